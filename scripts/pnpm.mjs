@@ -1,0 +1,3 @@
+import { pnpm } from "./workspace.mjs";
+
+pnpm(process.argv.slice(2));

@@ -1,0 +1,5 @@
+import { pnpm, setUp } from "./workspace.mjs";
+
+setUp();
+// One package at a time: each vitest run already uses every core.
+pnpm(["exec", "turbo", "run", "test", "--concurrency=1", "--continue", ...process.argv.slice(2)]);

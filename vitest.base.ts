@@ -1,0 +1,16 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+const packages = fileURLToPath(new URL("packages", import.meta.url));
+
+export default defineConfig({
+  resolve: {
+    // Tests import packages by their public names and get the source, so they need no build.
+    alias: [
+      { find: /^@elbowroom\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` },
+      { find: /^@elbowroom\/([\w-]+)\/([\w-]+)$/, replacement: `${packages}/$1/src/$2.ts` },
+    ],
+  },
+  // Generous, because no test measures time and CI machines are small.
+  test: { include: ["tests/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 120_000 },
+});
