@@ -1,1 +1,3 @@
-export {};
+export { type ClipEntryOptions, clipEntry } from "./shrink/clip-entry.js";
+export { type MaskEntryOptions, maskEntry } from "./shrink/mask-entry.js";
+export { weighEntry } from "./size/weigh-entry.js";

@@ -1,1 +1,2 @@
-export {};
+export { CannotFitError, InvalidInputError } from "@elbowroom/messages";
+export { type ClipTextOptions, clipText } from "./clip-text.js";
