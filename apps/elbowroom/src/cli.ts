@@ -1,19 +1,27 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from "commander";
+import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
-import { UsageError } from "./usage-error.js";
+import { handleExits, reportFailure } from "./exit.js";
+
+const HELP = `
+Exit codes: 0 fine, 1 problems found, 2 bad usage or unreadable input.
+
+Examples:
+  $ elbowroom demo
+  $ elbowroom inspect conversation.json
+  $ elbowroom agent --help`;
+
+handleExits();
 
 const program = new Command("elbowroom")
   .description("Keeps a long-running LLM agent working.")
   .version(manifest.version)
+  .showHelpAfterError("Add --help for the options and an example.")
+  .addHelpText("after", HELP)
   .exitOverride();
 
 try {
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
-  else if (error instanceof UsageError) {
-    console.error(`elbowroom: ${error.message}`);
-    process.exitCode = 2;
-  } else throw error;
+  process.exitCode = reportFailure(error);
 }
