@@ -1,10 +1,12 @@
 packages:
   - packages/*
   - apps/*
+  - scripts/checks
 
 allowBuilds:
   esbuild: true
   node-pty: true
+  protobufjs: false
 
 # The scripts behind `npm start` and `npm test` install when the lock file changes.
 verifyDepsBeforeRun: false

@@ -1,6 +1,6 @@
-import { setUp } from "./workspace.mjs";
+import { setUp } from "./set-up.mjs";
 
-setUp();
+setUp({ withChecks: false });
 
 // npm runs scripts from the root, but relative paths mean the folder the user typed them in.
 process.chdir(process.env.INIT_CWD ?? process.cwd());

@@ -1,4 +1,5 @@
-import { pnpm, setUp } from "./workspace.mjs";
+import { setUp } from "./set-up.mjs";
+import { pnpm } from "./workspace.mjs";
 
 setUp();
 // One package at a time: each vitest run already uses every core.

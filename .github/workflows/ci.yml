@@ -1,0 +1,61 @@
+name: CI
+
+on:
+  pull_request:
+  # The release workflow calls this one for each push to main.
+  workflow_call:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, macos-latest]
+        node: ["20.19", latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: ${{ matrix.node }}
+          package-manager-cache: false
+      - if: runner.os == 'macOS'
+        run: brew install redis tmux
+      - if: runner.os == 'Linux'
+        run: sudo .ci/install-programs
+      - run: npm test
+      - run: npm run check -- packages app
+
+  check:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: "20"
+          package-manager-cache: false
+      - name: Install actionlint
+        run: |
+          go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
+          echo "$(go env GOPATH)/bin" >> "$GITHUB_PATH"
+      - run: npm run check -- api browser docs release workflows
+      - run: npm run lint
+      - run: npm run typecheck
+
+  # The lock file holds the last majors that support Node 20. Users of a newer Node get these.
+  newest-sdks:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: latest
+          package-manager-cache: false
+      - run: npm run pnpm -- --filter @elbowroom/adapters update --latest ai "@ai-sdk/*" openai
+      - run: npm test -- --filter @elbowroom/adapters
