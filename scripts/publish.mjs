@@ -14,4 +14,5 @@ if (GITHUB_SERVER_URL && GITHUB_REPOSITORY) {
   }
 }
 
-pnpm(["exec", "changeset", "publish"]);
+// npx hands its --prefer-offline down, and a cached list of versions would miss the last release.
+pnpm(["exec", "env", "npm_config_prefer_offline=false", "changeset", "publish"]);

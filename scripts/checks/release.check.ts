@@ -26,30 +26,31 @@ beforeAll(async () => {
 
 test("the first release publishes every package, with plain version ranges", async () => {
   const names = projects.map(({ name }) => name);
-  expect(await release("elbowroom", "patch")).toEqual(names);
+  expect(await release(names, "minor")).toEqual(names);
   const published = JSON.stringify(await Promise.all(names.map(registry.versionsOf)));
   expect(published).not.toContain("workspace:");
   expect(published).toContain("git+https://git.example/owner/elbowroom.git");
 });
 
 test("a patch publishes that package alone", async () => {
-  expect(await release("@elbowroom/truncator", "patch")).toEqual(["@elbowroom/truncator"]);
+  expect(await release(["@elbowroom/truncator"], "patch")).toEqual(["@elbowroom/truncator"]);
 });
 
 test("a breaking change also publishes the packages that depend on it, and no others", async () => {
-  const released = await release("@elbowroom/terminal-race", "major");
+  const released = await release(["@elbowroom/terminal-race"], "major");
   expect(released).toEqual(["@elbowroom/terminal-race", "elbowroom"]);
 });
 
 /** Adds a changeset and does what the release workflow does. Gives the packages published. */
-async function release(name: string, bump: string): Promise<string[]> {
+async function release(names: string[], bump: string): Promise<string[]> {
   const env = {
     ...gitEnv,
     GITHUB_SERVER_URL: "https://git.example",
     GITHUB_REPOSITORY: "owner/elbowroom",
   };
   const before = await countVersions();
-  write(join(cwd, ".changeset/check.md"), `---\n"${name}": ${bump}\n---\n\nA change.\n`);
+  const bumps = names.map((name) => `"${name}": ${bump}`).join("\n");
+  write(join(cwd, ".changeset/check.md"), `---\n${bumps}\n---\n\nA change.\n`);
   await commitAll(cwd);
   await run("npm", ["run", "release:version"], { cwd, env });
   await commitAll(cwd);
