@@ -1,0 +1,35 @@
+import { findCall, writeConversation } from "@elbowroom/messages/entries";
+import { checkCount, checkOptions } from "./check-option.js";
+import { type CutOptions, readHistory } from "./history.js";
+import { maskEntry } from "./shrink/mask-entry.js";
+import { dropStaleReasoning } from "./shrink/stale-reasoning.js";
+
+/** Options of `maskToolResults`. */
+export interface MaskToolResultsOptions<Request = unknown> extends CutOptions<Request> {
+  /** How many of the newest tool results stay whole. */
+  readonly keepLast: number;
+}
+
+/**
+ * Replaces each old tool result with one line that names the tool, its main argument and the size.
+ * Calls stay, as do pinned results and those that are shorter than their placeholder.
+ */
+export function maskToolResults<Request>(
+  request: Request,
+  options: MaskToolResultsOptions<NoInfer<Request>>,
+): Request {
+  checkOptions(options);
+  checkCount("keepLast", options.keepLast);
+  const history = readHistory(request, options);
+  if (!history) return request;
+
+  const { conversation, protectedEntries } = history;
+  const { entries } = conversation;
+  let old = entries.filter((entry) => entry.role === "tool").length - options.keepLast;
+  const masked = entries.map((entry, position) =>
+    entry.role === "tool" && old-- > 0 && !protectedEntries.has(position)
+      ? maskEntry(entry, { call: findCall(entries, position) })
+      : entry,
+  );
+  return writeConversation(conversation, dropStaleReasoning(entries, masked));
+}

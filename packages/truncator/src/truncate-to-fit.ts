@@ -1,0 +1,76 @@
+import { check, checkOptional, checkOptions } from "./check-option.js";
+import { applyCut, type Outcome } from "./fit/cut.js";
+import { estimateBySpans } from "./fit/estimate.js";
+import { deepen, type Fits, planCut } from "./fit/plan.js";
+import { type CutReport, cannotFit, reportCut } from "./fit/report.js";
+import { squeeze } from "./fit/squeeze.js";
+import { type CutOptions, type History, readHistory } from "./history.js";
+import { type Measure, prepareMeasure, type Size } from "./size/measure.js";
+
+/** Options of `truncateToFit`: a size, and how to cut. */
+export type TruncateOptions<Request = unknown> = Size<Request> &
+  CutOptions<Request> & {
+    /**
+     * Cut down to this share of the limit, and at the same place on later calls until the request
+     * is full again, so that the provider's cache holds. The default, 1, keeps as much as fits.
+     */
+    readonly targetRatio?: number | undefined;
+    /** Whether the first user message stays. Default: true. */
+    readonly keepTask?: boolean | undefined;
+    /** Called once, if the request was changed, with what became of each message. */
+    readonly onCut?: ((report: CutReport) => void) | undefined;
+  };
+
+/**
+ * Makes a request fit. Old images go first, then the oldest rounds, and if the newest round alone
+ * is too big it is clipped. System messages, pins, the task and the latest user message stay.
+ * A valid request that fits is returned as it is.
+ *
+ * @throws `CannotFitError` if what must stay is over the limit.
+ */
+export function truncateToFit<Request>(
+  request: Request,
+  options: TruncateOptions<NoInfer<Request>>,
+): Request {
+  checkOptions(options);
+  const { targetRatio = 1, keepTask = true, onCut } = options;
+  const isShare = typeof targetRatio === "number" && targetRatio > 0 && targetRatio <= 1;
+  check(isShare, "targetRatio", "a number above 0 and at most 1", targetRatio);
+  checkOptional("keepTask", "boolean", keepTask);
+  checkOptional("onCut", "function", onCut);
+  const measureFor = prepareMeasure(options);
+
+  const history = readHistory(request, options, keepTask);
+  if (!history) return request;
+  const measure = measureFor(history.conversation);
+  const outcome = fit(history, measure, targetRatio, keepTask);
+  if (outcome.request !== request) onCut?.(reportCut(history, outcome, measure));
+  return outcome.request;
+}
+
+function fit<Request>(
+  history: History<Request>,
+  measure: Measure<Request>,
+  targetRatio: number,
+  keepTask: boolean,
+): Outcome<Request> {
+  const { limit, sizeOf, countText } = measure;
+  const end = history.spans.length;
+  const exact: Fits = (cut, upTo, maxTokens) =>
+    sizeOf(applyCut(history, cut, upTo).request) <= maxTokens;
+  const fits = countText ? estimateBySpans(history, countText) : exact;
+  const planning = { history, fits, limit, target: limit * targetRatio, keepTask };
+
+  const planned = planCut(planning);
+  let outcome = applyCut(history, planned, end);
+  if (sizeOf(outcome.request) <= limit) return outcome;
+
+  // The estimate was low, or the newest round is too big.
+  const deepest = deepen({ ...planning, fits: exact }, planned, end);
+  outcome = applyCut(history, deepest, end);
+  if (sizeOf(outcome.request) <= limit) return outcome;
+
+  outcome = squeeze(history, deepest, measure);
+  if (sizeOf(outcome.request) <= limit) return outcome;
+  throw cannotFit(history, outcome, measure);
+}
