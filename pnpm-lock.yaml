@@ -335,9 +335,6 @@ importers:
       '@elbowroom/terminal-race':
         specifier: workspace:^
         version: link:../terminal-race
-      '@google/genai':
-        specifier: ^3.6.1
-        version: 3.6.1(@modelcontextprotocol/sdk@1.32.3(@cfworker/json-schema@4.1.8)(supports-color@8.1.1)(zod@4.6.7))(supports-color@8.1.1)
       '@langchain/anthropic':
         specifier: ^1.6.6
         version: 1.6.6(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@6.49.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))

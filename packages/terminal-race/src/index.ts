@@ -1,1 +1,7 @@
-export {};
+export { createTerminal } from "./create-terminal.js";
+export { TerminalError, type TerminalErrorCode } from "./errors.js";
+export type { TerminalEvents } from "./listeners.js";
+export type { Reason, Result } from "./result.js";
+export type { TerminalOptions } from "./settings.js";
+export type { CommandInfo, ReadOptions, RunOptions, SendOptions, Terminal } from "./terminal.js";
+export { type ExecuteOptions, type TerminalTool, terminalTools } from "./tools/terminal-tools.js";

@@ -1,0 +1,122 @@
+import { types } from "node:util";
+import {
+  checkBoolean,
+  checkDuration,
+  checkObject,
+  checkShellText,
+  checkSignal,
+  checkText,
+  unexpected,
+} from "./check-option.js";
+import { Commands } from "./commands.js";
+import { SEND_WAIT_MS, UNTIL_WAIT_MS } from "./defaults.js";
+import { TerminalError } from "./errors.js";
+import { Listeners } from "./listeners.js";
+import { raceBackground, raceRead, raceRun, raceSend } from "./race/races.js";
+import { report } from "./report.js";
+import type { Result } from "./result.js";
+import { readSettings, type TerminalOptions } from "./settings.js";
+import type { ReadOptions, RunOptions, SendOptions, Terminal } from "./terminal.js";
+
+/** Makes a terminal. No process starts before its first command. */
+export function createTerminal(options: TerminalOptions = {}): Terminal {
+  if (process.platform === "win32") {
+    throw new TerminalError(
+      "UNSUPPORTED_PLATFORM",
+      "The terminal needs Linux or macOS. On Windows, run Node inside WSL: https://learn.microsoft.com/windows/wsl/install",
+    );
+  }
+  const settings = readSettings(options);
+  const listeners = new Listeners();
+  const commands = new Commands(settings, listeners);
+
+  async function run(text: string, options: RunOptions = {}): Promise<Result> {
+    checkShellText("command", text);
+    checkObject("options", options);
+    const {
+      idleSilenceMs = settings.idleSilenceMs,
+      timeoutMs = settings.timeoutMs,
+      background,
+      signal,
+    } = options;
+    checkDuration("options.idleSilenceMs", idleSilenceMs);
+    checkDuration("options.timeoutMs", timeoutMs);
+    checkBoolean("options.background", background);
+    checkSignal("options.signal", signal);
+    if (signal?.aborted) {
+      const hint = "The command was not started, because the call had been cancelled.";
+      return { id: commands.nextId(), status: "exited", reason: "aborted", output: "", hint };
+    }
+
+    const command = commands.start(text);
+    const outcome = await (background ? raceBackground : raceRun)(command, {
+      idleSilenceMs,
+      timeoutMs,
+      signal,
+    });
+    command.inForeground = false;
+    if (command.state.name === "exited" && !command.state.started) {
+      throw new TerminalError(
+        "SHELL_FAILED",
+        `${settings.shell.path} ended with code ${command.state.exitCode} before it could run the command. It must be bash or a POSIX sh.`,
+      );
+    }
+    return report(command, outcome, { isFirst: true });
+  }
+
+  async function read(id: string, options: ReadOptions = {}): Promise<Result> {
+    const command = commands.get(id);
+    checkObject("options", options);
+    const { untilExit = false, signal } = options;
+    const until = toPattern(options.until);
+    const { waitMs = until || untilExit ? UNTIL_WAIT_MS : 0 } = options;
+    checkDuration("options.waitMs", waitMs);
+    checkBoolean("options.untilExit", untilExit);
+    checkSignal("options.signal", signal);
+    return report(command, await raceRead(command, { waitMs, until, untilExit, signal }));
+  }
+
+  async function send(id: string, input: string, options: SendOptions = {}): Promise<Result> {
+    const command = commands.get(id);
+    checkText("input", input);
+    checkObject("options", options);
+    const { waitMs = SEND_WAIT_MS, signal } = options;
+    checkDuration("options.waitMs", waitMs);
+    checkSignal("options.signal", signal);
+    if (command.state.name === "exited") {
+      throw new TerminalError(
+        "COMMAND_ENDED",
+        `Command ${id} has ended with code ${command.state.exitCode}, so nothing was sent. Read its last output, or run a new command.`,
+      );
+    }
+    if (!signal?.aborted) await command.type(input);
+    return report(command, await raceSend(command, { waitMs, signal }));
+  }
+
+  async function kill(id: string): Promise<Result> {
+    const command = commands.get(id);
+    const reason = command.hasProcesses ? "killed" : "exit";
+    await command.kill();
+    return report(command, { reason });
+  }
+
+  const close = () => commands.close();
+  return {
+    run,
+    read,
+    send,
+    kill,
+    list: () =>
+      commands.live().map(({ id, text, state }) => ({ id, command: text, status: state.name })),
+    on: (event, listener) => listeners.add(event, listener),
+    close,
+    [Symbol.asyncDispose]: close,
+  };
+}
+
+function toPattern(until: unknown): RegExp | undefined {
+  if (until === undefined) return undefined;
+  if (typeof until === "string") return new RegExp(until.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  if (types.isRegExp(until)) return new RegExp(until.source, until.flags.replace(/[gy]/g, ""));
+  throw unexpected("options.until", "a RegExp or a string", until);
+}

@@ -1,0 +1,54 @@
+/** Follows a screen for one reader, and gives each piece of text once. */
+export class News {
+  /** The live lines, as this reader last got them. */
+  #seen: string[] = [];
+  /** The reader's text so far ends in the middle of a line. */
+  #midLine = false;
+
+  /** What is new in text that has become final. */
+  ofFinal(text: string): string {
+    let news = "";
+    let start = 0;
+    while (this.#seen.length > 0 && start < text.length) {
+      const end = text.indexOf("\n", start) + 1 || text.length;
+      news += this.#note(difference(text.slice(start, end), this.#seen.shift(), this.#midLine));
+      start = end;
+    }
+    return news + this.#note(text.slice(start));
+  }
+
+  /** What is new in the live lines. */
+  peek(lines: string[]): string {
+    let midLine = this.#midLine;
+    const pieces = lines.map((line, row) => {
+      const piece = difference(line, this.#seen[row], midLine);
+      if (piece) midLine = !piece.endsWith("\n");
+      return piece;
+    });
+    return pieces.join("");
+  }
+
+  /** The same, after which it is no longer new. */
+  take(lines: string[]): string {
+    const news = this.#note(this.peek(lines));
+    this.#seen = [...lines];
+    return news;
+  }
+
+  /** What follows need not be set off from what came before. */
+  startAfresh(): void {
+    this.#midLine = false;
+  }
+
+  #note(piece: string): string {
+    if (piece) this.#midLine = !piece.endsWith("\n");
+    return piece;
+  }
+}
+
+/** A line that grew gives what was added. One that was redrawn comes whole, on a line of its own. */
+function difference(line: string, seen: string | undefined, midLine: boolean): string {
+  if (!seen) return line;
+  if (line.startsWith(seen)) return line.slice(seen.length);
+  return midLine ? `\n${line}` : line;
+}

@@ -1,0 +1,96 @@
+import { TerminalError } from "../errors.js";
+import { SYSTEM_PATH } from "../shell/locate.js";
+import { type PipedProcess, spawnDetached } from "../shell/spawn-detached.js";
+import type { Family } from "./family.js";
+import { PS_ARGUMENTS } from "./ps.js";
+
+// Each line on stdin lists the families as SESSION:TAG words. The pipe closes when the host dies,
+// however it dies. Membership is proved as in family.ts; `rows` prints "PID PARENT IS_PROVEN".
+const SCRIPT = `
+trap '' HUP INT TERM PIPE
+while read -r line; do families=$line; done
+proven() {
+  for family in $families; do
+    [ "$1" = "\${family%:*}" ] && return
+    case "$2" in *"\${family#*:}=1"*) return; esac
+  done
+  return 1
+}
+rows_proc() {
+  tagged=" $(for family in $families; do grep -l "\${family#*:}=1" /proc/[0-9]*/environ; done | tr '\\n' ' ')"
+  for file in /proc/[0-9]*/stat; do
+    read -r stat <"$file" || continue
+    set -- "\${stat%% *}" \${stat##*) }
+    case "$tagged" in *" /proc/$1/environ "*) echo "$1 $3 0" ;; *) proven "$5" ""; echo "$1 $3 $?"; esac
+  done
+}
+rows_ps() {
+  ps ${PS_ARGUMENTS.join(" ")} | while read -r pid parent group rest; do
+    proven "$group" "$rest"; echo "$pid $parent $?"
+  done
+}
+members() {
+  "rows_$source" | {
+    found=" " others=
+    while read -r pid parent proof; do
+      if [ "$proof" = 0 ]; then found="$found$pid "; else others="$others $pid:$parent"; fi
+    done
+    until [ "$found" = "$before" ]; do
+      before=$found
+      for pair in $others; do
+        case "$found" in *" \${pair%:*} "*) ;; *" \${pair#*:} "*) found="$found\${pair%:*} "; esac
+      done
+    done
+    echo $found
+  }
+}
+folder=$1 source=$2
+if [ -n "$families" ]; then
+  for round in 1 2 3; do
+    pids=$(members)
+    [ -n "$pids" ] && kill -KILL $pids
+  done
+fi
+rm -rf -- "$folder"
+`;
+
+/** A small shell that ends the terminal's processes and removes its files if the host dies. */
+export class Watchdog {
+  readonly #shellPath: string;
+  readonly #args: string[];
+  #process: PipedProcess | undefined;
+
+  constructor(shellPath: string, folder: string, useProc: boolean) {
+    this.#shellPath = shellPath;
+    this.#args = ["-c", 'eval "$SCRIPT"', "elbowroom-watchdog", folder, useProc ? "proc" : "ps"];
+  }
+
+  start(): void {
+    if (this.#process) return;
+    try {
+      // SHLVL keeps bash from taking its piped stdin for a remote login and reading ~/.bashrc.
+      const env = { PATH: SYSTEM_PATH, LC_ALL: "C", SHLVL: "2", SCRIPT };
+      this.#process = spawnDetached(this.#shellPath, this.#args, env).once("exit", () => {
+        this.#process?.stdin.destroy();
+        this.#process?.stdout.destroy();
+        this.#process = undefined;
+      });
+    } catch (cause) {
+      const message = `Could not start ${this.#shellPath}: ${(cause as Error).message}.`;
+      throw new TerminalError("SHELL_FAILED", message, { cause });
+    }
+  }
+
+  watch(families: Family[]): void {
+    const words = families.map(({ leaderPid, tag }) => `${leaderPid ?? "gone"}:${tag}`);
+    this.#process?.stdin.write(`${words.join(" ")}\n`);
+  }
+
+  async close(): Promise<void> {
+    const child = this.#process;
+    if (!child) return;
+    child.ref();
+    child.kill("SIGKILL");
+    await new Promise((resolve) => child.once("exit", resolve));
+  }
+}

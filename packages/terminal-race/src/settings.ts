@@ -1,0 +1,97 @@
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import {
+  checkBoolean,
+  checkCount,
+  checkDuration,
+  checkObject,
+  checkShellText,
+  unexpected,
+} from "./check-option.js";
+import { IDLE_SILENCE_MS, MAX_COMMANDS, MAX_OUTPUT_CHARS, TIMEOUT_MS } from "./defaults.js";
+import { hasProc } from "./processes/proc.js";
+import { locateShell, type ShellProgram } from "./shell/locate.js";
+
+/** Options of `createTerminal`. */
+export interface TerminalOptions {
+  /** Where the first command starts. Default: the current directory. */
+  cwd?: string | undefined;
+  /** Variables to add to this process's own. `undefined` withholds one. */
+  env?: Record<string, string | undefined> | undefined;
+  /** `false` passes on nothing of this process's environment but `PATH`. Default: `true`. */
+  inheritEnv?: boolean | undefined;
+  /** The name or path of bash or a POSIX sh. Default: bash, or sh where there is none. */
+  shell?: string | undefined;
+  /** `run` comes back after this long without output. 0 turns it off. Default: 60,000. */
+  idleSilenceMs?: number | undefined;
+  /** `run` comes back after this long in all. 0 turns it off. Default: 120,000. */
+  timeoutMs?: number | undefined;
+  /** Longer output is cut to its head and tail, and saved in a file. Default: 30,000. */
+  maxOutputChars?: number | undefined;
+  /** How many commands may run at once. Default: 32. */
+  maxCommands?: number | undefined;
+  /** `false` leaves /proc unread, as on macOS. Default: `true` where it exists. */
+  useProc?: boolean | undefined;
+}
+
+export interface Settings {
+  cwd: string;
+  env: Record<string, string>;
+  shell: ShellProgram;
+  idleSilenceMs: number;
+  timeoutMs: number;
+  maxOutputChars: number;
+  maxCommands: number;
+  useProc: boolean;
+}
+
+export function readSettings(options: TerminalOptions): Settings {
+  checkObject("options", options);
+  checkDuration("options.idleSilenceMs", options.idleSilenceMs);
+  checkDuration("options.timeoutMs", options.timeoutMs);
+  checkCount("options.maxOutputChars", options.maxOutputChars, 1);
+  checkCount("options.maxCommands", options.maxCommands, 1);
+  checkBoolean("options.inheritEnv", options.inheritEnv);
+  checkBoolean("options.useProc", options.useProc);
+  const env = readEnv(options);
+  return {
+    cwd: readCwd(options.cwd ?? process.cwd()),
+    env,
+    shell: locateShell(options.shell, env.PATH),
+    idleSilenceMs: options.idleSilenceMs ?? IDLE_SILENCE_MS,
+    timeoutMs: options.timeoutMs ?? TIMEOUT_MS,
+    maxOutputChars: options.maxOutputChars ?? MAX_OUTPUT_CHARS,
+    maxCommands: options.maxCommands ?? MAX_COMMANDS,
+    useProc: options.useProc !== false && hasProc(),
+  };
+}
+
+export function isDirectory(path: string | Buffer): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+function readCwd(cwd: unknown): string {
+  checkShellText("options.cwd", cwd);
+  if (!isDirectory(resolve(cwd))) throw unexpected("options.cwd", "an existing directory", cwd);
+  return resolve(cwd);
+}
+
+const OWN_SCREEN = { TERM: "xterm-256color", COLUMNS: undefined, LINES: undefined };
+const NO_PAGER = { PAGER: "cat", GIT_PAGER: "cat", MANPAGER: "cat" };
+
+function readEnv({ env = {}, inheritEnv = true }: TerminalOptions): Record<string, string> {
+  checkObject("options.env", env);
+  for (const [name, value] of Object.entries(env)) {
+    if (!/^[^=\0]+$/.test(name)) throw unexpected("options.env", "a variable's name", name);
+    if (value !== undefined) checkShellText(`options.env.${name}`, value);
+  }
+  const inherited = inheritEnv ? process.env : { PATH: process.env.PATH };
+  const merged = Object.entries({ ...inherited, ...OWN_SCREEN, ...NO_PAGER, ...env });
+  return Object.fromEntries(
+    merged.filter((pair): pair is [string, string] => pair[1] !== undefined),
+  );
+}

@@ -1,0 +1,146 @@
+import { closeSync, constants, openSync, readSync, writeSync } from "node:fs";
+import { ReadStream } from "node:tty";
+import nodePty from "node-pty";
+import { COLUMNS, ROWS } from "../defaults.js";
+import { TerminalError } from "../errors.js";
+
+// node-pty's own `spawn` holds Node open while the shell lives, drops output at exit and has no
+// side channel, so only its bare pseudo-terminal is used. That is why its version is pinned.
+interface NativePty {
+  open(columns: number, rows: number): { master: number; slave: number; pty: string };
+  resize(fd: number, columns: number, rows: number, width: number, height: number): void;
+}
+const { native } = nodePty as unknown as { native: NativePty };
+
+/** Children inherit these descriptors unless `spawn` is told to cover them. */
+export const openMasters = new Set<number>();
+
+/** More than a kernel buffers, so a drain that stops here has all that was written before it. */
+const MAX_DRAIN_BYTES = 2 ** 18;
+const RETRY_WRITE_MS = 10;
+const scratch = Buffer.allocUnsafe(2 ** 16);
+
+/** A pseudo-terminal. Both ends stay open here, so no exit can lose output. */
+export class Pty {
+  readonly path: string;
+  readonly slave: number;
+  /** The buffer is only valid during the call. */
+  onData: (bytes: Buffer) => void = () => {};
+  readonly #master: number;
+  readonly #stream: ReadStream;
+  #unwritten = Buffer.alloc(0);
+  #retry: NodeJS.Timeout | undefined;
+  #closed = false;
+
+  constructor() {
+    const { master, slave, path } = openPair();
+    this.path = path;
+    this.slave = slave;
+    this.#master = master;
+    openMasters.add(master);
+    const onread = { buffer: scratch, callback: (size: number) => this.#deliver(size) };
+    this.#stream = new ReadStream(master, { onread } as object);
+    this.#stream.on("error", () => {}).resume();
+    this.#stream.unref();
+  }
+
+  get unwrittenBytes(): number {
+    return this.#unwritten.length;
+  }
+
+  get closed(): boolean {
+    return this.#closed || this.#stream.destroyed;
+  }
+
+  /** Delivers, now, everything that has been written to the terminal so far. */
+  drain(): void {
+    for (let total = 0; total < MAX_DRAIN_BYTES && !this.closed; ) {
+      const size = readNow(this.#master);
+      if (size === 0) return;
+      total += size;
+      this.#deliver(size);
+    }
+  }
+
+  /** Types `text`. What the kernel has no room for follows as the program reads. */
+  write(text: string): void {
+    this.#unwritten = Buffer.concat([this.#unwritten, Buffer.from(text)]);
+    this.#flush();
+  }
+
+  discardUnwritten(): void {
+    clearTimeout(this.#retry);
+    this.#unwritten = Buffer.alloc(0);
+  }
+
+  /**
+   * Readies an unused terminal for another command, or says that it cannot be. It types a line and
+   * checks the echo, which shows a changed mode or unread input without the cost of running stty.
+   */
+  reset(): boolean {
+    if (this.closed) return false;
+    const typedLine = () => scratch.toString("latin1", 0, readNow(this.slave));
+    const echo = () => scratch.toString("latin1", 0, readNow(this.#master));
+    try {
+      native.resize(this.#master, COLUMNS, ROWS, 0, 0);
+      writeSync(this.#master, "x\x7f\r");
+      return typedLine() === "\n" && echo() === "x\b \b\r\n";
+    } catch {
+      return false;
+    }
+  }
+
+  close(): void {
+    if (this.#closed) return;
+    this.#closed = true;
+    this.discardUnwritten();
+    openMasters.delete(this.#master);
+    this.#stream.destroy();
+    closeSync(this.slave);
+  }
+
+  #deliver(size: number): void {
+    this.onData(scratch.subarray(0, size));
+  }
+
+  #flush(): void {
+    clearTimeout(this.#retry);
+    try {
+      while (this.#unwritten.length > 0 && !this.closed) {
+        this.#unwritten = this.#unwritten.subarray(writeSync(this.#master, this.#unwritten));
+      }
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "EAGAIN") this.discardUnwritten();
+      else this.#retry = setTimeout(() => this.#flush(), RETRY_WRITE_MS).unref();
+    }
+  }
+}
+
+function openPair(): { master: number; slave: number; path: string } {
+  let pair: ReturnType<NativePty["open"]> | undefined;
+  try {
+    pair = native.open(COLUMNS, ROWS);
+    // Opened afresh, because children do not inherit what Node opens.
+    const slave = openSync(pair.pty, constants.O_RDWR | constants.O_NOCTTY | constants.O_NONBLOCK);
+    return { master: pair.master, slave, path: pair.pty };
+  } catch (cause) {
+    if (pair) closeSync(pair.master);
+    const message = "Could not open a pseudo-terminal. The system may have none left.";
+    throw new TerminalError("SHELL_FAILED", message, { cause });
+  } finally {
+    if (pair) closeSync(pair.slave);
+  }
+}
+
+function readNow(fd: number): number {
+  // An empty terminal throws EAGAIN on every command, and its stack would be the main cost.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    return readSync(fd, scratch);
+  } catch {
+    return 0;
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
+}
