@@ -2,6 +2,7 @@
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { handleExits, reportFailure } from "./exit.js";
+import { registerInspect } from "./inspect/command.js";
 
 const HELP = `
 Exit codes: 0 fine, 1 problems found, 2 bad usage or unreadable input.
@@ -19,6 +20,8 @@ const program = new Command("elbowroom")
   .showHelpAfterError("Add --help for the options and an example.")
   .addHelpText("after", HELP)
   .exitOverride();
+
+registerInspect(program);
 
 try {
   await program.parseAsync();

@@ -1,0 +1,50 @@
+import type { Entry, Part } from "@elbowroom/messages/entries";
+
+/** All that a model can read in an entry. A call gives its name and its arguments' values. */
+export function entryText(entry: Pick<Entry, "parts">): string {
+  return entry.parts
+    .map(partText)
+    .filter((text) => text)
+    .join("\n");
+}
+
+/** The start of a text, on one line. */
+export function excerpt(text: string, maxChars: number): string {
+  const start = text.trimStart().slice(0, maxChars * 8);
+  const characters = [...start.replace(/\s+/g, " ").trimEnd()];
+  if (characters.length <= maxChars) return characters.join("");
+  return `${characters.slice(0, maxChars - 1).join("")}…`;
+}
+
+function partText(part: Part): string {
+  switch (part.kind) {
+    case "call":
+      return [part.name, ...leaves(parseArguments(part.input))].join("\n");
+    case "result":
+      return entryText({ parts: part.content });
+    case "opaque":
+      return leaves(part.value).join("\n");
+    default:
+      return part.text ?? "";
+  }
+}
+
+function parseArguments(input: unknown): unknown {
+  try {
+    return typeof input === "string" ? JSON.parse(input) : input;
+  } catch {
+    return input;
+  }
+}
+
+// Not recursive: arguments that arrive as JSON text have passed no check of their depth.
+function leaves(root: unknown): string[] {
+  const found: string[] = [];
+  for (const pending = [root]; pending.length > 0; ) {
+    const value = pending.pop();
+    if (typeof value === "object" && value !== null) {
+      for (const child of Object.values(value).reverse()) pending.push(child);
+    } else if (value !== undefined && value !== null) found.push(String(value));
+  }
+  return found;
+}

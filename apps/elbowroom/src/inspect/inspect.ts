@@ -1,0 +1,82 @@
+import type { Change, FormatName } from "@elbowroom/messages";
+import { createBudget } from "@elbowroom/token-budget";
+import { loadRecording, type Recording } from "../input/load-recording.js";
+import { printJson } from "../print-json.js";
+import { styleFor } from "../style.js";
+import { type Breakdown, breakDown } from "./breakdown.js";
+import type { InspectFlags } from "./command.js";
+import { checkCopyPath, makeCopy, writeCopy } from "./copy.js";
+import { findProblems, findRoom, type PlacedProblem } from "./problems.js";
+import { renderText } from "./text-report.js";
+
+/** All that `inspect` found. This is what `--json` prints. */
+export interface Inspection extends Breakdown {
+  file: string;
+  source: Recording["source"];
+  format: FormatName;
+  model: string | null;
+  messages: number;
+  window: number | null;
+  problems: PlacedProblem[];
+  copy?: {
+    path: string;
+    messages: number;
+    tokens: number;
+    changes: Change[];
+    problems: PlacedProblem[];
+  };
+  notes: string[];
+  warnings: string[];
+}
+
+/** `elbowroom inspect`. */
+export async function inspect(file: string, named: string | undefined, flags: InspectFlags) {
+  const output = await checkCopyPath(file, named, flags);
+  const recording = await loadRecording(file, { extent: "current", format: flags.format });
+  const { conversation } = recording;
+  const { format } = conversation;
+  const model = flags.model ?? recording.model;
+  const room = findRoom(model, flags.window ?? recording.header?.contextWindow);
+  const budget = createBudget({
+    ...(model && { model }),
+    format,
+    // --fit is the copy's exact size: no margin or reply comes out of it, whatever the model.
+    contextWindow: Number.MAX_SAFE_INTEGER,
+    maxInputTokens: flags.fit ?? Number.MAX_SAFE_INTEGER,
+    margin: 0,
+  });
+  const breakdown = breakDown(conversation, budget);
+  const inspection: Inspection = {
+    file: recording.name,
+    source: recording.source,
+    format,
+    model: model ?? null,
+    messages: conversation.messages.length,
+    window: room.window ?? null,
+    ...breakdown,
+    problems: findProblems(conversation, breakdown.tokens, room, recording.lines),
+    notes: [...recording.notes],
+    warnings: recording.warnings,
+  };
+  if (conversation.heldByProvider) {
+    inspection.notes.push("The provider holds more of this conversation, which is not counted.");
+  }
+  if (recording.source === "agent") {
+    inspection.notes.push("This is the agent's full record. It compacts that before each request.");
+  }
+
+  if (flags.fix || flags.fit !== undefined) {
+    const { conversation: copy, changes } = makeCopy(conversation, flags.fit ? budget : undefined);
+    const tokens = budget.count(copy.request).total;
+    const suffix = flags.fit ? "fit" : "fixed";
+    const path = await writeCopy(copy, recording, { input: file, output, suffix });
+    const problems = findProblems(copy, tokens, room);
+    inspection.copy = { path, messages: copy.messages.length, tokens, changes, problems };
+  }
+
+  if ((inspection.copy ?? inspection).problems.length > 0) process.exitCode = 1;
+  if (flags.json) return printJson(inspection);
+  const stream = output === "-" ? process.stderr : process.stdout;
+  const options = { listPath: conversation.listPath, lines: recording.lines };
+  stream.write(`${renderText(inspection, { ...options, style: styleFor(stream) })}\n`);
+}

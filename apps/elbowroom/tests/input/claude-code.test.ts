@@ -1,0 +1,130 @@
+import { validate } from "@elbowroom/messages";
+import { expect, test } from "vitest";
+import { loadRecording } from "../../src/input/load-recording.js";
+import { assistant, scratchFolder, toJsonl, user } from "../support/recordings.js";
+
+const { save } = scratchFolder();
+const load = (records, extent = "whole") => loadRecording(save(toJsonl(records)), { extent });
+
+const text = (text) => ({ type: "text", text });
+const use = (id) => ({ type: "tool_use", id, name: "Bash", input: { command: "ls" } });
+const answer = (id) => ({ type: "tool_result", tool_use_id: id, content: `output of ${id}` });
+const asks = (uuid, parentUuid, content = uuid, more = {}) => ({
+  type: "user",
+  uuid,
+  parentUuid,
+  message: user(content),
+  ...more,
+});
+const says = (uuid, parentUuid, block = text(uuid), id = uuid, model = "claude-sonnet-4-5") => ({
+  type: "assistant",
+  uuid,
+  parentUuid,
+  message: { id, type: "message", model, ...assistant([block]), usage: { input_tokens: 3 } },
+});
+const boundary = (logicalParentUuid, preservedSegment) => ({
+  type: "system",
+  subtype: "compact_boundary",
+  uuid: "boundary",
+  parentUuid: null,
+  logicalParentUuid,
+  compactMetadata: { preservedSegment },
+});
+const summary = asks("summary", "boundary", "summary", { isCompactSummary: true });
+
+/** Each message's text, which these logs make the same as its id. */
+async function words(records, extent) {
+  const { conversation } = await load(records, extent);
+  return conversation.messages.map(({ content }) => content[0].text ?? content).join(" ");
+}
+
+test("a reply's lines become one message, and so do the results of its parallel calls", async () => {
+  const recording = await load([
+    { type: "summary", summary: "Listing files", leafUuid: "elsewhere" },
+    { type: "file-history-snapshot", messageId: "u1", snapshot: {} },
+    asks("u1", null),
+    says("a1", "u1", text("Looking."), "reply"),
+    says("a2", "a1", use("x"), "reply"),
+    says("a3", "a2", use("y"), "reply"),
+    asks("rx", "a2", [answer("x")]),
+    asks("ry", "a3", [answer("y")]),
+    { type: "system", uuid: "hook", parentUuid: "ry", content: "A hook ran." },
+    says("a4", "hook"),
+  ]);
+  expect(recording.conversation.request).toEqual({
+    model: "claude-sonnet-4-5",
+    messages: [
+      user("u1"),
+      assistant([text("Looking."), use("x"), use("y")]),
+      user([answer("x"), answer("y")]),
+      assistant([text("a4")]),
+    ],
+  });
+  expect(recording).toMatchObject({ source: "claude-code", lines: [3, 4, 7, 10] });
+  expect(validate(recording.conversation.request, { format: "anthropic" })).toEqual([]);
+});
+
+test("a branch that the user rewound is left out", async () => {
+  const start = [asks("u1", null), says("a1", "u1")];
+  const log = [...start, asks("old", "a1"), says("a2", "old"), asks("new", "a1")];
+  expect(await words(log)).toBe("u1 a1 new");
+});
+
+test("subagents, the client's own notices and repeated lines are left out", async () => {
+  const log = [
+    asks("u1", null),
+    says("notice", "u1", text("API Error"), "notice", "<synthetic>"),
+    asks("u1", null),
+    says("a1", "notice"),
+    asks("side", null, "side", { isSidechain: true }),
+  ];
+  expect(await words(log)).toBe("u1 a1");
+  expect(await words(log.slice(-1))).toBe("side");
+});
+
+test("a parent that was never written does not lose what came before", async () => {
+  expect(await words([asks("u1", null), says("a1", "u1"), asks("u2", "lost")])).toBe("u1 a1 u2");
+});
+
+test("parents that form a loop do not hang the reader", async () => {
+  expect(await words([asks("u1", "a1"), says("a1", "u1")])).toBe("u1 a1");
+});
+
+const before = [asks("u1", null), says("a1", "u1"), asks("u2", "a1")];
+
+test.each([
+  ["keeps nothing", [says("a2", "u2"), boundary("a2"), summary, asks("u3", "summary")], "u3"],
+  [
+    "keeps earlier messages",
+    [
+      says("a2", "u2"),
+      boundary("a2", { headUuid: "u2", anchorUuid: "summary", tailUuid: "a2" }),
+      summary,
+      asks("u3", "summary"),
+    ],
+    "u2 a2 u3",
+  ],
+  [
+    "keeps a message written after it",
+    [
+      boundary("a2", { headUuid: "u2", anchorUuid: "summary", tailUuid: "a2" }),
+      summary,
+      says("a2", "summary"),
+      asks("u3", "a2"),
+    ],
+    "u2 a2 u3",
+  ],
+])("a compaction that %s can be applied or undone", async (_, after, current) => {
+  expect(await words([...before, ...after], "whole")).toBe("u1 a1 u2 a2 u3");
+  expect(await words([...before, ...after], "current")).toBe(`summary ${current}`);
+});
+
+test("a message with no content is refused with its line", async () => {
+  await expect(load([asks("u1", null), asks("u2", "u1", null)])).rejects.toThrow(
+    /line 2: .*content/,
+  );
+});
+
+test("a log with no messages says so", async () => {
+  await expect(load([{ type: "summary", leafUuid: "x" }])).rejects.toThrow(/holds no messages/);
+});
