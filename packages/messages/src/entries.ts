@@ -1,1 +1,29 @@
-export {};
+export { type Conversation, readConversation, readSettings } from "./conversation.js";
+export type {
+  CallPart,
+  Entry,
+  MediaPart,
+  OpaquePart,
+  Part,
+  ReasoningPart,
+  ResultPart,
+  TextPart,
+} from "./entry.js";
+export type { Reply } from "./formats/exchange.js";
+export { repairConversation } from "./repair/repair-conversation.js";
+export type { Settings, ToolDefinition } from "./settings.js";
+export {
+  findCall,
+  findProtected,
+  groupSpans,
+  type Protection,
+  type ProtectOptions,
+  type Span,
+} from "./spans.js";
+export {
+  readReply,
+  type SummaryRequestPlan,
+  withOutputLimit,
+  writeSummaryRequest,
+} from "./summary-request.js";
+export { writeConversation } from "./write/write-conversation.js";

@@ -7,11 +7,16 @@
  * likewise a part (`{ ...part, text }`); the copy keeps the link to its native source.
  */
 export interface Entry {
-  /** `system` covers developer messages. A `tool` entry has one part. A `summary` has one text. */
+  /**
+   * `system` covers developer messages. A `summary` has one text. A `tool` entry has one part: a
+   * result, or an opaque answer such as an approval.
+   */
   readonly role: "system" | "user" | "summary" | "assistant" | "tool";
   readonly parts: readonly Part[];
   /** The native message's place in the caller's list, or -1 for an entry that we made. */
   readonly index: number;
+  /** It finishes what the round before began, as a server tool's late result does. */
+  readonly continuesRound?: boolean | undefined;
 }
 
 /** Content in an entry. A string and a single text block read the same. */
@@ -26,6 +31,8 @@ interface Sourced {
 export interface TextPart extends Sourced {
   readonly kind: "text";
   readonly text: string;
+  /** The structured result that `text` was printed from, when it was read. */
+  readonly json?: unknown;
 }
 
 /** An image, sound, video or file. It is kept whole or dropped whole. */

@@ -1,0 +1,61 @@
+import type { Entry } from "./entry.js";
+import { type Fields, fields } from "./fields.js";
+import type { FormatName } from "./formats/format.js";
+import { formatNamed } from "./formats/registry.js";
+import { locate } from "./read/detect.js";
+import { bounded, within } from "./read/shape.js";
+import type { Settings } from "./settings.js";
+
+/** A request, read into entries. */
+export interface Conversation<Request = unknown> {
+  /** The caller's request, or its repaired copy. */
+  readonly request: Request;
+  readonly format: FormatName;
+  /** The key of the list in the request, or `""` for a bare list. */
+  readonly listPath: string;
+  /** The caller's list, which `Entry.index` points into. A repair leaves it as it was. */
+  readonly messages: readonly unknown[];
+  readonly entries: readonly Entry[];
+  /** The entries as they were read from `messages`, before any repair. */
+  readonly originalEntries: readonly Entry[];
+  /** The provider stores or compacts this history, so nothing may be cut from it. */
+  readonly heldByProvider: boolean;
+}
+
+/** Names a request's format. */
+export interface FormatOptions {
+  /** Detected if left out. */
+  readonly format?: FormatName | undefined;
+}
+
+/** Reads a request or a bare list. Throws `INVALID_INPUT`, with the place, if it is neither. */
+export function readConversation<Request>(
+  request: Request,
+  options?: FormatOptions,
+): Conversation<Request> {
+  const { format, listPath, messages } = locate(request, options?.format);
+  const entries: Entry[] = [];
+  let index = 0;
+  try {
+    for (; index < messages.length; index++) format.read(messages[index] as Fields, index, entries);
+  } catch (error) {
+    throw within(`${listPath}[${index}]`, error);
+  }
+  const heldByProvider = format.providerRole?.(fields(request)) !== undefined;
+  return {
+    request,
+    format: format.name,
+    listPath,
+    messages,
+    entries,
+    originalEntries: entries,
+    heldByProvider,
+  };
+}
+
+/** Reads what a request holds besides its messages. */
+export function readSettings({ request, format }: Conversation): Settings {
+  const settings = formatNamed(format).readSettings(fields(request));
+  for (const tool of settings.tools) bounded(tool.parameters, "tools");
+  return settings;
+}

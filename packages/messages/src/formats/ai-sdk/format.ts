@@ -1,0 +1,140 @@
+import type { Part } from "../../entry.js";
+import { asNumber, asString, type Fields, fields, isFields, items, patch } from "../../fields.js";
+import { readEach, refuse } from "../../read/shape.js";
+import { chooseTool, defineTool, type ToolDefinition } from "../../settings.js";
+import { lastMark } from "../cache-marks.js";
+import { ALTERNATING_WITH_TOOL_ROLE, type Format } from "../format.js";
+import { toJsonSchema } from "../json-schema.js";
+import { addEntries, areStrings, readContent, textOf, textPart } from "../parts.js";
+import { readSdkAnswer, readSdkPart, writeSdkPart } from "./parts.js";
+
+/** The AI SDK's `ModelMessage`s. What it writes is right for `aiSdkPrompt` too. */
+export const aiSdk: Format = {
+  name: "ai-sdk",
+  results: "shared",
+  seams: ALTERNATING_WITH_TOOL_ROLE,
+  blockTypes: ["tool-call", "tool-result", "tool-approval-request", "tool-approval-response"],
+
+  suggestedBy: (request) =>
+    isFields(request.tools) ||
+    isFields(request.model) ||
+    Boolean(request.maxOutputTokens ?? request.providerOptions),
+  hintedBy: (value) =>
+    value.type === "reasoning" || Boolean(value.providerOptions ?? value.mediaType ?? value.image),
+
+  expand: (prompt) =>
+    typeof prompt === "string" ? [{ role: "user", content: prompt }] : undefined,
+
+  read(message, index, entries) {
+    const { role, content } = message;
+    if (role === "tool") {
+      const answers = readEach(content, ".content", readSdkAnswer);
+      if (answers.length === 0) entries.push({ role: "assistant", parts: [], index });
+      for (const part of answers) entries.push({ role, parts: [part], index });
+      return;
+    }
+    if (role !== "user" && role !== "assistant" && role !== "system") {
+      refuse(".role", "system, user, assistant or tool", role);
+    }
+    const parts = readContent(content, readSdkPart);
+    if (role !== "assistant" && parts.some((part) => part.kind === "call")) {
+      refuse(".role", "assistant, for a tool call", role);
+    }
+    if (role === "assistant" && answersEarlierMessage(parts)) {
+      entries.push({ role, parts, index, continuesRound: true });
+    } else addEntries(entries, role, parts, index);
+  },
+
+  write(role, parts, source) {
+    const staysString =
+      typeof source?.content === "string" && parts.length === 1 && areStrings(parts);
+    return patch(source ?? { role }, {
+      content: staysString ? textOf(parts) : parts.map(writeSdkPart),
+    });
+  },
+
+  emptyResult: ({ name }) => ({ type: "tool-result", toolName: name }),
+
+  excuses(part, round, isLast) {
+    const others = round
+      .flatMap((entry) => entry.parts)
+      .flatMap((one) => (one.kind === "opaque" ? [fields(one.native)] : []));
+    const has = (type: string, key: string, value: unknown) =>
+      others.find((one) => one.type === type && one[key] === value);
+    // A call that the provider runs gets a result from the caller when it is denied.
+    if (part.kind === "result") return Boolean(has("tool-call", "toolCallId", part.id));
+    if (part.kind !== "call" || !isLast) return false;
+    // The SDK runs a call whose approval ends the list, and adds the result itself.
+    const request = has("tool-approval-request", "toolCallId", part.id);
+    return Boolean(request && has("tool-approval-response", "approvalId", request.approvalId));
+  },
+
+  keepCacheMark(original, written) {
+    const cacheControl = !lastMark(written, cacheControlOf) && lastMark(original, cacheControlOf);
+    if (!cacheControl || written.length === 0) return;
+    const message = fields(written.pop());
+    const anthropic = patch(fields(message.providerOptions).anthropic, { cacheControl });
+    written.push(
+      patch(message, { providerOptions: patch(message.providerOptions, { anthropic }) }),
+    );
+  },
+
+  readSettings(request) {
+    const { model, tools, toolChoice } = request;
+    const { anthropic, openai, google } = fields(request.providerOptions);
+    const thinking =
+      fields(anthropic).thinking ?? fields(openai).reasoningEffort ?? fields(google).thinkingConfig;
+    return {
+      model: asString(fields(model).modelId ?? model),
+      system: [request.system ?? []]
+        .flat()
+        .map((one) => textPart(asString(fields(one).content ?? one) ?? "")),
+      tools: isFields(tools)
+        ? Object.entries(tools).map(([name, tool]) => readTool(tool, name))
+        : items(tools).map((tool) => readTool(tool, fields(tool).name)),
+      toolChoice: chooseTool(fields(toolChoice).type ?? toolChoice, fields(toolChoice).toolName),
+      responseSchema: fields(request.responseFormat).schema,
+      maxOutputTokens: asNumber(request.maxOutputTokens),
+      thinking: thinking === "none" || fields(thinking).type === "disabled" ? undefined : thinking,
+    };
+  },
+};
+
+/** What the AI SDK's middleware sees in `params.prompt`: the same, but never a bare string. */
+export const aiSdkPrompt: Format = { ...aiSdk, name: "ai-sdk-prompt" };
+
+/** Whether middleware could have been given this message. */
+export function isPromptMessage(message: unknown): boolean {
+  const { role, content } = fields(message);
+  const isCallers = (part: unknown) =>
+    /^(image|tool-approval-request)$/.test(`${fields(part).type}`);
+  return role === "system" || (Array.isArray(content) && !content.some(isCallers));
+}
+
+function cacheControlOf(owner: Fields): unknown {
+  return fields(fields(owner.providerOptions).anthropic).cacheControl;
+}
+
+/** Whether a provider's tool that an earlier message called gives its result here. */
+function answersEarlierMessage(parts: readonly Part[]): boolean {
+  let called: Set<unknown> | undefined;
+  for (const part of parts) {
+    if (part.kind !== "opaque") continue;
+    const id = fields(part.native).toolCallId;
+    if (part.type === "tool-result" && !called?.has(id)) return true;
+    called = (called ?? new Set()).add(id);
+  }
+  return false;
+}
+
+function readTool(native: unknown, name: unknown): ToolDefinition {
+  const { type, id, description, inputSchema, strict, providerOptions } = fields(native);
+  const { anthropic, openai } = fields(providerOptions);
+  const defer_loading = fields(anthropic ?? openai).deferLoading;
+  const builtIn = /^provider/.test(`${type}`) ? asString(id)?.replace(/^.*\./, "") : undefined;
+  return defineTool(
+    native,
+    { name, description, parameters: toJsonSchema(inputSchema), strict, defer_loading },
+    builtIn,
+  );
+}

@@ -1,0 +1,110 @@
+import type { Part, ResultPart } from "../../entry.js";
+import { asString, type Fields, fields, patch } from "../../fields.js";
+import { bounded, needFields, needString, readEach } from "../../read/shape.js";
+import {
+  areStrings,
+  type Content,
+  jsonPart,
+  mediaPart,
+  opaquePart,
+  readTextBlock,
+  textOf,
+  textPart,
+  uneditedJson,
+  writeBlock,
+} from "../parts.js";
+
+/** Reads a part of any message but a tool's. Results in these are the provider's own. */
+export function readSdkPart(native: Fields): Part {
+  if (native.type === "tool-call" && !native.providerExecuted) {
+    const id = needString(native.toolCallId, ".toolCallId");
+    const name = needString(native.toolName, ".toolName");
+    return {
+      kind: "call",
+      id,
+      name,
+      input: bounded(native.input ?? native.args, ".input"),
+      native,
+    };
+  }
+  if (native.type !== "reasoning") return readSdkContent(native);
+  const { anthropic, bedrock, openai } = fields(native.providerOptions);
+  const { signature, redactedData } = fields(anthropic ?? bedrock);
+  const bound = asString(signature ?? redactedData);
+  return {
+    kind: "reasoning",
+    text: asString(native.text) ?? "",
+    signature: bound ?? asString(fields(openai).reasoningEncryptedContent),
+    boundToPrefix: Boolean(bound),
+    native,
+  };
+}
+
+function readSdkContent(native: Fields): Content {
+  const { type } = native;
+  if (type === "text") {
+    const isCompaction = fields(fields(native.providerOptions).anthropic).type === "compaction";
+    return isCompaction ? opaquePart(native, { keep: true }, "compaction") : readTextBlock(native);
+  }
+  if (!/^(image|file|media)(-data|-url|-id|-file-id)?$/.test(`${type}`)) return opaquePart(native);
+  const medium = `${type}`.startsWith("image") ? "image" : undefined;
+  const source = native.image ?? native.data ?? native.url;
+  const detail = fields(fields(native.providerOptions).openai).imageDetail;
+  return mediaPart(native, medium, source, { id: native.fileId, type: native.mediaType, detail });
+}
+
+/** Reads a part of a tool message. */
+export function readSdkAnswer(native: Fields): Part {
+  if (native.type !== "tool-result") return opaquePart(native);
+  const output = needFields(native.output, ".output");
+  return {
+    kind: "result",
+    id: needString(native.toolCallId, ".toolCallId"),
+    name: asString(native.toolName),
+    isError:
+      output.type === "error-text" ||
+      output.type === "error-json" ||
+      output.type === "execution-denied",
+    content: readOutput(output),
+    native,
+  };
+}
+
+function readOutput(output: Fields): Content[] {
+  switch (output.type) {
+    case "text":
+    case "error-text":
+      return [textPart(needString(output.value, ".output.value"))];
+    case "json":
+    case "error-json":
+      return [jsonPart(bounded(output.value, ".output.value"))];
+    case "content":
+      return readEach(output.value, ".output.value", readSdkContent);
+    case "execution-denied":
+      return output.reason ? [textPart(`${output.reason}`)] : [];
+    default:
+      return [opaquePart(output)];
+  }
+}
+
+export function writeSdkPart(part: Part): unknown {
+  if (part.kind === "call") {
+    return patch(part.native, {
+      toolCallId: part.id,
+      ["args" in fields(part.native) ? "args" : "input"]: part.input,
+    });
+  }
+  if (part.kind !== "result") return writeBlock(part);
+  return patch(part.native, { toolCallId: part.id, output: writeOutput(part) });
+}
+
+function writeOutput({ content, isError, native }: ResultPart): unknown {
+  const old = fields(fields(native).output);
+  if (content.some((part) => part.native === old)) return old;
+  if (old.type === "execution-denied") return patch(old, { reason: textOf(content) || undefined });
+  const json = uneditedJson(content);
+  if (json !== undefined) return patch(old, { value: json });
+  return areStrings(content)
+    ? patch(old, { type: isError ? "error-text" : "text", value: textOf(content) })
+    : patch(old, { type: "content", value: content.map((part) => writeBlock(part)) });
+}

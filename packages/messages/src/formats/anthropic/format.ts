@@ -1,0 +1,109 @@
+import type { Part } from "../../entry.js";
+import { asNumber, asString, fields, items, patch } from "../../fields.js";
+import { refuse } from "../../read/shape.js";
+import { chooseTool, defineTool } from "../../settings.js";
+import { keepCacheControl } from "../cache-marks.js";
+import { ALTERNATING, type Format } from "../format.js";
+import { addEntries, readContent, writeContent } from "../parts.js";
+import { readAnthropicBlock, readAnthropicContent, writeAnthropicBlock } from "./blocks.js";
+import { mendAnthropic } from "./mend.js";
+
+/** Anthropic's Messages API. */
+export const anthropic: Format = {
+  name: "anthropic",
+  results: "inUserMessage",
+  mergesReplies: true,
+  refusesBlank: "text",
+  // A system message in the list stands after a user's turn, and before a reply or the end.
+  seams: {
+    ...ALTERNATING,
+    "tool user": "join",
+    "start system": "user",
+    "assistant system": "user",
+    "system user": "assistant",
+  },
+  blockTypes: ["tool_use", "tool_result", "server_tool_use"],
+  keepCacheMark: keepCacheControl,
+  mend: mendAnthropic,
+
+  suggestedBy: (request) =>
+    Boolean(request.system ?? request.anthropic_version ?? request.stop_sequences) ||
+    items(request.tools).some(
+      (tool) => fields(tool).input_schema || /_20\d{6}$/.test(`${fields(tool).type}`),
+    ) ||
+    (/^claude/.test(asString(request.model) ?? "") &&
+      "max_tokens" in request &&
+      !/system|developer/.test(`${fields(items(request.messages)[0]).role}`)),
+  hintedBy: (block) =>
+    Boolean(block.source ?? block.signature) ||
+    /^(redacted_thinking|compaction|container_upload|mcp_tool_use)$/.test(`${block.type}`),
+
+  providerRole: (request) =>
+    items(fields(request.context_management).edits).some((edit) =>
+      /^compact/.test(`${fields(edit).type}`),
+    )
+      ? "compacts"
+      : undefined,
+
+  read(message, index, entries) {
+    const { role } = message;
+    if (role !== "user" && role !== "assistant" && role !== "system") {
+      refuse(".role", "user, assistant or system", role);
+    }
+    const parts = readContent(message.content, readAnthropicBlock);
+    const stray = parts.findIndex(
+      role === "user" ? isCall : role === "assistant" ? isResult : isCallOrResult,
+    );
+    if (stray >= 0) {
+      refuse(
+        `.content[${stray}].type`,
+        `a block that the ${role} can send`,
+        fields(parts[stray]?.native).type,
+      );
+    }
+    if (role === "assistant" && answersEarlierMessage(parts)) {
+      entries.push({ role, parts, index, continuesRound: true });
+    } else addEntries(entries, role, parts, index);
+  },
+
+  write: (role, parts, source) =>
+    patch(source ?? { role: role === "tool" ? "user" : role }, {
+      content: writeContent(parts, writeAnthropicBlock),
+    }),
+
+  emptyResult: () => ({ type: "tool_result", is_error: true }),
+
+  readSettings(request) {
+    const choice = fields(request.tool_choice);
+    const { thinking } = request;
+    return {
+      model: asString(request.model),
+      system: request.system ? readContent(request.system, readAnthropicContent, "system") : [],
+      tools: items(request.tools).map((tool) => {
+        const { type } = fields(tool);
+        return defineTool(tool, fields(tool), type === "custom" ? undefined : asString(type));
+      }),
+      toolChoice: chooseTool(choice.type, choice.name),
+      responseSchema: fields(fields(request.output_config).format ?? request.output_format).schema,
+      maxOutputTokens: asNumber(request.max_tokens),
+      thinking: thinking && fields(thinking).type !== "disabled" ? thinking : undefined,
+    };
+  },
+};
+
+const isCall = (part: Part) => part.kind === "call";
+const isResult = (part: Part) => part.kind === "result";
+const isCallOrResult = (part: Part) => isCall(part) || isResult(part);
+
+/** Whether a block is the result of, or a call made by, a server tool in an earlier message. */
+export function answersEarlierMessage(parts: readonly Part[]): boolean {
+  let started: Set<unknown> | undefined;
+  for (const { kind, native } of parts) {
+    if (kind !== "opaque" && kind !== "call") continue;
+    const { id, tool_use_id, caller } = fields(native);
+    const owner = tool_use_id ?? fields(caller).tool_id;
+    if (owner && !started?.has(owner)) return true;
+    if (kind === "opaque") started = (started ?? new Set()).add(id);
+  }
+  return false;
+}

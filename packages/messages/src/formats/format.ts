@@ -1,0 +1,83 @@
+import type { CallPart, Entry, Part } from "../entry.js";
+import type { Fields } from "../fields.js";
+import type { Note } from "../repair/finding.js";
+import type { Settings } from "../settings.js";
+
+/** The shapes of request that Elbowroom reads and writes. */
+export type FormatName =
+  | "openai-chat"
+  | "openai-responses"
+  | "anthropic"
+  | "gemini"
+  | "ai-sdk"
+  | "ai-sdk-prompt"
+  | "langchain";
+
+/** All that is known about one shape of request. Nothing outside `formats/` looks inside one. */
+export interface Format {
+  readonly name: FormatName;
+
+  /** Whether the message's own keys belong to this format alone. */
+  claims?(message: Fields): boolean;
+  /** Types of content block that no other format has. */
+  readonly blockTypes?: readonly string[];
+  /** For a list with no sure sign: whether the request's settings point here. */
+  suggestedBy?(request: Fields): boolean;
+  /** Likewise, for a message or a block. */
+  hintedBy?(value: Fields): boolean;
+
+  /** Turns a shorthand, such as a bare string, into a list of messages. */
+  expand?(shorthand: unknown): readonly unknown[] | undefined;
+  /** Adds the message's entries. Throws `InvalidInputError` with a path inside the message. */
+  read(message: Fields, index: number, entries: Entry[]): void;
+  readSettings(request: Fields): Settings;
+  /** Whether the provider stores the earlier messages, or compacts them itself. */
+  providerRole?(request: Fields): "holds" | "compacts" | undefined;
+
+  /** Makes one message. `source` is the one that it replaces, and `list` the caller's whole list. */
+  write(
+    role: Entry["role"],
+    parts: readonly Part[],
+    source: Fields | undefined,
+    list: readonly unknown[],
+  ): unknown;
+  /** A native result for the call, whose content `write` will fill in. */
+  emptyResult(call: CallPart, list: readonly unknown[]): unknown;
+  /** Puts a cache mark on `written` if all of those on `original` were cut. */
+  keepCacheMark?(original: readonly unknown[], written: unknown[]): void;
+  /** How to mend the places where a cut makes two roles meet. */
+  readonly seams: Seams;
+
+  /**
+   * Where a round's results go: a message each, in any number of shared messages, in the user's
+   * next message, or all in one message.
+   */
+  readonly results: "apart" | "shared" | "inUserMessage" | "inOneMessage";
+  /** Neighbouring assistant messages count as one reply. */
+  readonly mergesReplies?: boolean;
+  /** Calls are matched by name and order, and need no id. */
+  readonly matchesByName?: boolean;
+  /** The list cannot open with a call. */
+  readonly needsUserBeforeCall?: boolean;
+  /** What may not be blank: an assistant's message (the default), any message, any text, a reply. */
+  readonly refusesBlank?: "message" | "text" | "reply";
+  /** Whether a call may go without a result, or a result without a call, in this round. */
+  excuses?(part: Part, round: readonly Entry[], isLast: boolean, list: readonly unknown[]): boolean;
+  /** Mends what only this provider refuses. */
+  mend?(entries: readonly Entry[], request: unknown, note: Note): readonly Entry[];
+}
+
+type Side = "start" | "system" | "user" | "assistant" | "tool";
+
+/** For two roles that meet: join their messages, or put a short message of this role between. */
+export type Seams = { readonly [Pair in `${Side} ${Side}`]?: "join" | "user" | "assistant" };
+
+/** What servers that want a user's message first, and then strict turns, need. */
+export const ALTERNATING: Seams = {
+  "start assistant": "user",
+  "user user": "join",
+  "assistant assistant": "user",
+};
+
+/** For formats that reach Mistral, which also refuses a user's message straight after a result. */
+export const ALTERNATING_WITH_TOOL_ROLE: Seams = { ...ALTERNATING, "tool user": "assistant" };

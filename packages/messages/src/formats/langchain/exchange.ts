@@ -1,0 +1,33 @@
+import { fields, items, omit, patch } from "../../fields.js";
+import { allowsText, type Exchange, finishReasonOf, joinTexts } from "../exchange.js";
+import { bodyOf } from "./envelope.js";
+
+export const langchainExchange: Exchange = {
+  forPlainText: (request) =>
+    patch(omit(request, "responseFormat"), {
+      toolChoice: allowsText(request.toolChoice) ? request.toolChoice : undefined,
+    }),
+
+  withoutContext: (request) =>
+    omit(request, "tools", "toolChoice", "system", "systemMessage", "systemPrompt"),
+
+  // The limit belongs to the model object, not to the request.
+  withOutputLimit: (request) => request,
+
+  readReply(response) {
+    const body = bodyOf(response);
+    const about = { ...fields(body.additional_kwargs), ...fields(body.response_metadata) };
+    const reason =
+      fields(about.incomplete_details).reason ??
+      about.finish_reason ??
+      about.stop_reason ??
+      about.finishReason ??
+      about.stopReason;
+    return {
+      text: joinTexts(body.content),
+      finishReason: finishReasonOf(reason),
+      usage: body.usage_metadata,
+      calledTool: items(body.tool_calls).length + items(body.invalid_tool_calls).length > 0,
+    };
+  },
+};

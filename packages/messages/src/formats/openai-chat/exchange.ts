@@ -1,0 +1,57 @@
+import { asString, fields, items, omit, patch } from "../../fields.js";
+import { allowsText, type Exchange, finishReasonOf, joinTexts } from "../exchange.js";
+
+export const openaiChatExchange: Exchange = {
+  forPlainText: (request) =>
+    patch(
+      omit(
+        request,
+        "stream",
+        "stream_options",
+        "stop",
+        "n",
+        "response_format",
+        "prediction",
+        "audio",
+        "modalities",
+      ),
+      {
+        tool_choice: allowsText(request.tool_choice) ? request.tool_choice : undefined,
+        function_call: allowsText(request.function_call) ? request.function_call : undefined,
+      },
+    ),
+
+  withoutContext: (request) =>
+    omit(
+      request,
+      "tools",
+      "tool_choice",
+      "parallel_tool_calls",
+      "functions",
+      "function_call",
+      "web_search_options",
+      "reasoning_effort",
+      "reasoning",
+    ),
+
+  withOutputLimit(request, tokens) {
+    // OpenAI's reasoning models refuse the older key, and many other servers know only that one.
+    const isOpenAis = /^(ft:)?(gpt-(?!oss)|o\d|chatgpt)/.test(asString(request.model) ?? "");
+    const usesNewKey = request.max_completion_tokens || (!request.max_tokens && isOpenAis);
+    return patch(request, {
+      max_completion_tokens: usesNewKey ? tokens : undefined,
+      max_tokens: usesNewKey ? undefined : tokens,
+    });
+  },
+
+  readReply(response) {
+    const choice = fields(items(response.choices)[0]);
+    const message = fields(choice.message);
+    return {
+      text: joinTexts(message.content),
+      finishReason: message.refusal ? "refusal" : finishReasonOf(choice.finish_reason),
+      usage: response.usage,
+      calledTool: items(message.tool_calls).length > 0 || Boolean(message.function_call),
+    };
+  },
+};

@@ -1,0 +1,121 @@
+import type { Entry } from "../../entry.js";
+import { asNumber, asString, fields, items, patch } from "../../fields.js";
+import { needString, refuse } from "../../read/shape.js";
+import { chooseTool, defineTool, type ToolDefinition } from "../../settings.js";
+import { ALTERNATING, type Format } from "../format.js";
+import { addEntries, readContent, writeBlock, writeContent } from "../parts.js";
+import {
+  emptyOutput,
+  readItem,
+  readOpaque,
+  readResponsesBlock,
+  writeCall,
+  writeResult,
+} from "./items.js";
+
+/** OpenAI's Responses API. A reply is several items, and each is an entry. */
+export const openaiResponses: Format = {
+  name: "openai-responses",
+  results: "apart",
+  mergesReplies: true,
+  refusesBlank: "reply",
+  seams: ALTERNATING,
+  blockTypes: ["input_text", "output_text", "input_image", "input_file"],
+  emptyResult: emptyOutput,
+
+  claims: (item) => item.role === undefined && typeof item.type === "string",
+
+  expand: (input) =>
+    typeof input === "string"
+      ? [{ role: "user", content: input }]
+      : input === undefined
+        ? []
+        : undefined,
+
+  providerRole(request) {
+    if (request.previous_response_id || request.conversation) return "holds";
+    return items(request.context_management).some((edit) => fields(edit).type === "compaction")
+      ? "compacts"
+      : undefined;
+  },
+
+  read(item, index, entries) {
+    const { type, role } = item;
+    if (role === undefined && type !== "message") {
+      // A reference to a stored item may leave out its type.
+      if (typeof item.id !== "string") needString(type, ".type");
+      const part = readItem(item);
+      const isAnswer = part.kind === "result" || type === "mcp_approval_response";
+      entries.push({ role: isAnswer ? "tool" : "assistant", parts: [part], index });
+    } else if (
+      role === "user" ||
+      role === "assistant" ||
+      role === "system" ||
+      role === "developer"
+    ) {
+      const parts =
+        (type ?? "message") === "message"
+          ? readContent(item.content, readResponsesBlock)
+          : [readOpaque(item)];
+      addEntries(entries, role === "developer" ? "system" : role, parts, index);
+    } else refuse(".role", "system, developer, user or assistant", role);
+  },
+
+  write(role, parts, source) {
+    const [first] = parts;
+    if (first?.kind === "call") return writeCall(first);
+    if (first?.kind === "result") return writeResult(first);
+    if (source && first?.native === source) return source;
+    const textType = role === "assistant" ? "output_text" : "input_text";
+    return patch(source ?? { role }, {
+      content: writeContent(parts, (part) => writeBlock(part, textType)),
+    });
+  },
+
+  // The stored item may be the call.
+  excuses: (part, round) =>
+    part.kind === "result" &&
+    round.some(({ parts: [first] }) => first?.kind === "opaque" && first.type === "item_reference"),
+
+  mend(entries, _request, note) {
+    let dangling: Set<Entry> | undefined;
+    let isFollowed = false;
+    for (let at = entries.length - 1; at >= 0; at--) {
+      const entry = entries[at] as Entry;
+      const [part] = entry.parts;
+      // Only OpenAI's own reasoning items are tied to what follows them.
+      if (!isFollowed && part?.kind === "reasoning" && /^rs_/.test(`${fields(part.native).id}`)) {
+        note("dangling-reasoning", entry.index);
+        dangling = (dangling ?? new Set()).add(entry);
+      } else isFollowed = entry.role === "assistant";
+    }
+    return dangling ? entries.filter((entry) => !dangling.has(entry)) : entries;
+  },
+
+  readSettings(request) {
+    const choice = request.tool_choice;
+    const { type = choice, mode, name } = fields(choice);
+    const { reasoning, instructions } = request;
+    return {
+      model: asString(request.model),
+      system: instructions ? readContent(instructions, readResponsesBlock, "instructions") : [],
+      tools: items(request.tools).flatMap(readTool),
+      toolChoice: chooseTool(mode ?? type, name),
+      responseSchema: fields(fields(request.text).format).schema,
+      maxOutputTokens: asNumber(request.max_output_tokens),
+      thinking: reasoning && fields(reasoning).effort !== "none" ? reasoning : undefined,
+    };
+  },
+};
+
+function readTool(native: unknown): ToolDefinition | ToolDefinition[] {
+  const tool = fields(native);
+  const { type } = tool;
+  if (type === "namespace")
+    return items(tool.tools).map((inner) => defineTool(inner, fields(inner)));
+  return defineTool(
+    native,
+    tool,
+    type === "function" || type === "custom" ? undefined : asString(type),
+  );
+}

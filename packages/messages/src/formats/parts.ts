@@ -1,0 +1,135 @@
+// The ways of reading and writing content that several formats share.
+import type { Entry, MediaPart, OpaquePart, Part, ResultPart, TextPart } from "../entry.js";
+import { asString, type Fields, omit, patch } from "../fields.js";
+import { bounded, needString, readEach, refuse } from "../read/shape.js";
+import { addUserEntries, JOINER } from "../summary-marker.js";
+
+/** What a result can hold. */
+export type Content = ResultPart["content"][number];
+
+export function textPart(text: string, native?: Fields): TextPart {
+  return { kind: "text", text, native };
+}
+
+export function readTextBlock(block: Fields): TextPart {
+  return textPart(needString(block.text, ".text"), block);
+}
+
+/** A structured result. It is printed only when asked for, since that costs more than all else. */
+export function jsonPart(json: unknown): TextPart {
+  let text: string | undefined;
+  return {
+    kind: "text",
+    json,
+    get text() {
+      text ??= printJson(json);
+      return text;
+    },
+  };
+}
+
+function printJson(json: unknown): string {
+  try {
+    return JSON.stringify(json) ?? "";
+  } catch {
+    return JSON.stringify(json, (_key, value) => (typeof value === "bigint" ? `${value}` : value));
+  }
+}
+
+/** The structured result that `content` was read from, unless its text has been edited. */
+export function uneditedJson(content: readonly Content[]): unknown {
+  const [part] = content;
+  if (part?.kind !== "text" || part.json === undefined) return undefined;
+  return printJson(part.json) === part.text ? part.json : undefined;
+}
+
+export function opaquePart(
+  native: Fields,
+  more?: Pick<OpaquePart, "toolNames" | "keep">,
+  type = asString(native.type) ?? "unknown",
+): OpaquePart {
+  const value = omit(bounded(native, ""), "cache_control", "prompt_cache_breakpoint");
+  return { kind: "opaque", type, value, native, ...more };
+}
+
+/** `source` is base64, a data URL, bytes or an address. `medium` may follow from the MIME type. */
+export function mediaPart(
+  native: Fields,
+  medium: MediaPart["medium"] | undefined,
+  source: unknown,
+  { id, type, detail }: { id?: unknown; type?: unknown; detail?: unknown } = {},
+): MediaPart {
+  const text = source instanceof URL ? source.href : asString(source);
+  const head = text?.slice(0, 100) ?? "";
+  const isAddress = /^(?!data:)[a-z][\w+.-]*:/i.test(head);
+  const bytes = source instanceof ArrayBuffer ? new Uint8Array(source) : source;
+  const mimeType = asString(type) ?? /^data:([^;,]+)/.exec(head)?.[1];
+  const family = /^(image|audio|video)\b/.exec(mimeType ?? "")?.[1] as typeof medium;
+  return {
+    kind: "media",
+    medium: medium ?? family ?? "document",
+    mimeType,
+    data: bytes instanceof Uint8Array ? bytes : isAddress ? undefined : text,
+    reference: isAddress ? text : asString(id),
+    detail: asString(detail),
+    native,
+  };
+}
+
+/** Reads content that is a string, a list of blocks or absent. */
+export function readContent<P extends Part>(
+  content: unknown,
+  readBlock: (block: Fields) => P,
+  path = ".content",
+): (P | TextPart)[] {
+  if (typeof content === "string") return [textPart(content)];
+  if (content === undefined || content === null) return [];
+  if (!Array.isArray(content)) refuse(path, "a string or an array", content);
+  return readEach(content, path, readBlock);
+}
+
+/** Adds a message's entries: each result is one, and so is each summary among a user's words. */
+export function addEntries(
+  entries: Entry[],
+  role: "system" | "user" | "assistant",
+  parts: readonly Part[],
+  index: number,
+): void {
+  if (role !== "user") {
+    entries.push({ role, parts, index });
+    return;
+  }
+  let start = 0;
+  for (let at = 0; at < parts.length; at++) {
+    const part = parts[at] as Part;
+    if (part.kind !== "result") continue;
+    if (at > start) addUserEntries(entries, parts.slice(start, at), index);
+    entries.push({ role: "tool", parts: parts.length === 1 ? parts : [part], index });
+    start = at + 1;
+  }
+  if (start === 0) addUserEntries(entries, parts, index);
+  else if (start < parts.length) addUserEntries(entries, parts.slice(start), index);
+}
+
+/** The block of a part that is text, or that is never edited. */
+export function writeBlock(part: Part, textType = "text"): unknown {
+  if (part.kind !== "text") return part.native;
+  return patch(part.native ?? { type: textType }, { text: part.text });
+}
+
+export function textOf(parts: readonly Part[]): string {
+  return parts.flatMap((part) => (part.kind === "text" ? part.text : [])).join(JOINER);
+}
+
+/** Whether the parts are text that came from strings, not from blocks. */
+export function areStrings(parts: readonly Part[]): boolean {
+  return parts.every((part) => part.kind === "text" && !part.native);
+}
+
+/** A string for one plain text, else blocks. */
+export function writeContent(
+  parts: readonly Part[],
+  write: (part: Part) => unknown = writeBlock,
+): string | unknown[] {
+  return parts.length === 1 && areStrings(parts) ? textOf(parts) : parts.map((part) => write(part));
+}

@@ -1,0 +1,26 @@
+import { refuse } from "../read/shape.js";
+import { aiSdk, aiSdkPrompt } from "./ai-sdk/format.js";
+import { anthropic } from "./anthropic/format.js";
+import type { Format, FormatName } from "./format.js";
+import { gemini } from "./gemini/format.js";
+import { langchain } from "./langchain/format.js";
+import { openaiChat } from "./openai-chat/format.js";
+import { openaiResponses } from "./openai-responses/format.js";
+
+/** Every format, in the order in which detection asks them. LangChain reuses the others' keys. */
+export const FORMATS: readonly Format[] = [
+  langchain,
+  gemini,
+  openaiResponses,
+  openaiChat,
+  aiSdk,
+  aiSdkPrompt,
+  anthropic,
+];
+
+export function formatNamed(name: FormatName): Format {
+  return (
+    FORMATS.find((format) => format.name === name) ??
+    refuse("format", `one of ${FORMATS.map((format) => format.name).join(", ")}`, name)
+  );
+}

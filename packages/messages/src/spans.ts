@@ -1,0 +1,97 @@
+import type { Conversation } from "./conversation.js";
+import type { CallPart, Entry, Part } from "./entry.js";
+
+/** Entries that stay or go together. */
+export interface Span {
+  /** A round is one reply of the model's, with the results that answer it. */
+  readonly kind: "system" | "user" | "summary" | "round";
+  /** The position of its first entry. */
+  readonly start: number;
+  /** The position after its last entry. */
+  readonly end: number;
+}
+
+const isText = (part: Part) => part.kind === "text";
+
+/** Divides entries into the smallest pieces that can be dropped. */
+export function groupSpans(entries: readonly Entry[]): Span[] {
+  const spans: { kind: Span["kind"]; start: number; end: number }[] = [];
+  let lastRound = -1;
+  for (let start = 0; start < entries.length; start++) {
+    const entry = entries[start] as Entry;
+    const { role } = entry;
+    const round = spans[lastRound];
+    if (role !== "assistant" && role !== "tool") spans.push({ kind: role, start, end: start + 1 });
+    else if (
+      round &&
+      (entry.continuesRound || (round.end === start && extendsRound(entries, round, entry)))
+    ) {
+      spans.length = lastRound + 1;
+      round.end = start + 1;
+    } else lastRound = spans.push({ kind: "round", start, end: start + 1 }) - 1;
+  }
+  return spans;
+}
+
+function extendsRound(entries: readonly Entry[], round: Span, entry: Entry): boolean {
+  const previous = entries[round.end - 1] as Entry;
+  if (entry.role === "tool") return true;
+  if (previous.role === "tool") return false;
+  // A reply may be several messages, but two of plain text do not need each other.
+  return round.end - round.start > 1 || !previous.parts.every(isText) || !entry.parts.every(isText);
+}
+
+/** Why an entry must outlive every cut. */
+export type Protection = "system" | "pin" | "task" | "latestUser" | "providerSummary";
+
+/** What the caller wants protected. */
+export interface ProtectOptions {
+  /** Asked once for each of the caller's messages. */
+  readonly pin?: ((message: unknown, index: number) => boolean) | undefined;
+  /** Whether the first user message is protected. Defaults to `true`. */
+  readonly keepTask?: boolean | undefined;
+}
+
+const mustBeKept = (part: Part) => part.kind === "opaque" && part.keep;
+
+/** The entries that must stay as they are, by position, in order. */
+export function findProtected(
+  { entries, messages }: Conversation,
+  { pin, keepTask = true }: ProtectOptions = {},
+): Map<number, Protection> {
+  const isUser = (entry: Entry) => entry.role === "user";
+  const task = keepTask ? entries.findIndex(isUser) : -1;
+  const latestUser = entries.findLastIndex(isUser);
+  const pinned = pin && messages.map((message, index) => pin(message, index));
+  const reasons = new Map<number, Protection>();
+  for (let position = 0; position < entries.length; position++) {
+    const { role, parts, index } = entries[position] as Entry;
+    if (role === "system") reasons.set(position, "system");
+    // A summary that shares a pinned message is ours, and the next one replaces it.
+    else if (pinned?.[index] && role !== "summary") reasons.set(position, "pin");
+    else if (position === task) reasons.set(position, "task");
+    else if (position === latestUser) reasons.set(position, "latestUser");
+    else if (parts.some(mustBeKept)) reasons.set(position, "providerSummary");
+  }
+  return reasons;
+}
+
+/** The call that the tool entry at `position` answers. */
+export function findCall(entries: readonly Entry[], position: number): CallPart | undefined {
+  const result = entries[position]?.parts[0];
+  if (result?.kind !== "result") return undefined;
+  const matches = (part: Part | undefined) =>
+    (part?.kind === "call" || part?.kind === "result") &&
+    (part.id && result.id ? part.id === result.id : !result.name || part.name === result.name);
+
+  // Without ids, the nth result of a name answers the nth call of it.
+  let earlier = 0;
+  let at = position - 1;
+  for (; entries[at]?.role === "tool"; at--) if (matches(entries[at]?.parts[0])) earlier++;
+  let calls: Part[] = [];
+  for (; entries[at]?.role === "assistant"; at--) {
+    const found = (entries[at] as Entry).parts.filter(matches);
+    if (found.length > 0) calls = found.concat(calls);
+  }
+  return (calls[earlier] ?? calls[0]) as CallPart | undefined;
+}

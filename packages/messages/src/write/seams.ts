@@ -1,0 +1,88 @@
+import type { Entry } from "../entry.js";
+import type { Format, Seams } from "../formats/format.js";
+import { textPart } from "../formats/parts.js";
+import { GAP_NOTICE } from "../summary-marker.js";
+
+type Pair = keyof Seams;
+
+/** The entry that stands in for a user where a provider needs one. */
+export const GAP: Entry = { role: "summary", parts: [textPart(GAP_NOTICE)], index: -1 };
+const BRIDGE: Entry = { role: "assistant", parts: [textPart("Noted.")], index: -1 };
+
+export function sideOf({ role }: Entry): Exclude<Entry["role"], "summary"> {
+  return role === "summary" ? "user" : role;
+}
+
+/** Calls `visit` for each entry, with the seam before it if the format has a rule for that one. */
+function walkSeams(
+  entries: readonly Entry[],
+  seams: Seams,
+  visit: (entry: Entry, pair?: Pair) => unknown,
+): void {
+  // Looked up by side, since building a key for every entry would cost more than the rest.
+  const pairs: Record<string, Record<string, Pair>> = {};
+  for (const pair of Object.keys(seams) as Pair[]) {
+    const [before = "", after = ""] = pair.split(" ");
+    pairs[before] = { ...pairs[before], [after]: pair };
+  }
+  let previous = "start";
+  for (const entry of entries) {
+    const side = sideOf(entry);
+    const pair = pairs[previous]?.[side];
+    if (visit(entry, pair)) return;
+    // The conversation starts after the system messages that open it.
+    if (previous !== "start" || side !== "system" || pair) previous = side;
+  }
+}
+
+/**
+ * Divides entries into messages, and mends the seams that a cut made. A seam of a kind that the
+ * caller's own history has by then is left alone, since their provider takes it. Only earlier
+ * messages decide that, so a history that grows is written the same way each time.
+ */
+export function groupIntoMessages(
+  entries: readonly Entry[],
+  history: readonly Entry[],
+  format: Format,
+): Entry[][] {
+  const firstSeen = new Map<Pair, number>();
+  let reached = -1;
+  walkSeams(history, format.seams, ({ index }, pair) => {
+    reached = Math.max(reached, index);
+    if (pair && !firstSeen.has(pair)) firstSeen.set(pair, index < 0 ? reached : index);
+  });
+
+  const messages: Entry[][] = [];
+  reached = -1;
+  walkSeams(entries.filter(isWorthWriting), format.seams, (entry, pair) => {
+    reached = Math.max(reached, entry.index);
+    const isNew = pair && (firstSeen.get(pair) ?? Infinity) > reached;
+    const isMadeNeighbour =
+      pair === "user user" && (entry.index < 0 || messages.at(-1)?.at(-1)?.index === -1);
+    const mend =
+      pair && (isNew || (isMadeNeighbour && entries !== history)) ? format.seams[pair] : undefined;
+    const open = messages.at(-1);
+    if (open && (mend === "join" || sharesMessage(open, entry, format))) open.push(entry);
+    else if (mend === "user" || mend === "assistant")
+      messages.push([mend === "user" ? GAP : BRIDGE], [entry]);
+    else messages.push([entry]);
+  });
+  return messages;
+}
+
+function isWorthWriting(entry: Entry, at: number, entries: readonly Entry[]): boolean {
+  const [first] = entry.parts;
+  if (entry.role !== "summary" || first?.kind !== "text" || first.text !== GAP_NOTICE) return true;
+  // An earlier cut's notice has no job once it stands beside a user's message.
+  return ![entries[at - 1], entries[at + 1]].some((other) => other && sideOf(other) === "user");
+}
+
+function sharesMessage(open: readonly Entry[], entry: Entry, { results }: Format): boolean {
+  const last = open.at(-1) as Entry;
+  if (entry.index >= 0 && entry.index === last.index) return true;
+  if (results === "apart" || last.role !== "tool") return false;
+  // A result that we made goes with its neighbours.
+  const besideMade = entry.index < 0 || last.index < 0;
+  if (entry.role === "tool") return besideMade || results === "inOneMessage";
+  return results === "inUserMessage" && sideOf(entry) === "user" && last.index < 0;
+}
