@@ -1,1 +1,13 @@
-export {};
+export {
+  type Budget,
+  type BudgetOptions,
+  createBudget,
+  type Measurement,
+} from "./budget/create-budget.js";
+export { countText } from "./count/count-text.js";
+export { countTokens } from "./count/count-tokens.js";
+export type { CountOptions, TokenCount } from "./count/tally.js";
+export { getModel, type ModelInfo } from "./models/get-model.js";
+export { UnknownModelError } from "./models/unknown-model-error.js";
+export { type ProviderError, parseProviderError } from "./provider/parse-provider-error.js";
+export { readUsage, type Usage } from "./provider/read-usage.js";

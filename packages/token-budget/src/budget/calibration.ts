@@ -1,0 +1,130 @@
+import { RecentMap } from "../cache/recent-map.js";
+import type { Tally } from "../count/tally.js";
+import { exchangeMark, openingMark, prefixHashes } from "./conversation-marks.js";
+
+/** Reported and estimated tokens over the stretches of a conversation that were plain text. */
+interface Evidence {
+  readonly reported: number;
+  readonly estimated: number;
+}
+
+/** What the provider reported for one request, beside our own figures for it. */
+interface Anchor {
+  readonly reported: number;
+  readonly estimated: number;
+  readonly guessed: number;
+  readonly evidence: Evidence;
+}
+
+const NO_EVIDENCE: Evidence = { reported: 0, estimated: 0 };
+/** Several steps of each of some hundreds of live conversations. */
+const MAX_ANCHORS = 2_000;
+/** Tokenizers differ by less than this. Beyond it, input was cut off or hidden from us. */
+const RATIOS = { least: 0.6, most: 2 };
+/** Framing is a large share of a small count, so a ratio from this many tokens gets half weight. */
+const HALF_WEIGHT_TOKENS = 500;
+const FRAMING_SLACK_TOKENS = 30;
+/** A ratio passes to new conversations once this many show it; their median is taken. */
+const CONVERSATIONS = { least: 3, most: 9 };
+
+function ratioOf({ reported, estimated }: Evidence): number {
+  if (estimated <= 0) return 1;
+  const prior = HALF_WEIGHT_TOKENS ** 2 / estimated;
+  return (reported + prior) / (estimated + prior);
+}
+
+/**
+ * Corrects estimates by what providers reported. A report anchors only requests that begin with the
+ * very request it was for. Its ratio also follows that conversation through edits and compactions.
+ */
+export class Calibration {
+  private readonly anchors = new RecentMap<number, Anchor>(MAX_ANCHORS);
+  /** By the marks that a conversation can be recognised by once its prefix has changed. */
+  private readonly evidence = new RecentMap<number, Evidence>(MAX_ANCHORS);
+  /** For each model, the ratios of its latest conversations. */
+  private readonly ratios = new RecentMap<number, Map<number, number>>(50);
+  private hasLearnt = false;
+
+  /** The request's size, in the light of all that was observed. */
+  correct(tally: Tally): number {
+    const { total } = tally.count;
+    if (!this.hasLearnt) return total;
+    const anchor = this.findAnchor(tally);
+    const evidence = anchor?.evidence ?? this.findEvidence(tally);
+    const ratio = evidence?.estimated
+      ? ratioOf(evidence)
+      : this.modelRatio(tally.rules.modelId, CONVERSATIONS.least);
+    const guessed = tally.guessedTokens - (anchor?.guessed ?? 0);
+    const text = total - (anchor?.estimated ?? 0) - guessed;
+    return Math.max(0, Math.ceil((anchor?.reported ?? 0) + guessed + text * ratio));
+  }
+
+  /** Reported over estimated tokens for a model, if at least this many conversations show one. */
+  modelRatio(modelId: number, leastConversations: number): number {
+    const ratios = [...(this.ratios.get(modelId)?.values() ?? [])].sort((a, b) => a - b);
+    return ratios.length < leastConversations ? 1 : (ratios[ratios.length >> 1] ?? 1);
+  }
+
+  learn(tally: Tally, reported: number): void {
+    const estimated = tally.count.total;
+    const guessed = tally.guessedTokens;
+    const previous = this.findAnchor(tally);
+    const growth = {
+      reported: reported - (previous?.reported ?? 0),
+      estimated: estimated - (previous?.estimated ?? 0),
+    };
+    const guessedGrowth = guessed - (previous?.guessed ?? 0);
+    // A server that cuts the input silently reports too little, or stops growing with the request.
+    if (reported + FRAMING_SLACK_TOKENS < (estimated - guessed) * RATIOS.least) return;
+    const textGrowth = growth.estimated - guessedGrowth;
+    const hasStalled = growth.reported + FRAMING_SLACK_TOKENS < textGrowth * 0.25;
+    if (previous && guessed === 0 && textGrowth > 0 && hasStalled) return;
+
+    let evidence = previous?.evidence ?? this.findEvidence(tally) ?? NO_EVIDENCE;
+    const ratio = growth.reported / growth.estimated;
+    const isText = growth.estimated > 0 && Math.abs(guessedGrowth) <= growth.estimated / 4;
+    if (isText && ratio >= RATIOS.least && ratio <= RATIOS.most) {
+      // A whole request speaks for itself; only growth adds to what came before.
+      const base = previous ? evidence : NO_EVIDENCE;
+      evidence = {
+        reported: base.reported + growth.reported,
+        estimated: base.estimated + growth.estimated,
+      };
+    }
+
+    this.hasLearnt = true;
+    const prefix = prefixHashes(tally).at(-1);
+    if (prefix !== undefined) this.anchors.set(prefix, { reported, estimated, guessed, evidence });
+    const opening = openingMark(tally);
+    this.evidence.set(opening, evidence);
+    const last = tally.entryHashes.length - 1;
+    if (last >= 1) this.evidence.set(exchangeMark(tally, last), evidence);
+    if (evidence.estimated > 0) this.noteRatio(tally.rules.modelId, opening, ratioOf(evidence));
+  }
+
+  private noteRatio(modelId: number, conversation: number, ratio: number): void {
+    const ratios = this.ratios.get(modelId) ?? new Map<number, number>();
+    ratios.delete(conversation);
+    ratios.set(conversation, ratio);
+    if (ratios.size > CONVERSATIONS.most) ratios.delete(ratios.keys().next().value as number);
+    this.ratios.set(modelId, ratios);
+  }
+
+  /** The anchor of the longest observed request that this one begins with. */
+  private findAnchor(tally: Tally): Anchor | undefined {
+    const prefixes = prefixHashes(tally);
+    for (let at = prefixes.length - 1; at >= 0; at--) {
+      const anchor = this.anchors.get(prefixes[at] as number);
+      if (anchor) return anchor;
+    }
+    return undefined;
+  }
+
+  private findEvidence(tally: Tally): Evidence | undefined {
+    for (let at = tally.entryHashes.length - 1; at >= 1; at--) {
+      const evidence = this.evidence.get(exchangeMark(tally, at));
+      if (evidence) return evidence;
+    }
+    return this.evidence.get(openingMark(tally));
+  }
+}

@@ -1,0 +1,111 @@
+import type { FormatName } from "@elbowroom/messages";
+import { checkCountOptions } from "../check-options.js";
+import { countTextBy } from "../count/count-text.js";
+import { type CountOptions, Tally, type TokenCount } from "../count/tally.js";
+import { includesServerWork, readUsage } from "../provider/read-usage.js";
+import { chooseRules } from "../rules/choose-rules.js";
+import { Calibration } from "./calibration.js";
+import { type LimitOptions, resolveLimits } from "./limits.js";
+
+/** A known `model`, a `contextWindow` or `maxInputTokens` is needed; the rest is optional. */
+export interface BudgetOptions extends LimitOptions, Omit<CountOptions, "model"> {}
+
+/** How full the input is. */
+export interface Measurement {
+  /** The request's tokens, tool schemas included. */
+  readonly used: number;
+  /** The most that this request may take, given its own output limit. */
+  readonly limit: number;
+  /** `used` over `limit`. The request fits if it is at most 1. */
+  readonly ratio: number;
+}
+
+interface RequestOptions {
+  readonly format?: FormatName | undefined;
+}
+
+/** Says how big requests are and may be. One budget serves any number of conversations. */
+export interface Budget {
+  /** The input limit of a request that sets no output limit of its own. */
+  readonly limit: number;
+  /** Undefined where only `maxInputTokens` is known. */
+  readonly contextWindow: number | undefined;
+  /** Measures a request against its limit. It is cheap enough to call on every step. */
+  measure(request: unknown, options?: RequestOptions): Measurement;
+  /** As `countTokens`, corrected by the usage observed so far. */
+  count(request: unknown, options?: RequestOptions): TokenCount;
+  /** As `countText`, scaled by the ratio learnt for the model. */
+  countText(text: string): number;
+  /**
+   * Learns from the usage that a provider reported for `request`, exactly as it was sent. It takes
+   * what `readUsage` takes, and ignores usage that is missing, too low or includes server-side work.
+   */
+  observe(request: unknown, usage: unknown, options?: RequestOptions): void;
+}
+
+/** OpenAI adds what its hosted tools read to the input tokens, and the usage does not say so. */
+const HOSTED_TOOL = /search|code_interpreter|image_generation|mcp/;
+const HOSTED_TOOL_TOLERANCE = 1.1;
+
+/** Makes a budget. Throws UNKNOWN_MODEL if nothing gives a size, and INVALID_INPUT for bad options. */
+export function createBudget(options: BudgetOptions = {}): Budget {
+  checkCountOptions(options);
+  const { model, format, tokenizer } = options;
+  const { contextWindow, limitFor } = resolveLimits(options);
+  const calibration = new Calibration();
+  // A text names no model, so it is taken to be for that of the latest request.
+  let textRules = chooseRules(model, format, tokenizer);
+
+  function tallyOf(request: unknown, given: RequestOptions | undefined): Tally {
+    const tally = new Tally(request, { model, tokenizer, format: given?.format ?? format });
+    if (model === undefined) textRules = tally.rules;
+    return tally;
+  }
+
+  return {
+    limit: limitFor(undefined),
+    contextWindow,
+
+    measure(request, given) {
+      const tally = tallyOf(request, given);
+      const used = calibration.correct(tally);
+      const limit = limitFor(tally.settings.maxOutputTokens);
+      return { used, limit, ratio: used / limit };
+    },
+
+    count(request, given) {
+      const tally = tallyOf(request, given);
+      return scaleTo(tally.count, calibration.correct(tally));
+    },
+
+    countText: (text) =>
+      Math.ceil(countTextBy(text, textRules) * calibration.modelRatio(textRules.modelId, 1)),
+
+    observe(request, usage, given) {
+      const reported = readUsage(usage)?.inputTokens;
+      if (!reported || includesServerWork(usage)) return;
+      const tally = tallyOf(request, given);
+      const mayHideWork =
+        tally.conversation.format !== "anthropic" &&
+        tally.conversation.format !== "gemini" &&
+        tally.settings.tools.some((tool) => tool.builtIn && HOSTED_TOOL.test(tool.builtIn));
+      if (mayHideWork && reported > calibration.correct(tally) * HOSTED_TOOL_TOLERANCE) return;
+      calibration.learn(tally, reported);
+    },
+  };
+}
+
+/** Spreads a corrected total over the parts, so that they still add up. */
+function scaleTo(count: TokenCount, total: number): TokenCount {
+  if (total === count.total || count.total === 0) return count;
+  let before = 0;
+  let after = 0;
+  const scale = (tokens: number) => {
+    before += tokens;
+    const share = Math.round((before * total) / count.total) - after;
+    after += share;
+    return share;
+  };
+  const [system, tools] = [scale(count.system), scale(count.tools)];
+  return { total, exact: false, system, tools, messages: count.messages.map(scale) };
+}

@@ -1,0 +1,150 @@
+import type { CallPart, Entry, OpaquePart, Part } from "@elbowroom/messages/entries";
+import { Certainty } from "../cache/cost-table.js";
+import type { Tape } from "../cache/tape.js";
+import { asText, fields } from "../json.js";
+import { inlineText } from "../media/inspect-media.js";
+import type { Countable, Meter } from "./meter.js";
+
+/** The marker that a summary is wrapped in, which its entry's text leaves out. */
+const SUMMARY_MARKER_TOKENS = 60;
+/** Sealed content is base64 of text: 4/3 characters a byte, and about four bytes a token. */
+const SEALED_CHARS_PER_TOKEN = 5;
+const SEALED = /^[\w+/=-]+$/;
+
+const ROLE_MARKS = { system: 1, user: 2, summary: 3, assistant: 4, tool: 5 } as const;
+
+/** A message, or one separately kept piece of it, with its framing. */
+export const countableEntry: Countable<Entry> = {
+  record({ role, parts }, tape) {
+    tape.add(ROLE_MARKS[role]);
+    for (const part of parts) recordPart(part, tape);
+  },
+
+  count({ role, parts }, meter) {
+    const calls = parts.filter((part): part is CallPart => part.kind === "call");
+    const speaks = parts.some((part) => part.kind === "text" || part.kind === "media");
+    if (speaks || parts.length === 0) meter.tokens += meter.rules.perMessage;
+    if (role === "summary") meter.tokens += SUMMARY_MARKER_TOKENS;
+    if (calls.length > 0) meter.tokens += meter.rules.calls(calls, meter.count);
+    for (const part of parts) countPart(part, meter);
+    const isOneText = parts.length === 1 && parts[0]?.kind === "text" && role !== "summary";
+    if (!isOneText || !meter.rules.exactFraming) meter.doubt(Certainty.estimated);
+  },
+};
+
+/** A system prompt that stands outside the list. */
+export const countableSystemPrompt: Countable<readonly Part[]> = {
+  record(parts, tape) {
+    tape.add("system prompt");
+    for (const part of parts) recordPart(part, tape);
+  },
+
+  count(parts, meter) {
+    meter.tokens += meter.rules.perSystemPrompt;
+    for (const part of parts) countPart(part, meter);
+    if (parts.length > 1) meter.doubt(Certainty.estimated);
+  },
+};
+
+function recordPart(part: Part, tape: Tape): void {
+  switch (part.kind) {
+    case "text":
+      tape.add(part.text);
+      return;
+    case "call":
+      tape.add(1);
+      tape.add(part.id);
+      tape.add(part.name);
+      tape.addValue(part.input);
+      return;
+    case "result":
+      tape.add(2);
+      tape.add(part.id);
+      for (const inner of part.content) recordPart(inner, tape);
+      return;
+    case "reasoning":
+      tape.add(3);
+      tape.add(part.text);
+      tape.add(part.signature?.length ?? 0);
+      return;
+    case "media":
+      tape.add(4);
+      tape.addValue([
+        part.medium,
+        part.mimeType,
+        part.detail,
+        part.reference,
+        part.text,
+        part.data,
+      ]);
+      return;
+    case "opaque":
+      tape.add(5);
+      tape.addValue(part.value);
+  }
+}
+
+function countPart(part: Part, meter: Meter): void {
+  const { rules, count } = meter;
+  switch (part.kind) {
+    case "text":
+      meter.tokens += count(part.text);
+      return;
+    case "result":
+      meter.tokens += rules.perResult;
+      for (const inner of part.content) {
+        if (inner.kind !== "text" || !rules.resultText) countPart(inner, meter);
+        else meter.tokens += rules.resultText(inner.text, count);
+      }
+      return;
+    case "reasoning":
+      meter.reasoningTokens += rules.reasoning(count(part.text), part.signature?.length ?? 0);
+      return;
+    case "media": {
+      const text = inlineText(part);
+      meter.tokens += text === undefined ? rules.media(part) : count(text);
+      if (text === undefined) meter.doubt(Certainty.guessed);
+      return;
+    }
+    case "opaque":
+      countOpaque(part, meter);
+  }
+}
+
+function countOpaque({ value, toolNames }: OpaquePart, meter: Meter): void {
+  const { tools } = fields(value);
+  if (Array.isArray(tools)) {
+    // Tools that are defined in mid-conversation.
+    meter.tokens += meter.rules.perMessage + 16;
+    for (const tool of tools) {
+      const { name, description, parameters, ...rest } = fields(tool);
+      const definition = { name: asText(name), description: asText(description), parameters };
+      meter.tokens += meter.rules.tool(definition, meter.count);
+      if (rest.tools) meter.tokens += countUnknown(rest.tools, meter);
+    }
+  } else if (toolNames?.length && asText(value).length < 200) {
+    // A bare reference: the tool that it loads is charged with the other tools.
+    meter.tokens += 4;
+  } else {
+    meter.tokens += countUnknown(value, meter);
+    meter.doubt(Certainty.guessed);
+  }
+}
+
+/** Content whose rendering is unknown: its strings, with sealed ones by their length. */
+function countUnknown(value: unknown, meter: Meter): number {
+  if (typeof value === "string") {
+    if (value.startsWith("data:image/") || /^(?:iVBORw0KGgo|\/9j\/)/.test(value)) {
+      return meter.rules.media({ kind: "media", medium: "image", data: value });
+    }
+    if (value.startsWith("JVBERi0")) {
+      return meter.rules.media({ kind: "media", medium: "document", data: value });
+    }
+    const isSealed = value.length > 200 && SEALED.test(value);
+    return isSealed ? value.length / SEALED_CHARS_PER_TOKEN : meter.count(value);
+  }
+  if (value instanceof Uint8Array) return value.length / SEALED_CHARS_PER_TOKEN;
+  let tokens = 1;
+  for (const inner of Object.values(fields(value))) tokens += 2 + countUnknown(inner, meter);
+  return tokens;
+}

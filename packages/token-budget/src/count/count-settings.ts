@@ -1,0 +1,44 @@
+import type { ToolDefinition } from "@elbowroom/messages/entries";
+import { Certainty } from "../cache/cost-table.js";
+import { asText, fields } from "../json.js";
+import type { Countable } from "./meter.js";
+
+/** One tool's definition, in the provider's rendering. */
+export const countableTool: Countable<ToolDefinition> = {
+  record(tool, tape) {
+    tape.add("tool");
+    tape.add(tool.name);
+    tape.addValue(tool.description);
+    tape.addValue(tool.builtIn);
+    tape.addValue(tool.parameters);
+    tape.addValue(grammarOf(tool));
+  },
+
+  count(tool, meter) {
+    const { rules, count } = meter;
+    if (tool.builtIn) meter.tokens += rules.builtInTool(tool.builtIn);
+    if (!tool.builtIn || tool.parameters) meter.tokens += rules.tool(tool, count);
+    meter.tokens += count(asText(grammarOf(tool)));
+    meter.doubt(tool.builtIn ? Certainty.guessed : Certainty.estimated);
+  },
+};
+
+/** The grammar of one of OpenAI's free-text tools. */
+function grammarOf({ native }: ToolDefinition): unknown {
+  return fields(fields(native).custom ?? native).format;
+}
+
+/** The schema that the reply must follow. */
+export const countableResponseSchema: Countable<{ schema: unknown; request: unknown }> = {
+  record({ schema, request }, tape) {
+    tape.add("response schema");
+    // The rules also read what stands beside the schema.
+    const { response_format, text, generationConfig } = fields(request);
+    tape.addValue(response_format ?? fields(text).format ?? generationConfig ?? schema);
+  },
+
+  count({ schema, request }, meter) {
+    meter.tokens += meter.rules.responseSchema(schema, meter.count, request);
+    meter.doubt(Certainty.estimated);
+  },
+};

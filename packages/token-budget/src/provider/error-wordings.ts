@@ -1,0 +1,109 @@
+// Providers' wordings, matched against lower-case text. Each `#name` stands for a number.
+
+function wording(source: string): RegExp {
+  const number = (_: string, name: string) => `(?<![\\d,])(?<${name}>\\d+(?:,\\d{3})*)`;
+  return new RegExp(source.replace(/#(\w+)/g, number).replaceAll("…", ".{0,200}?"));
+}
+
+/** Overflows with figures: the `limit`, the input `used`, the `output` asked for, or their `total`. */
+export const SIZED_OVERFLOWS = [
+  // Anthropic, also through Bedrock and Vertex
+  "too long: #used tokens > #limit",
+  "exceed context limit: #used \\+ #output > #limit",
+  // OpenAI, and the servers that copy it: DeepSeek, OpenRouter, vLLM
+  "maximum context length is #limit…about #total tokens \\(…#output in the output",
+  "maximum context length is #limit…requested #total tokens \\(…#output (?:in|for) the completion",
+  "maximum context length is #limit…requested #output output tokens…contains (?:at least )?#used input tokens",
+  "too large: #output\\. this model's maximum context length is #limit…has #used input tokens",
+  "(?:maximum context length is|configured limit of) #limit…(?:resulted in|requested(?: about)?|request has) #used",
+  "(?:prompt|input) \\((?:total )?length #used\\) is (?:too long|longer)…(?:length|limit) of #limit",
+  "input length \\(#used\\) exceeds…\\(#limit\\)",
+  // SGLang and Together
+  "context length of #limit tokens…#used tokens from the input messages and #output tokens",
+  "input \\(#used tokens\\) is longer than the model's context length \\(#limit",
+  // Gemini
+  "input token count \\(#used\\) exceeds the maximum number of tokens allowed \\(?#limit",
+  "input token count is #used but model only supports up to #limit",
+  "input token count exceeds the maximum number of tokens allowed \\(?#limit",
+  // xAI, Mistral, Copilot, Moonshot, Cerebras, Fireworks, Cohere, Alibaba
+  "maximum prompt length is #limit…contains #used",
+  "prompt contains #used tokens…model with #limit maximum context",
+  "prompt token count of #used exceeds the limit of #limit",
+  "exceeded model token limit: #limit(?: \\(requested: #used)?",
+  "current length is #used while limit is #limit",
+  "prompt is too long: #used, model maximum context length: #limit",
+  "too many tokens…cannot exceed #limit\\W+received #used",
+  "range of input length should be \\[1, ?#limit\\]",
+  // Text Generation Inference, llama.cpp, LM Studio
+  "must be <= #limit\\. given: #used `inputs` tokens and #output",
+  "`inputs` must have less than #limit tokens\\. given: #used",
+  "request \\(#used tokens\\) exceeds the available context size \\(#limit",
+  "requested tokens \\(#used\\) exceed context window of #limit",
+  "keep the first #used tokens…context length of only #limit",
+  "n_keep: #used ?>= ?n_ctx: #limit",
+  // Poolside, GitHub Models, Cohere
+  "input length #used exceeds the maximum allowed input length of #limit",
+  "request body too large for…max size: #limit tokens",
+  "tokens exceeds the model's max(?:imum)? of #limit",
+  // LiteLLM's own check
+  "max input tokens=#limit, got=#used",
+  "maximum context length (?:is |of |\\()#limit",
+].map(wording);
+
+const anyOf = (...sources: string[]) => wording(sources.join("|"));
+
+export const OVERFLOW = anyOf(
+  "context[_ ]?(?:length|window|size)[_ ]?(?:has been )?exceed|exceed_context_size|context_?overflow",
+  "exceed\\w* (?:\\S+ ){0,4}context (?:window|length|size|limit)",
+  "(?:prompt|input|conversation)(?: is|_)? ?too[ _]long|prompt exceeds max length",
+  "(?:longer|greater) than the (?:model's )?context length|maximum context length",
+  "reduce the length of the messages|too many (?:input |total text )?(?:tokens|bytes)",
+  "token limit exceeded|exceeded model token limit|tokens_limit_reached|max_prompt_tokens_exceeded",
+  "input token count…exceeds|tokens…exceed max message tokens",
+  "exceeds the max(?:imum)? (?:number of )?input token",
+);
+
+/** The output limit is above what the model allows, whatever the input. */
+export const OUTPUT_RESERVE = anyOf(
+  "max_(?:completion_|output_)?tokens`?(?: is too large|: \\d+ > \\d+)",
+  "max_(?:completion_|output_)?tokens`? must be less than or equal",
+  "(?:valid )?range of max_tokens|maximum tokens you requested exceeds",
+  "max_(?:completion_|output_)?tokens…above maximum value",
+);
+
+/** Too many bytes, images or pages, which no count of tokens would show. */
+export const PAYLOAD = anyOf(
+  "request_too_large|(?:request entity|payload|content|request body) (?:is )?too large",
+  "request (?:payload |body )?(?:size )?exceeds the (?:maximum (?:size|allowed number of bytes)|limit)",
+  "image (?:\\S+ ){0,3}exceeds?\\b|image (?:is )?too large|too many (?:images|total text bytes)|too much media",
+  "maximum of \\d+ pdf pages|string_above_max_length|array_above_max_length|(?:string|array) too long",
+);
+
+/** Waiting will not help; paying will. */
+export const QUOTA = anyOf(
+  "insufficient[_ ](?:quota|balance|credits|funds)|credit balance is too low|more credits",
+  "billing[_ ](?:hard[_ ]limit|error|not_active)|payment required|spend(?:ing)? limit",
+  "exceeded your current quota|(?:api )?usage limits?\\b|out of credits",
+);
+
+/** Limits over time. Their talk of tokens and sizes must not be taken for an overflow. */
+export const RATE_LIMIT = anyOf(
+  "rate[_ -]?limit|too many requests|throttl|resource[_ ]exhausted|please wait before trying",
+  "per[ _-]?(?:min|hour|day)|\\((?:tpm|rpm|tpd|rpd)\\)",
+);
+
+/** Gemini words a limit by the minute as it words a spent quota, but says when to come back. */
+export const SHORT_WAIT = anyOf("perminute|please retry in \\d");
+
+export const INVALID_HISTORY = anyOf(
+  "no tool (?:output|call) found|without its required|duplicate item found",
+  "tool_use`? ids (?:were found without|must be unique)|unexpected `?tool_use_id|tool_result`? block",
+  "must be followed by tool messages|role '?tool'? must be a response|tool_call_id…not found",
+  "function (?:call|response) turn comes immediately|number of function (?:response|call)",
+  "roles must alternate|first message must use|conversation must (?:start|end) with a user",
+  "unexpected role|expected last role|expected toolresult blocks|number of toolresult blocks",
+  "invalid `?signature`? in `?thinking|expected `?thinking`? or|thinking`? blocks…cannot be modified",
+  "thought[_ ]signature|reasoning_content…(?:missing|passed back)|missing `?reasoning_content",
+  "text content blocks must (?:be non-empty|contain non-whitespace)|must have non-empty content",
+  "no user query found|system message must be at the beginning|invalid_tool_results|missingtoolresults",
+);

@@ -1,0 +1,65 @@
+import { gatherEvidence } from "./error-evidence.js";
+import {
+  INVALID_HISTORY,
+  OUTPUT_RESERVE,
+  OVERFLOW,
+  PAYLOAD,
+  QUOTA,
+  RATE_LIMIT,
+  SHORT_WAIT,
+  SIZED_OVERFLOWS,
+} from "./error-wordings.js";
+
+/** Why a provider refused a request. */
+export interface ProviderError {
+  /**
+   * - `overflow`: the input is too long; shrink it.
+   * - `output-reserve`: the input fits, but not with the output asked for; lower either.
+   * - `payload`: too many bytes, images or pages.
+   * - `invalid-history`: the messages break the provider's rules; repair them.
+   * - `rate-limit`, `quota`: wait, or pay. Shrinking would lose history for nothing.
+   */
+  readonly kind:
+    | "overflow"
+    | "output-reserve"
+    | "payload"
+    | "invalid-history"
+    | "rate-limit"
+    | "quota"
+    | "other";
+  /** The provider's limit in tokens, where it says. */
+  readonly limit?: number;
+  /** The input's tokens, without the output asked for, where it says. It may be a lower bound. */
+  readonly used?: number;
+}
+
+/** Reads an SDK's error, a response body, a stream event, a message or `{ status, body }`. */
+export function parseProviderError(error: unknown): ProviderError {
+  const { text, statuses, limit, used } = gatherEvidence(error);
+  const sized = readSizedOverflow(text);
+  if (sized) return sized;
+  if (statuses.has(402) || (QUOTA.test(text) && !SHORT_WAIT.test(text))) return { kind: "quota" };
+  if (statuses.has(429) || RATE_LIMIT.test(text)) return { kind: "rate-limit" };
+  if (OUTPUT_RESERVE.test(text)) return { kind: "output-reserve" };
+  if (PAYLOAD.test(text)) return { kind: "payload" };
+  if (OVERFLOW.test(text)) return withFigures("overflow", limit, used);
+  if (statuses.has(413)) return { kind: "payload" };
+  return { kind: INVALID_HISTORY.test(text) ? "invalid-history" : "other" };
+}
+
+function readSizedOverflow(text: string): ProviderError | undefined {
+  for (const wording of SIZED_OVERFLOWS) {
+    const groups = wording.exec(text)?.groups;
+    if (!groups) continue;
+    const figure = (name: string) => Number(groups[name]?.replaceAll(",", "")) || undefined;
+    const [limit, output, total] = [figure("limit"), figure("output"), figure("total")];
+    const used = figure("used") ?? (total && total - (output ?? 0));
+    const inputFits = output && used && limit && used < limit;
+    return withFigures(inputFits ? "output-reserve" : "overflow", limit, used);
+  }
+  return undefined;
+}
+
+function withFigures(kind: ProviderError["kind"], limit?: number, used?: number): ProviderError {
+  return { kind, ...(limit ? { limit } : {}), ...(used ? { used } : {}) };
+}
