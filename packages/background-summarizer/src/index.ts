@@ -1,1 +1,11 @@
-export {};
+export { CannotFitError, ElbowroomError, InvalidInputError } from "@elbowroom/messages";
+export { BackgroundSummarizer, type SummarizerState } from "./background-summarizer.js";
+export { memoryStore } from "./checkpoints/memory-store.js";
+export type { Store } from "./checkpoints/store.js";
+export { type Compactor, createCompactor } from "./compactor.js";
+export type { Attempt, CompactorEvent } from "./events.js";
+export type { CallOptions, CompactorOptions } from "./options.js";
+export { type RecallOptions, recall, recallTool } from "./recall.js";
+export type { Prepared, Report } from "./report.js";
+export type { RunOptions, Send } from "./run.js";
+export type { Summarize, SummaryJob, SummaryReply } from "./summarize/summarize.js";

@@ -1,0 +1,94 @@
+import { DEFAULTS } from "../defaults.js";
+import { describeError, type Emit } from "../events.js";
+import { TIMED_OUT, timeLeft, within } from "../waiting.js";
+import { decode, encode } from "./records.js";
+import type { Store } from "./store.js";
+
+/** Who is asking, and how long they can wait. */
+export interface Caller {
+  emit: Emit;
+  deadline: number;
+  signal?: AbortSignal | undefined;
+}
+
+// Even a caller with no time left lets a healthy store answer.
+const SHORTEST_WAIT_MS = 25;
+
+/** Reads and writes records. Whatever goes wrong in the store is a miss and an event. */
+export class GuardedStore {
+  readonly #store: Store;
+  readonly #timeoutMs: number;
+  #restUntil = 0;
+
+  constructor(store: Store, timeoutMs: number) {
+    this.#store = store;
+    this.#timeoutMs = timeoutMs;
+  }
+
+  /** The record at each key. Empty if the store did not answer. */
+  async read<T>(keys: string[], caller: Caller): Promise<(T | undefined)[]> {
+    const texts = await this.#ask("read", caller, async () => [...(await this.#store.get(keys))]);
+    const records: (T | undefined)[] = [];
+    for (const [at, text] of (texts ?? []).entries()) {
+      const key = keys[at];
+      records.push(
+        typeof text === "string" && key ? await this.#open<T>(key, text, caller) : undefined,
+      );
+    }
+    return records;
+  }
+
+  /** Writes the record, or returns the one that was there first. */
+  async add<T extends Parameters<typeof encode>[1]>(
+    key: string,
+    data: T,
+    caller: Caller,
+    ttlMs?: number,
+  ): Promise<T> {
+    const write = () =>
+      this.#ask("write", caller, () =>
+        this.#store.add(key, encode(key, data), ttlMs ? { ttlMs } : {}),
+      );
+    if ((await write()) !== false) return data;
+    const [first] = await this.read<T>([key], caller);
+    // Reading removed it if it was corrupt.
+    if (!first) await write();
+    return first ?? data;
+  }
+
+  async delete(key: string, caller: Caller): Promise<void> {
+    await this.#ask("write", caller, () => this.#store.delete(key));
+  }
+
+  async #open<T>(key: string, text: string, caller: Caller): Promise<T | undefined> {
+    const record = decode<T>(key, text);
+    if (record.state === "sound") return record.data;
+    const problem = record.state === "newer" ? "was written by a newer release" : "is corrupt";
+    caller.emit({ type: "storeError", operation: "read", error: `${key} ${problem}.` });
+    if (record.state === "corrupt") await this.delete(key, caller);
+    return undefined;
+  }
+
+  async #ask<T>(
+    operation: "read" | "write",
+    caller: Caller,
+    request: () => Promise<T>,
+  ): Promise<T | undefined> {
+    if (performance.now() < this.#restUntil) return undefined;
+    const { signal } = caller;
+    const waitMs = Math.min(this.#timeoutMs, Math.max(timeLeft(caller.deadline), SHORTEST_WAIT_MS));
+    try {
+      const pending = Promise.resolve(request());
+      let answer = await within(pending, waitMs, { signal });
+      // If our own work held up the event loop, the timer fired with the answer still unread.
+      if (answer === TIMED_OUT) answer = await within(pending, SHORTEST_WAIT_MS, { signal });
+      if (answer !== TIMED_OUT) return answer;
+      throw new Error(`The store did not answer within ${Math.round(waitMs)} ms.`);
+    } catch (error) {
+      signal?.throwIfAborted();
+      this.#restUntil = performance.now() + DEFAULTS.storeRestMs;
+      caller.emit({ type: "storeError", operation, error: describeError(error) });
+      return undefined;
+    }
+  }
+}

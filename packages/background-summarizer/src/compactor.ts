@@ -1,0 +1,57 @@
+import { InvalidInputError } from "@elbowroom/messages";
+import { Engine } from "./engine.js";
+import { type CallOptions, type CompactorOptions, checkCallOptions, configure } from "./options.js";
+import type { Prepared } from "./report.js";
+import { Runner, type RunOptions, type Send } from "./run.js";
+
+/** Keeps requests within their budget. One compactor serves any number of conversations. */
+export interface Compactor<Request = unknown> {
+  /**
+   * Gives a request that is valid, fits, and holds every protected part, or throws CANNOT_FIT.
+   * Pass the full history each time: it is never changed.
+   */
+  prepare<Given extends Request>(
+    request: Given,
+    options?: CallOptions<Given>,
+  ): Promise<Prepared<Given>>;
+  /** As `prepare`, but summarizes now. `focus` tells the summarizer what to give most room to. */
+  compact<Given extends Request>(
+    request: Given,
+    options?: CallOptions<Given> & { readonly focus?: string | undefined },
+  ): Promise<Prepared<Given>>;
+  /** Prepares and sends, and learns from the usage. If the request was too long, it retries smaller. */
+  run<Given extends Request, Result>(
+    request: Given,
+    send: Send<Given, Result>,
+    options?: RunOptions<Given>,
+  ): Promise<Result>;
+  /** Resolves when no background work is left. */
+  idle(): Promise<void>;
+  /** Cancels background work. Later calls throw CLOSED. */
+  close(): Promise<void>;
+}
+
+/** Makes a compactor. Throws INVALID_INPUT for a bad option, and UNKNOWN_MODEL for a model with no size. */
+export function createCompactor<Request = unknown>(
+  options: CompactorOptions<Request> = {},
+): Compactor<Request> {
+  // A job's request is in the format of the caller's own, so it has the caller's type.
+  const engine = new Engine(configure(options as CompactorOptions));
+  const runner = new Runner(engine);
+  const checked = <Given>(given: CallOptions<Given>) => {
+    checkCallOptions(given as CallOptions);
+    return given as CallOptions;
+  };
+  return {
+    prepare: async (request, given = {}) => engine.prepare(engine.open(request, checked(given))),
+    compact: async (request, given = {}) =>
+      engine.prepare(engine.open(request, checked(given)), "manual", given.focus),
+    async run(request, send, given = {}) {
+      if (typeof send !== "function")
+        throw new InvalidInputError("send", "expected a function that sends the request.");
+      return runner.run(request, send, checked(given));
+    },
+    idle: () => engine.idle(),
+    close: () => engine.close(),
+  };
+}

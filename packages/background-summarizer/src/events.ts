@@ -1,0 +1,88 @@
+import type { readUsage } from "@elbowroom/token-budget";
+
+/** A change that the ladder makes. `cut` is its last, deterministic rung. */
+export type Action = "clip" | "mask" | "summary" | "cut" | "restore";
+
+/** One try at a summary. The shape is the same wherever it ran and however it ended. */
+export interface Attempt {
+  source: "background" | "foreground";
+  /** `early` means before `startAt`, because the history was growing fast. */
+  trigger: "startAt" | "early" | "blockAt" | "overflow" | "manual";
+  mode: "full" | "simple" | "extractive";
+  outcome:
+    | "success"
+    | "failed"
+    | "timeout"
+    | "cancelled"
+    | "stale"
+    | "empty"
+    | "truncated"
+    | "toolCall"
+    | "errorText"
+    | "notSmaller";
+  /** What went wrong, for any outcome but `success`. */
+  error: string | undefined;
+  model: string | undefined;
+  /** What the summarizer reported, added up over the attempt's calls. */
+  usage: ReturnType<typeof readUsage>;
+  durationMs: number;
+  /** How many rounds the summary was to replace. */
+  rounds: number;
+  /** The size of what it was to replace. */
+  tokensBefore: number;
+  /** The size of the summary, or `tokensBefore` if there is none. */
+  tokensAfter: number;
+}
+
+export type UnscopedEvent =
+  | ({ type: "summaryStarted" } & Pick<Attempt, "source" | "trigger" | "mode">)
+  | { type: "attempt"; attempt: Attempt }
+  | {
+      type: "compacted";
+      actions: Action[];
+      tokensBefore: number;
+      tokensAfter: number;
+      limit: number;
+    }
+  | { type: "overflow"; limit: number | undefined; used: number | undefined; retry: number }
+  | { type: "storeError"; operation: "read" | "write"; error: string }
+  | { type: "warning"; code: string; message: string };
+
+/** What `onEvent` receives. We put no conversation text in events. */
+export type CompactorEvent = UnscopedEvent & { scope: string };
+
+export type Emit = (event: UnscopedEvent) => void;
+
+/** Wraps the caller's listener so that nothing it throws or rejects with reaches us. */
+export function emitter(
+  listener: ((event: CompactorEvent) => unknown) | undefined,
+  scope: string,
+): Emit {
+  return (event) => {
+    try {
+      Promise.resolve(listener?.({ ...event, scope })).catch(() => {});
+    } catch {
+      // A fault in logging must not cost a request.
+    }
+  };
+}
+
+const CREDENTIALS =
+  /\b(?:sk-|gsk_|xai-|AIza)[\w*-]{8,}|(?<=\bBearer |key=|:\/\/[^\s:/]{0,64}:)[^\s&@"']+/gi;
+const MAX_ERROR_CHARS = 500;
+
+/** An error as one short text. Providers quote keys in errors, and events end up in logs. */
+export function describeError(error: unknown): string {
+  let text: string;
+  try {
+    text =
+      error instanceof Error
+        ? error.message
+        : typeof error === "object"
+          ? JSON.stringify(error)
+          : String(error);
+    return text.slice(0, MAX_ERROR_CHARS).replace(CREDENTIALS, "[redacted]");
+  } catch {
+    return "an error that cannot be printed";
+  }
+}

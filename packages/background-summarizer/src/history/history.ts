@@ -1,0 +1,80 @@
+import type { Change } from "@elbowroom/messages";
+import {
+  type Conversation,
+  type Entry,
+  findProtected,
+  groupSpans,
+  type Protection,
+  repairConversation,
+  type Span,
+} from "@elbowroom/messages/entries";
+import type { Thread, Threads } from "./threads.js";
+
+interface HistoryOptions {
+  scope: string;
+  pin: ((message: unknown, index: number) => boolean) | undefined;
+  keepTask: boolean | undefined;
+  offersRecall: boolean;
+}
+
+/**
+ * The caller's history, repaired and hashed. A place in it (`at`, `cut`) counts non-system
+ * entries only, so that checkpoints still match when the system messages change.
+ */
+export class History<Request = unknown> {
+  readonly conversation: Conversation<Request>;
+  readonly repairs: Change[];
+  /** Every entry but the system's. */
+  readonly body: Entry[] = [];
+  /** Each system entry, with the place in `body` that it stands before. */
+  readonly system: { before: number; entry: Entry }[] = [];
+  readonly protection = new Map<number, Protection>();
+  readonly thread: Thread;
+  readonly offersRecall: boolean;
+  #spans: Span[] | undefined;
+
+  constructor(read: Conversation<Request>, threads: Threads, options: HistoryOptions) {
+    const { scope, pin, keepTask } = options;
+    const { conversation, changes } = repairConversation(read);
+    this.offersRecall = options.offersRecall;
+    // A background summary outlives the call, and the caller may reuse its list meanwhile.
+    this.conversation = { ...conversation, messages: conversation.messages.slice() };
+    this.repairs = changes;
+    const protectedPositions = findProtected(conversation, { pin, keepTask });
+    conversation.entries.forEach((entry, position) => {
+      if (entry.role === "system") {
+        this.system.push({ before: this.body.length, entry });
+        return;
+      }
+      const reason = protectedPositions.get(position);
+      if (reason) this.protection.set(this.body.length, reason);
+      this.body.push(entry);
+    });
+    this.thread = threads.follow(JSON.stringify([conversation.format, scope]), this.body);
+  }
+
+  /** The rounds and users' messages of `body`. A cut falls only between two of them. */
+  get spans(): Span[] {
+    this.#spans ??= groupSpans(this.body);
+    return this.#spans;
+  }
+
+  /** The name of the first `length` entries, if the history is that long. */
+  hashOf(length: number): string {
+    return length <= this.body.length ? (this.thread.hashes[length] ?? "") : "";
+  }
+
+  /** The places that must stay for the entry at `at` to stay: its whole round. */
+  placesAround(at: number): number[] {
+    if (this.body[at]?.role === "user") return [at];
+    const { spans } = this;
+    let [low, high] = [0, spans.length - 1];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((spans[middle] as Span).end <= at) low = middle + 1;
+      else high = middle;
+    }
+    const { start, end } = spans[low] as Span;
+    return Array.from({ length: end - start }, (_, offset) => start + offset);
+  }
+}

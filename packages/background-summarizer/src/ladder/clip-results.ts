@@ -1,0 +1,56 @@
+import type { Entry } from "@elbowroom/messages/entries";
+import type { Edit } from "../checkpoints/records.js";
+import { DEFAULTS } from "../defaults.js";
+import type { Draft } from "./draft.js";
+import type { Marks } from "./marks.js";
+import { applyEdit } from "./render.js";
+
+// A UTF-16 unit is at most three bytes, and a token at least one.
+const MOST_TOKENS_PER_CHAR = 3;
+// The ends of a text can be denser than the whole, so the first guess may need another.
+const GUESSES = 4;
+
+/** Clips each tool result whose text is above half the budget. */
+export function clipLargeResults<Request>(draft: Draft<Request>, marks: Marks): Draft<Request> {
+  const half = draft.limit / 2;
+  if (draft.used <= half) return draft;
+  const { history, gauge, shown } = draft;
+  const edits: Edit[] = [];
+  for (let at = 0; at < shown.length; at++) {
+    let entry = shown[at];
+    if (entry?.role !== "tool" || charsOf(entry) * MOST_TOKENS_PER_CHAR <= half) continue;
+    let tokens = tokensOf(entry, gauge.countText);
+    if (tokens <= half || history.protection.has(at)) continue;
+    const target = Math.max(0, draft.limit - marks.floor) * DEFAULTS.clippedResultShare;
+    let edit: Edit;
+    let guesses = 0;
+    do {
+      edit = {
+        at,
+        action: "clip",
+        maxChars: Math.floor((charsOf(entry) * target) / tokens),
+        keepMedia: true,
+      };
+      entry = applyEdit(history, edit);
+      tokens = tokensOf(entry, gauge.countText);
+    } while (tokens > target * 1.2 && ++guesses < GUESSES);
+    // A result in countless small parts cannot be clipped, and must not be tried on every call.
+    if (charsOf(entry) < charsOf(shown[at] as Entry)) edits.push(edit);
+  }
+  return draft.edited("clip", edits);
+}
+
+function charsOf(entry: Entry): number {
+  return tokensOf(entry, lengthOf);
+}
+
+function lengthOf(text: string): number {
+  return text.length;
+}
+
+function tokensOf({ parts: [result] }: Entry, countText: (text: string) => number): number {
+  let tokens = 0;
+  if (result?.kind !== "result") return tokens;
+  for (const part of result.content) if (part.kind === "text") tokens += countText(part.text);
+  return tokens;
+}

@@ -1,0 +1,25 @@
+import type { Edit } from "../checkpoints/records.js";
+import { DEFAULTS } from "../defaults.js";
+import { tailStart } from "./cut.js";
+import type { Draft } from "./draft.js";
+import type { Marks } from "./marks.js";
+import { applyEdit } from "./render.js";
+
+/** Masks every old tool result at once, if that frees about as much as a summary would. */
+export function maskOldResults<Request>(draft: Draft<Request>, marks: Marks): Draft<Request> {
+  const { history, checkpoint } = draft;
+  const masked = new Set(
+    checkpoint.edits.flatMap(({ at, action }) => (action === "mask" ? [at] : [])),
+  );
+  const edits: Edit[] = [];
+  const end = tailStart(draft, marks.tail);
+  for (let at = checkpoint.cut; at < end; at++) {
+    const entry = history.body[at];
+    if (entry?.role !== "tool" || masked.has(at) || history.protection.has(at)) continue;
+    const edit = { at, action: "mask" } as const;
+    if (applyEdit(history, edit) !== entry) edits.push(edit);
+  }
+  const result = draft.edited("mask", edits);
+  const isDeep = result.used <= marks.floor + marks.room * DEFAULTS.maskedShare;
+  return isDeep && draft.used - result.used >= marks.leastGain ? result : draft;
+}

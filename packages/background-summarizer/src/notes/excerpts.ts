@@ -1,0 +1,48 @@
+import type { Part } from "@elbowroom/messages/entries";
+
+/** What a model reads in these parts, with a word for each thing that is not text. */
+export function textOf(parts: readonly Part[]): string {
+  return parts.map(describe).filter(Boolean).join("\n");
+}
+
+function describe(part: Part): string {
+  switch (part.kind) {
+    case "text":
+      return part.text;
+    case "media":
+      return part.text ?? `[${part.medium}]`;
+    case "call":
+      return `${part.name}(${inputText(part.input)})`;
+    case "result":
+      return textOf(part.content);
+    case "opaque":
+      return `[${part.type}]`;
+    case "reasoning":
+      return "";
+  }
+}
+
+/** Only what was said, without calls or attachments. */
+export function wordsOf(parts: readonly Part[]): string {
+  return textOf(parts.filter((part) => part.kind === "text"));
+}
+
+export function inputText(input: unknown): string {
+  return typeof input === "string" ? input : (JSON.stringify(input) ?? "");
+}
+
+/** At most `maxChars` of the start of `text`, on one line. */
+export function oneLine(text: string, maxChars: number): string {
+  // Enough to fill the line once white space is folded, without scanning a huge text.
+  const line = text
+    .slice(0, maxChars * 4)
+    .replace(/\s+/g, " ")
+    .trim();
+  const whole = line.length <= maxChars && text.length <= maxChars * 4;
+  return whole ? line : `${wholeCharacters(line.slice(0, maxChars))}…`;
+}
+
+/** Drops half a surrogate pair from either end of a slice. */
+export function wholeCharacters(slice: string): string {
+  return slice.replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, "");
+}

@@ -1,0 +1,128 @@
+import { type FormatName, InvalidInputError } from "@elbowroom/messages";
+import type { Budget, BudgetOptions } from "@elbowroom/token-budget";
+import { checkNumber, checkType } from "./check-option.js";
+import type { Store } from "./checkpoints/store.js";
+import { DEFAULTS } from "./defaults.js";
+import type { CompactorEvent } from "./events.js";
+import type { SummaryPrompt } from "./summarize/prompt.js";
+import type { Summarize } from "./summarize/summarize.js";
+
+/** Options of `createCompactor`. With no `model` and no size, each request's own model gives both. */
+export interface CompactorOptions<Request = unknown> extends BudgetOptions {
+  /** A budget of your own, in place of `createBudget`'s options. */
+  readonly budget?: Budget | undefined;
+  /** Sends a summary job to a model. Without it, summaries are extracted by code. */
+  readonly summarize?: Summarize<Request> | undefined;
+  /** Names another model in each job. It shares no cache, so its jobs are all `simple`. */
+  readonly summaryModel?: string | undefined;
+  /** The summarizer's window, where it is not the catalog's or the conversation's. */
+  readonly summaryContextWindow?: number | undefined;
+  /** Replaces the summary prompt, or, as a function, extends it. */
+  readonly summaryPrompt?: SummaryPrompt | undefined;
+  /** How long one try at a summary may take. Default: 180,000. */
+  readonly summaryTimeoutMs?: number | undefined;
+  /** Keeps checkpoints beyond this compactor's own bounded memory. */
+  readonly store?: Store | undefined;
+  /** How long a call to the store may take before it counts as a miss. Default: 1,000. */
+  readonly storeTimeoutMs?: number | undefined;
+  /** Says which messages must stay verbatim. */
+  pin?(message: MessageOf<Request>, index: number): boolean;
+  /** Whether the first user message stays verbatim. Default: true. */
+  readonly keepTask?: boolean | undefined;
+  /** Receives each event. What it throws is ignored. */
+  readonly onEvent?: ((event: CompactorEvent) => unknown) | undefined;
+  /** The share of the input limit at which compaction starts. Default: 0.8. */
+  readonly startAt?: number | undefined;
+  /** The share of the input limit at which `prepare` waits for a summary. Default: 0.95. */
+  readonly blockAt?: number | undefined;
+  /** The longest that `prepare` waits. Default: 60,000. */
+  readonly waitMs?: number | undefined;
+  /** If false, a summary is made only at `blockAt`, while `prepare` waits. Default: true. */
+  readonly background?: boolean | undefined;
+  /** Given each piece of background work, so that a serverless host stays alive for it. */
+  readonly waitUntil?: ((work: Promise<void>) => unknown) | undefined;
+  /** The share of tries at a summary that fail on purpose, from 0 to 1, for testing. */
+  readonly simulateFailures?: number | undefined;
+}
+
+/** The type of a request's messages. */
+type MessageOf<Request> = Request extends
+  | readonly (infer Message)[]
+  | { messages: readonly (infer Message)[] }
+  ? Message
+  : unknown;
+
+/** Options of one call. */
+export interface CallOptions<Request = unknown> {
+  /** Makes the call reject at once. A background summary goes on. */
+  readonly signal?: AbortSignal | undefined;
+  /** A tenant. Scopes share no checkpoint, summary or learnt limit. */
+  readonly scope?: string | undefined;
+  /** Detected if left out. */
+  readonly format?: FormatName | undefined;
+  /** The request's model, where the request does not name it. */
+  readonly model?: string | undefined;
+  /** Takes the place of the compactor's own, as when each call has its own credentials. */
+  readonly summarize?: Summarize<Request> | undefined;
+}
+
+export type Config = ReturnType<typeof configure>;
+
+/** Checks the options and fills in the defaults. */
+export function configure(options: CompactorOptions) {
+  checkOptions(options);
+  // Moving one mark past the other's default moves both.
+  const blockAt = options.blockAt ?? Math.max(DEFAULTS.blockAt, options.startAt ?? 0);
+  const startAt = options.startAt ?? Math.min(DEFAULTS.startAt, blockAt);
+  if (startAt > blockAt) {
+    throw new InvalidInputError(
+      "startAt",
+      `expected at most blockAt (${blockAt}), got ${startAt}.`,
+    );
+  }
+  return {
+    ...options,
+    startAt,
+    blockAt,
+    waitMs: options.waitMs ?? DEFAULTS.waitMs,
+    background: options.background ?? true,
+    summaryTimeoutMs: options.summaryTimeoutMs ?? DEFAULTS.summaryTimeoutMs,
+    storeTimeoutMs: options.storeTimeoutMs ?? DEFAULTS.storeTimeoutMs,
+  };
+}
+
+function checkOptions(options: CompactorOptions): void {
+  checkObject("options", options);
+  for (const name of ["summarize", "pin", "onEvent", "waitUntil"] as const) {
+    checkType(name, options[name], "function");
+  }
+  for (const name of ["keepTask", "background"] as const) checkType(name, options[name], "boolean");
+  for (const name of ["startAt", "blockAt"] as const) checkNumber(name, options[name], 0.01, 1);
+  for (const name of ["summaryTimeoutMs", "storeTimeoutMs", "summaryContextWindow"] as const) {
+    checkNumber(name, options[name], 1);
+  }
+  checkNumber("waitMs", options.waitMs, 0);
+  checkNumber("simulateFailures", options.simulateFailures, 0, 1);
+  checkType("summaryModel", options.summaryModel, "string");
+  checkType("summaryPrompt", options.summaryPrompt, "string", "function");
+  checkMethods("store", options.store, ["get", "add", "delete"]);
+  checkMethods("budget", options.budget, ["measure", "countText", "observe"]);
+}
+
+export function checkCallOptions(options: CallOptions & { focus?: string | undefined }): void {
+  checkObject("options", options);
+  for (const name of ["scope", "model", "focus"] as const) checkType(name, options[name], "string");
+  checkType("summarize", options.summarize, "function");
+  checkMethods("signal", options.signal, ["throwIfAborted"]);
+}
+
+function checkObject(name: string, value: unknown): void {
+  if (value === null) throw new InvalidInputError(name, "expected an object, got null.");
+  checkType(name, value, "object");
+}
+
+function checkMethods(name: string, value: unknown, methods: string[]): void {
+  if (value === undefined || methods.every((method) => typeof Object(value)[method] === "function"))
+    return;
+  throw new InvalidInputError(name, `expected an object with the methods ${methods.join(", ")}.`);
+}

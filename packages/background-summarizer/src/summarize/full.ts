@@ -1,0 +1,75 @@
+import { type Entry, writeSummaryRequest } from "@elbowroom/messages/entries";
+import { DEFAULTS } from "../defaults.js";
+import type { Cut } from "../ladder/cut.js";
+import type { Draft } from "../ladder/draft.js";
+import { assemble } from "../ladder/render.js";
+import type { Exchange } from "./exchange.js";
+import { SummaryFailure } from "./judge.js";
+
+/** Whether a few requests that each repeat the live prefix can cover the cut. */
+export function suitsFull({ draft, at }: Cut, exchange: Exchange): boolean {
+  // Another model shares no cache, and may not take this one's tools, settings or signatures.
+  if (exchange.model !== undefined) return false;
+  const spareIn = (from: Draft, end: number) => exchange.spareIn(requestFor(from, end, exchange));
+  const excess = -spareIn(draft, at);
+  if (excess <= 0) return true;
+  const pieceRoom = spareIn(draft.cutAt("cut", at, ""), at) - exchange.maxOutputTokens;
+  if (excess > pieceRoom * (DEFAULTS.maxFullPieces - 1) * DEFAULTS.packedShare) return false;
+  const spans = draft.history.spans.filter(
+    ({ start }) => start >= draft.checkpoint.cut && start < at,
+  );
+  return spans.every(({ start, end }) => draft.weigh(start, end) <= pieceRoom);
+}
+
+/** Summarizes the live request's own prefix. Each further piece builds on the notes so far. */
+export async function summarizeFull(
+  cut: Cut,
+  exchange: Exchange,
+  signal: AbortSignal,
+): Promise<string> {
+  let { draft } = cut;
+  for (let piece = 0; piece < DEFAULTS.maxFullPieces; piece++) {
+    const end = furthestEnd(draft, cut.at, exchange);
+    if (end === undefined) break;
+    const notes = await exchange.ask(requestFor(draft, end, exchange), "full", signal);
+    if (end === cut.at) return notes;
+    draft = draft.cutAt("summary", end, notes);
+  }
+  throw new SummaryFailure(
+    "failed",
+    "The history does not fit the summarizer's window in whole rounds.",
+  );
+}
+
+function furthestEnd(draft: Draft, last: number, exchange: Exchange): number | undefined {
+  const fits = (end: number) => exchange.spareIn(requestFor(draft, end, exchange)) >= 0;
+  if (fits(last)) return last;
+  const ends = draft.history.spans
+    .map(({ start }) => start)
+    .filter((end) => end > draft.checkpoint.cut && end < last);
+  let [good, bad] = [-1, ends.length];
+  while (bad - good > 1) {
+    const middle = (good + bad) >> 1;
+    if (fits(ends[middle] as number)) good = middle;
+    else bad = middle;
+  }
+  return ends[good];
+}
+
+function requestFor(
+  { history, shown, checkpoint }: Draft,
+  end: number,
+  exchange: Exchange,
+): unknown {
+  const instruction: Entry = {
+    role: "user",
+    parts: [{ kind: "text", text: exchange.instruction }],
+    index: -1,
+  };
+  const entries = [...assemble(history, shown, checkpoint, end), instruction];
+  return writeSummaryRequest(history.conversation, {
+    mode: "full",
+    entries,
+    maxOutputTokens: exchange.maxOutputTokens,
+  });
+}

@@ -1,0 +1,65 @@
+import { DEFAULTS } from "../defaults.js";
+import type { Thread } from "../history/threads.js";
+import type { Draft } from "../ladder/draft.js";
+
+interface Trend {
+  length: number;
+  used: number;
+  seenAt: number;
+  /** The latest steps, oldest first. */
+  steps: { tokens: number; ms: number }[];
+}
+
+const REMEMBERED_STEPS = 24;
+// One big step is no trend.
+const LEAST_STEPS = 3;
+
+/** Compares how fast each history grows with how long a summary takes. */
+export class Pace {
+  readonly #trends = new WeakMap<Thread, Trend>();
+  #summaryMs: number | undefined;
+
+  /** Notes the step from the last call on this history to this one. */
+  arrive({ history, used }: Draft): void {
+    const trend = this.#trends.get(history.thread);
+    if (!trend || history.body.length <= trend.length) return;
+    trend.steps.push({
+      tokens: Math.max(0, used - trend.used),
+      ms: performance.now() - trend.seenAt,
+    });
+    if (trend.steps.length > REMEMBERED_STEPS) trend.steps.shift();
+  }
+
+  leave({ history, used }: Draft): void {
+    const steps = this.#trends.get(history.thread)?.steps ?? [];
+    this.#trends.set(history.thread, {
+      length: history.body.length,
+      used,
+      seenAt: performance.now(),
+      steps,
+    });
+  }
+
+  timed(summaryMs: number): void {
+    this.#summaryMs = Math.max(summaryMs, (summaryMs + (this.#summaryMs ?? 0)) / 2);
+  }
+
+  /** The most that the history has lately grown in the time that a summary takes. */
+  growthDuringSummary({ history }: Draft): number {
+    const steps = this.#trends.get(history.thread)?.steps ?? [];
+    if (steps.length < LEAST_STEPS) return 0;
+    // The median, so that a user's coffee break does not pass for the agent's pace.
+    const stepMs = steps.map(({ ms }) => ms).sort((a, b) => a - b)[steps.length >> 1] as number;
+    const lasts =
+      this.#summaryMs === undefined
+        ? DEFAULTS.assumedSummarySteps
+        : Math.round(this.#summaryMs / Math.max(stepMs, 1));
+    const span = Math.min(Math.max(lasts, 1), steps.length);
+    let [sum, most] = [0, 0];
+    steps.forEach(({ tokens }, at) => {
+      sum += tokens - (steps[at - span]?.tokens ?? 0);
+      most = Math.max(most, sum);
+    });
+    return most * Math.max(1, lasts / span);
+  }
+}
