@@ -3,7 +3,18 @@ import type { Outcome } from "./race/race.js";
 import type { Result } from "./result.js";
 
 /** Takes a command's new output, and words what has happened. */
-export function report(command: Command, outcome: Outcome, { isFirst = false } = {}): Result {
+export async function report(
+  command: Command,
+  outcome: Outcome,
+  { isFirst = false } = {},
+): Promise<Result> {
+  const result = takeResult(command, outcome, isFirst);
+  const secret =
+    result.status === "running" && (outcome.secret ?? (await command.question.awaitsSecret()));
+  return secret ? { ...result, secret } : result;
+}
+
+function takeResult(command: Command, outcome: Outcome, isFirst: boolean): Result {
   const { id, state } = command;
   const taken = command.output.take();
   command.firstOutput = isFirst && command.hasProcesses ? taken.output : "";
@@ -22,13 +33,7 @@ export function report(command: Command, outcome: Outcome, { isFirst = false } =
     .join(" ");
   const common = { ...taken, ...(hint && { hint }) };
   if (state.name === "running") {
-    return {
-      id,
-      status: "running",
-      reason: outcome.reason,
-      ...common,
-      ...(outcome.secret && { secret: true }),
-    };
+    return { id, status: "running", reason: outcome.reason, ...common };
   }
   const isStillWatched = outcome.reason === "matched" || outcome.reason === "killed";
   const reason = isStillWatched ? outcome.reason : state.killed ? "killed" : "exit";

@@ -36,6 +36,10 @@ export class QuestionDetector {
     return waits ? "listening" : "notWaiting";
   }
 
+  async awaitsSecret(): Promise<boolean> {
+    return (await this.sample()) !== "notWaiting" && this.isSecret();
+  }
+
   /** Whether what is typed now is a password. */
   async isSecret(): Promise<boolean> {
     if (this.#screen.isFullScreen) return false;

@@ -1,0 +1,32 @@
+import type { Terminal } from "@elbowroom/terminal-race";
+
+const PROGRESS_MS = 500;
+/** Sent even in silence, for clients that extend their time limit on progress. */
+const HEARTBEAT_MS = 2_000;
+const MAX_MESSAGE_CHARS = 200;
+
+/** Reports the seconds waited and a command's latest line, until the returned function is called. */
+export function reportProgress(
+  terminal: Terminal,
+  commandId: unknown,
+  send: (progress: { progress: number; message: string }) => Promise<void>,
+): () => void {
+  const startedAt = performance.now();
+  let recent = "";
+  let last = { message: "", elapsedMs: 0 };
+  const stopListening = terminal.on("output", ({ id, text }) => {
+    if (id === commandId) recent = (recent + text).slice(-MAX_MESSAGE_CHARS);
+  });
+  const timer = setInterval(() => {
+    const elapsedMs = Math.round(performance.now() - startedAt);
+    const message = recent.trimEnd().split("\n").at(-1) || "No output yet.";
+    if (message === last.message && elapsedMs - last.elapsedMs < HEARTBEAT_MS) return;
+    last = { message, elapsedMs };
+    // A client that has gone is noticed elsewhere.
+    send({ progress: elapsedMs / 1000, message }).catch(() => {});
+  }, PROGRESS_MS);
+  return () => {
+    clearInterval(timer);
+    stopListening();
+  };
+}
