@@ -9,6 +9,7 @@ import {
   type Span,
 } from "@elbowroom/messages/entries";
 import { checkOptional, checkOptions } from "./check-option.js";
+import { furthest } from "./size/search.js";
 
 type ItemOf<List> = List extends readonly (infer Message)[] ? Message : never;
 type ListKey = "messages" | "input" | "contents" | "prompt";
@@ -37,6 +38,8 @@ export interface History<Request> {
   readonly protectedEntries: ReturnType<typeof findProtected>;
   /** The positions in `spans` of those that hold a protected entry, in order. */
   readonly protectedSpans: readonly number[];
+  /** The positions in `spans` of the user's messages, in order. */
+  readonly userSpans: readonly number[];
 }
 
 /** Reads a request for cutting. Gives nothing if the provider holds its history. */
@@ -55,14 +58,16 @@ export function readHistory<Request>(
   const protectedEntries = findProtected(conversation, { pin, keepTask });
   const spans = groupSpans(conversation.entries);
   const protectedSpans: number[] = [];
-  let span = -1;
-  for (const position of Uint32Array.from(protectedEntries.keys()).sort()) {
-    if (position < (spans[span]?.end ?? 0)) continue;
-    do span++;
-    while (position >= (spans[span] as Span).end);
-    protectedSpans.push(span);
-  }
-  return { conversation, repairs: changes, spans, protectedEntries, protectedSpans };
+  const userSpans: number[] = [];
+  const positions = [...protectedEntries.keys()];
+  let next = 0;
+  spans.forEach(({ kind, end }, span) => {
+    if (kind === "user") userSpans.push(span);
+    const first = next;
+    while (next < positions.length && (positions[next] as number) < end) next++;
+    if (next > first) protectedSpans.push(span);
+  });
+  return { conversation, repairs: changes, spans, protectedEntries, protectedSpans, userSpans };
 }
 
 /** The entries of the span at `position`. */
@@ -72,10 +77,9 @@ export function entriesOf({ conversation, spans }: History<unknown>, position: n
 }
 
 /** The position of the last user's message before `end`, or -1. */
-export function userBefore({ spans }: History<unknown>, end: number): number {
-  let position = end - 1;
-  while (position >= 0 && spans[position]?.kind !== "user") position--;
-  return position;
+export function userBefore({ userSpans }: History<unknown>, end: number): number {
+  const isBefore = (at: number) => (userSpans[at] as number) < end;
+  return userSpans[furthest(-1, userSpans.length - 1, isBefore, userSpans.length)] ?? -1;
 }
 
 /** The spans that outlive a cut at `from`: the protected ones, and the user's message `also`. */

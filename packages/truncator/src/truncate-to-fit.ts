@@ -1,5 +1,5 @@
 import { check, checkOptional, checkOptions } from "./check-option.js";
-import { applyCut, type Outcome } from "./fit/cut.js";
+import { applyCut, isVerbatim, type Outcome } from "./fit/cut.js";
 import { estimateBySpans } from "./fit/estimate.js";
 import { deepen, type Fits, planCut } from "./fit/plan.js";
 import { type CutReport, cannotFit, reportCut } from "./fit/report.js";
@@ -63,7 +63,9 @@ function fit<Request>(
 
   const planned = planCut(planning);
   let outcome = applyCut(history, planned, end);
-  if (sizeOf(outcome.request) <= limit) return outcome;
+  // The estimate is exact for messages that are not rewritten, which saves counting them again.
+  const isSure = countText && isVerbatim(history, outcome) && fits(planned, end, limit);
+  if (isSure || sizeOf(outcome.request) <= limit) return outcome;
 
   // The estimate was low, or the newest round is too big.
   const deepest = deepen({ ...planning, fits: exact }, planned, end);

@@ -81,7 +81,7 @@ function dropTurns<Request>(
 ): Request {
   const history = readHistory(request, options);
   if (!history) return request;
-  const starts = history.spans.flatMap((span, position) => (span.kind === "user" ? position : []));
+  const starts = history.userSpans;
   const dropped = howMany(starts.length);
   return cutAt(history, dropped && (starts[dropped] ?? history.spans.length));
 }

@@ -133,6 +133,13 @@ test("a request's own lower limit, as its budget measures it, is the one that co
   expect(measure(kept).used).toBeLessThanOrEqual(1000);
 });
 
+test.for([500, 50_000])("at a limit of %i, no text is counted twice", (maxTokens) => {
+  const counter = vi.fn(countText);
+  truncateToFit(chat(`U ${rounds(20)}`, filler), { maxTokens, countText: counter });
+  const texts = counter.mock.calls.flat().filter((text) => text.endsWith(filler));
+  expect(texts).toEqual([...new Set(texts)]);
+});
+
 test("the messages that must go are never counted", () => {
   const counter = vi.fn(countText);
   truncateToFit(chat(`U ${rounds(5000)}`, filler), { maxTokens: 2000, countText: counter });

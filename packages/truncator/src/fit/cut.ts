@@ -87,3 +87,19 @@ export function applyCut<Request>(
   const entries = dropStaleReasoning(conversation.entries, kept, older);
   return { request: writeConversation(conversation, entries), entries };
 }
+
+/** Whether the request holds the caller's own messages for these entries, and no others. */
+export function isVerbatim(
+  { conversation: { listPath, messages } }: History<unknown>,
+  { request, entries }: Outcome<unknown>,
+): boolean {
+  const list = listPath ? (request as Record<string, unknown>)[listPath] : request;
+  if (!Array.isArray(list)) return false;
+  let count = 0;
+  let previous: number | undefined;
+  for (const { index } of entries) {
+    if (index < 0 || (index !== previous && list[count++] !== messages[index])) return false;
+    previous = index;
+  }
+  return count === list.length;
+}

@@ -1,9 +1,15 @@
-import type { History } from "../history.js";
-import { withoutBoundReasoning } from "../shrink/stale-reasoning.js";
+import { entriesOf, type History } from "../history.js";
+import { hasMedia } from "../shrink/clip-entry.js";
+import { hasBoundReasoning, withoutBoundReasoning } from "../shrink/stale-reasoning.js";
 import { weighSettings } from "../size/measure.js";
 import { type CountText, weighEntry } from "../size/weigh-entry.js";
 import { type Cut, keptOf } from "./cut.js";
 import type { Fits } from "./plan.js";
+
+// What a span can lose and still stay. It is counted once for each form that it really has.
+const MEDIA = 1;
+const REASONING = 2;
+const SEEN = 4;
 
 /**
  * Judges cuts by adding up their spans, with no request written. Spans are counted on first use,
@@ -12,13 +18,24 @@ import type { Fits } from "./plan.js";
 export function estimateBySpans(history: History<unknown>, countText: CountText): Fits {
   const fixed = weighSettings(history.conversation, countText).total;
   const count = history.spans.length;
-  // A span has four forms: with and without its media, with and without its reasoning.
   const weights = new Float64Array(count * 4);
+  const traits = new Uint8Array(count);
+
+  function traitsOf(position: number): number {
+    const entries = entriesOf(history, position);
+    return (
+      SEEN |
+      (entries.some(hasMedia) ? MEDIA : 0) |
+      (entries.some(hasBoundReasoning) ? REASONING : 0)
+    );
+  }
 
   function weigh(cut: Cut, position: number): number {
     const stale = position < cut.madeAt && cut.from > cut.before.length;
     const bare = position < cut.mediaFrom && position !== cut.latestUser;
-    const slot = position + count * ((stale ? 2 : 0) + (bare ? 1 : 0));
+    traits[position] ||= traitsOf(position);
+    const lost = (traits[position] as number) & ((stale ? REASONING : 0) | (bare ? MEDIA : 0));
+    const slot = position + count * lost;
     let tokens = weights[slot] as number;
     if (tokens === 0) {
       for (const entry of keptOf(history, cut, position)) {

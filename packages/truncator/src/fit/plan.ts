@@ -25,6 +25,9 @@ export function planCut(planning: Planning): Cut {
   const { length } = history.spans;
   if (fits(UNCUT, length, limit)) return UNCUT;
   if (target >= limit) return deepen(planning, UNCUT, length);
+  // If even the deepest cut is too big, the past does not matter.
+  const deepest = deepen({ ...planning, target: -1 }, UNCUT, length);
+  if (!fits(deepest, length, limit)) return deepest;
 
   let cut = UNCUT;
   for (;;) {

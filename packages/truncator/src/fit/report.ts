@@ -25,7 +25,7 @@ export function reportCut<Request>(
   const kept = new Set(entries);
   const messages: CutReport["messages"] = conversation.messages.map(() => "dropped");
   for (const { index, parts } of entries) if (index >= 0 && parts.length) messages[index] = "kept";
-  for (const entry of conversation.entries) {
+  for (const entry of conversation.originalEntries) {
     if (messages[entry.index] === "kept" && !kept.has(entry)) messages[entry.index] = "clipped";
   }
   const tokensBefore = sizeOf(conversation.request);

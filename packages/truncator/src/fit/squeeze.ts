@@ -1,5 +1,5 @@
 import { type History, keptBefore } from "../history.js";
-import { clipEntry } from "../shrink/clip-entry.js";
+import { clipEntry, hasMedia } from "../shrink/clip-entry.js";
 import type { Measure } from "../size/measure.js";
 import { furthest } from "../size/search.js";
 import { applyCut, type Cut, type Outcome } from "./cut.js";
@@ -26,10 +26,9 @@ export function squeeze<Request>(
   /** Media stay in all but the first `bare` entries that have any. */
   const clip = (cut: Cut, maxChars: number, bare: number) => {
     let seen = 0;
-    return applyCut(history, cut, end, (entry) => {
-      const hasMedia = clipEntry(entry, { maxChars: Infinity, keepMedia: false }) !== entry;
-      return clipEntry(entry, { maxChars, keepMedia: !hasMedia || seen++ >= bare });
-    });
+    return applyCut(history, cut, end, (entry) =>
+      clipEntry(entry, { maxChars, keepMedia: !hasMedia(entry) || seen++ >= bare }),
+    );
   };
 
   let cut = deepest;

@@ -21,6 +21,7 @@ const WHOLE_ARGUMENT_CHARS = 120;
  * arguments alone, and is `entry` itself if nothing changed.
  */
 export function clipEntry(entry: Entry, { maxChars, keepMedia, note }: ClipEntryOptions): Entry {
+  if (maxChars === Number.POSITIVE_INFINITY && !hasMedia(entry)) return entry;
   const cap = maxChars === Number.POSITIVE_INFINITY ? maxChars : capFor(entry.parts, maxChars);
   const clipArgument = (value: string) =>
     value.length > WHOLE_ARGUMENT_CHARS ? clipMiddle(value, cap, note) : value;
@@ -47,6 +48,15 @@ export function clipEntry(entry: Entry, { maxChars, keepMedia, note }: ClipEntry
   }
 
   return withField(entry, "parts", clipAll(entry.parts));
+}
+
+/** Whether the entry holds an image, sound or file. */
+export function hasMedia(entry: Entry): boolean {
+  return entry.parts.some(holdsMedia);
+}
+
+function holdsMedia(part: Part): boolean {
+  return part.kind === "media" || (part.kind === "result" && part.content.some(holdsMedia));
 }
 
 function withField<T, Key extends keyof T>(owner: T, key: Key, value: T[Key]): T {

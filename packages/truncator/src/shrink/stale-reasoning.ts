@@ -2,9 +2,14 @@ import type { Entry, Part } from "@elbowroom/messages/entries";
 
 const isBound = (part: Part) => part.kind === "reasoning" && part.boundToPrefix;
 
-/** The entry without reasoning that is signed for the prefix before it. */
+/** Whether the entry holds reasoning that is signed for the prefix before it. */
+export function hasBoundReasoning(entry: Entry): boolean {
+  return entry.parts.some(isBound);
+}
+
+/** The entry without such reasoning. */
 export function withoutBoundReasoning(entry: Entry): Entry {
-  if (!entry.parts.some(isBound)) return entry;
+  if (!hasBoundReasoning(entry)) return entry;
   return { ...entry, parts: entry.parts.filter((part) => !isBound(part)) };
 }
 

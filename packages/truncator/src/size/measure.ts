@@ -81,14 +81,8 @@ export function weighSettings(conversation: Conversation, count: CountText) {
   return { schemas, prompt, total: schemas + prompt + FRAMING_TOKENS };
 }
 
-// A counter may give more for the whole than for its pieces, so the larger of the two stands.
 function countConversation(conversation: Conversation, countText: CountText): number {
-  const texts: string[] = [];
-  const count = (text: string) => {
-    texts.push(text);
-    return countText(text);
-  };
-  let sum = weighSettings(conversation, count).total;
-  for (const entry of conversation.entries) sum += weighEntry(entry, count);
-  return Math.ceil(Math.max(sum, countText(texts.join("\n"))));
+  let tokens = weighSettings(conversation, countText).total;
+  for (const entry of conversation.entries) tokens += weighEntry(entry, countText);
+  return tokens;
 }
