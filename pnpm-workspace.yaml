@@ -4,6 +4,7 @@ packages:
   - scripts/checks
 
 allowBuilds:
+  "@google/genai": false
   esbuild: true
   node-pty: true
   protobufjs: false
