@@ -1,1 +1,8 @@
-export {};
+export {
+  type CompactionMiddleware,
+  type CompactionMiddlewareOptions,
+  compactionMiddleware,
+  type ModelCall,
+} from "./ai-sdk/middleware.js";
+export { recallTool, toTools } from "./ai-sdk/tools.js";
+export type { ToolDefinition } from "./shared/tool-definition.js";

@@ -1,1 +1,7 @@
-export {};
+export {
+  type CompactingFetch,
+  type CompactingFetchOptions,
+  compactingFetch,
+  type FetchCall,
+} from "./fetch/compacting-fetch.js";
+export { recallTool } from "./fetch/recall.js";

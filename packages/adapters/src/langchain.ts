@@ -1,1 +1,7 @@
-export {};
+export {
+  type CompactionMiddleware,
+  type CompactionMiddlewareOptions,
+  compactionMiddleware,
+} from "./langchain/middleware.js";
+export { recallTool, toTools } from "./langchain/tools.js";
+export type { ToolDefinition } from "./shared/tool-definition.js";

@@ -1,0 +1,77 @@
+import { compactingFetch } from "@elbowroom/adapters/fetch";
+import { describe, expect, test } from "vitest";
+import { agentProvider, expectFinished, TOO_LONG } from "./support/fixtures.js";
+import { isSummaryCall, WINDOW } from "./support/scripted-agent.js";
+import { loopCases, sdkLoops } from "./support/sdk-loops.js";
+import { keyOf } from "./support/strict-provider.js";
+
+describe.for(loopCases)("$wire, stream: $stream", ({ run, stream }) => {
+  test("a 200-step tool loop is never refused", async () => {
+    const server = await agentProvider(200, { keys: ["test-key"] });
+    const fetch = compactingFetch({ contextWindow: WINDOW });
+    expectFinished(server, await run({ url: server.url, stream, fetch }));
+    expect(server.refusals).toEqual([]);
+  });
+
+  test("the same loop fails without the adapter", async () => {
+    const server = await agentProvider(200);
+    await expect(run({ url: server.url, stream })).rejects.toThrow(TOO_LONG);
+  });
+
+  test("an unknown model gets one warning, and its limit is learnt from an overflow", async () => {
+    const server = await agentProvider(80, { overflowInStream: true });
+    const events = [];
+    const fetch = compactingFetch({ onEvent: (event) => events.push(event) });
+    expectFinished(server, await run({ url: server.url, stream, fetch, model: "house-model" }));
+    expect(events.filter(({ type }) => type === "warning")).toMatchObject([
+      { code: "UNKNOWN_MODEL" },
+    ]);
+    expect(server.refusals.length).toBeGreaterThan(0);
+    expect(server.refusals.length).toBeLessThan(4);
+  });
+});
+
+test.for([
+  ["chat", "gpt-5-mini"],
+  ["anthropic", "claude-sonnet-4-5"],
+  ["gemini", "gemini-2.5-flash-lite"],
+])(
+  "%s: summaries go to summaryModel, and events say what they cost",
+  async ([wire, summaryModel]) => {
+    const server = await agentProvider(80);
+    const attempts = [];
+    const fetch = compactingFetch({
+      contextWindow: WINDOW,
+      summaryModel,
+      summaryContextWindow: WINDOW,
+      onEvent: (event) => event.type === "attempt" && attempts.push(event.attempt),
+    });
+    expectFinished(server, await sdkLoops[wire]({ url: server.url, stream: true, fetch }));
+    for (const call of server.calls) expect(call.model === summaryModel).toBe(isSummaryCall(call));
+    expect(attempts[0]).toMatchObject({ outcome: "success", model: summaryModel });
+    expect(attempts[0].usage.inputTokens).toBeGreaterThan(100);
+  },
+);
+
+test("each tenant pays for its own summaries, and events hold no key or text", async () => {
+  const server = await agentProvider(60);
+  const events = [];
+  const fetch = compactingFetch({ contextWindow: WINDOW, onEvent: (event) => events.push(event) });
+  await Promise.all(
+    ["a", "b"].map((tenant) =>
+      sdkLoops.chat({
+        url: server.url,
+        stream: false,
+        fetch,
+        job: `job-${tenant}`,
+        apiKey: `secret-${tenant}`,
+      }),
+    ),
+  );
+  const summaries = server.calls.filter(isSummaryCall);
+  expect(new Set(summaries.map(keyOf))).toEqual(new Set(["secret-a", "secret-b"]));
+  for (const call of summaries)
+    expect(String(call.raw)).toContain(keyOf(call).replace("secret", "job"));
+  expect(new Set(events.map(({ scope }) => scope)).size).toBe(2);
+  expect(JSON.stringify(events)).not.toMatch(/secret-|job-/);
+});
