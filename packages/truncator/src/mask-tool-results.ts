@@ -1,4 +1,4 @@
-import { findCall, writeConversation } from "@elbowroom/messages/entries";
+import { type Entry, findCall, writeConversation } from "@elbowroom/messages/entries";
 import { checkCount, checkOptions } from "./check-option.js";
 import { type CutOptions, readHistory } from "./history.js";
 import { maskEntry } from "./shrink/mask-entry.js";
@@ -25,11 +25,14 @@ export function maskToolResults<Request>(
 
   const { conversation, protectedEntries } = history;
   const { entries } = conversation;
-  let old = entries.filter((entry) => entry.role === "tool").length - options.keepLast;
+  let old = entries.filter(isResult).length - options.keepLast;
   const masked = entries.map((entry, position) =>
-    entry.role === "tool" && old-- > 0 && !protectedEntries.has(position)
+    isResult(entry) && old-- > 0 && !protectedEntries.has(position)
       ? maskEntry(entry, { call: findCall(entries, position) })
       : entry,
   );
   return writeConversation(conversation, dropStaleReasoning(entries, masked));
 }
+
+// A tool entry may also be an approval.
+const isResult = (entry: Entry) => entry.parts[0]?.kind === "result";

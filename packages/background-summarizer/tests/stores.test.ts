@@ -1,0 +1,236 @@
+import { once } from "node:events";
+import { mkdtempSync, readdirSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { Redis } from "ioredis";
+import { createClient } from "redis";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { fileStore } from "../src/file-store.js";
+import { memoryStore } from "../src/index.js";
+import { redisStore } from "../src/redis-store.js";
+import {
+  count,
+  expectSendable,
+  filledTo,
+  gate,
+  hang,
+  rig,
+  round,
+  S,
+  succeed,
+  text,
+  U,
+} from "./support/chat.js";
+import { startChild } from "./support/child.js";
+import { hasRedis, startRedis } from "./support/redis.js";
+
+function folder() {
+  const path = mkdtempSync(join(tmpdir(), "store-"));
+  onTestFinished(() => rmSync(path, { recursive: true, force: true }));
+  return path;
+}
+
+async function redis() {
+  const server = await startRedis();
+  const client = createClient({ socket: { path: server.path } }).on("error", () => {});
+  onTestFinished(async () => {
+    client.destroy();
+    await server.stop();
+  });
+  return { server, client: await client.connect() };
+}
+
+async function ioredis() {
+  const client = new Redis((await redis()).server.path).on("error", () => {});
+  onTestFinished(() => client.disconnect());
+  return client;
+}
+
+// A busy machine must not pass for a store that is down.
+const on = (store, summarize = succeed, options = {}) =>
+  rig(summarize, { store, storeTimeoutMs: 20_000, ...options });
+
+describe.each([
+  ["memory", true, async () => memoryStore()],
+  ["file", true, async () => fileStore({ directory: join(folder(), "not", "yet") })],
+  ["node-redis", hasRedis, async () => redisStore({ client: (await redis()).client })],
+  ["ioredis", hasRedis, async () => redisStore({ client: await ioredis() })],
+])("the %s store", (_name, isAvailable, open) => {
+  const conforms = test.skipIf(!isAvailable);
+
+  conforms("gives back what was added, in the order asked for, until it is deleted", async () => {
+    const store = await open();
+    const value = `é😀\n\0${"x".repeat(300_000)}`;
+    expect(await store.get([])).toEqual([]);
+    expect(await store.add("a.0", value)).toBe(true);
+    expect(await store.get(["b", "a.0"])).toEqual([undefined, value]);
+    await store.delete("a.0");
+    await store.delete("a.0");
+    expect(await store.get(["a.0"])).toEqual([undefined]);
+  });
+
+  conforms("lets exactly one of many writers win", async () => {
+    const store = await open();
+    const wins = await Promise.all(
+      Array.from({ length: 20 }, (_, n) => store.add("key", `writer ${n}`)),
+    );
+    expect(wins.filter(Boolean)).toHaveLength(1);
+    expect(await store.get(["key"])).toEqual([`writer ${wins.indexOf(true)}`]);
+  });
+
+  conforms(
+    "lets a restarted compactor carry on with no new summary, in its own scope only",
+    async () => {
+      const store = await open();
+      const messages = filledTo(0.97);
+      const before = await on(store).compactor.prepare(messages, { scope: "a" });
+      const { compactor, jobs } = on(store, async () => "ANOTHER");
+      expect((await compactor.prepare(messages, { scope: "a" })).request).toEqual(before.request);
+      expect(jobs).toEqual([]);
+      expect(count(await compactor.prepare(messages, { scope: "b" }), "NARRATIVE")).toBe(0);
+    },
+  );
+
+  conforms("has two compactors that are blocked at once pay for one summary", async () => {
+    const store = await open();
+    const replicas = [1, 2].map(() =>
+      on(store, (job, number) => setTimeout(50, succeed(job, number))),
+    );
+    const [first, second] = await Promise.all(
+      replicas.map(({ compactor }) => compactor.prepare(filledTo(0.97))),
+    );
+    expect(replicas.flatMap(({ jobs }) => jobs)).toHaveLength(1);
+    expect(second.request).toEqual(first.request);
+  });
+});
+
+describe("a store in trouble costs a miss and an event, never a request", () => {
+  const expectSurvival = async ({ compactor, events }) => {
+    const messages = filledTo(0.97);
+    const { request } = await compactor.prepare(messages);
+    expectSendable(request);
+    expect(events.map(({ type }) => type)).toContain("storeError");
+    expect((await compactor.prepare(messages)).request).toEqual(request);
+  };
+
+  test.each([
+    ["throws", () => JSON.parse("{")],
+    ["rejects", () => Promise.reject(new Error("down"))],
+    ["never answers", hang],
+    ["answers nonsense", async () => 42],
+  ])("one that %s", (_name, method) =>
+    expectSurvival(
+      rig(succeed, { store: { get: method, add: method, delete: method }, storeTimeoutMs: 20 }),
+    ),
+  );
+
+  test.skipIf(!hasRedis).each(["freeze", "stop"])("a Redis that is made to %s", async (mishap) => {
+    const { server, client } = await redis();
+    await server[mishap]();
+    await expectSurvival(rig(succeed, { store: redisStore({ client }), storeTimeoutMs: 50 }));
+  });
+
+  test.each(["", "null", '{"version":1,"data":{"cut":"x"}}', '{"version":1,"chec'])(
+    "files that hold %j, which are then replaced",
+    async (content) => {
+      const directory = folder();
+      await on(fileStore({ directory })).compactor.prepare(filledTo(0.97));
+      for (const name of readdirSync(directory)) writeFileSync(join(directory, name), content);
+      await expectSurvival(on(fileStore({ directory })));
+      const { compactor, events } = on(fileStore({ directory }));
+      await compactor.prepare(filledTo(0.97));
+      expect(events).toEqual([]);
+    },
+  );
+});
+
+test("a replica that died with the lease holds up others for half of waitMs at most", async () => {
+  const store = memoryStore();
+  const dead = on(store, gate().summarize);
+  await dead.compactor.prepare(filledTo(0.8));
+  const { compactor, jobs } = on(store, succeed, { waitMs: 1_000 });
+  expect((await compactor.prepare(filledTo(0.85))).report.summarizing).toBe(true);
+  expect(jobs).toEqual([]);
+  expect(text((await compactor.prepare(filledTo(0.97))).request)).toContain("NARRATIVE");
+  await dead.compactor.close();
+});
+
+test("the memory store forgets its oldest entries past its bound", async () => {
+  const store = memoryStore({ maxBytes: 5_000 });
+  for (const key of ["a", "b", "c"]) await store.add(key, "x".repeat(1_000));
+  expect((await store.get(["a", "b", "c"])).map(Boolean)).toEqual([false, true, true]);
+});
+
+test("the file store is private, refuses a key that is a path, and expires only its own files", async () => {
+  const directory = join(folder(), "store");
+  await fileStore({ directory }).add("old", "text");
+  const [name] = readdirSync(directory);
+  expect([directory, join(directory, name)].map((path) => statSync(path).mode & 0o777)).toEqual([
+    0o700, 0o600,
+  ]);
+  await expect(fileStore({ directory }).add("../out", "text")).rejects.toMatchObject({
+    code: "INVALID_INPUT",
+  });
+
+  writeFileSync(join(directory, "notes.json"), "the user's");
+  for (const file of readdirSync(directory)) utimesSync(join(directory, file), 0, 0);
+  await fileStore({ directory, ttlMs: 60_000 }).add("new", "text");
+  await expect
+    .poll(() => readdirSync(directory).sort())
+    .toEqual(["elbowroom-new.json", "notes.json"]);
+});
+
+test("SIGKILL during a write loses no earlier entry, and leaves none in part", {
+  timeout: 120_000,
+}, async () => {
+  const directory = folder();
+  const store = fileStore({ directory });
+  for (const delayMs of [0, 3, 7]) {
+    const writer = await startChild("writer.ts", directory, `run${delayMs}`);
+    const [written] = await once(writer, "message");
+    await setTimeout(delayMs);
+    writer.kill("SIGKILL");
+    await once(writer, "exit");
+    const values = await store.get(
+      Array.from({ length: written + 20 }, (_, n) => `run${delayMs}-${n}`),
+    );
+    expect(values.slice(0, written + 1).every(Boolean)).toBe(true);
+    expect(new Set(values.filter(Boolean).map(({ length }) => length))).toEqual(
+      new Set([2_000_000]),
+    );
+  }
+});
+
+test.skipIf(!hasRedis)("every Redis entry expires", async () => {
+  const { client } = await redis();
+  await on(redisStore({ client, prefix: "app:", ttlMs: 90_000 })).compactor.prepare(filledTo(0.97));
+  const lives = await Promise.all((await client.keys("app:*")).map((key) => client.pTTL(key)));
+  expect(lives.map((ms) => ms > 0 && ms <= 90_000)).toEqual([true, true]);
+});
+
+test.skipIf(!hasRedis)(
+  "two processes on one Redis serve alternate steps, with one summary a checkpoint",
+  { timeout: 120_000 },
+  async () => {
+    const { server, client } = await redis();
+    const replicas = await Promise.all([1, 2].map(() => startChild("replica.ts", server.path)));
+    const ask = async (replica, messages) =>
+      replica.send(messages) && (await once(replica, "message"))[0];
+    const messages = [S(), U()];
+    let previous = [];
+    let applied = 0;
+    for (let step = 0; step < 100 || applied === 0; step++) {
+      messages.push(...round(step));
+      const { request, report } = await ask(replicas[step % 2], messages);
+      expectSendable(request);
+      if (report.actions.length === 0) expect(request.slice(0, previous.length)).toEqual(previous);
+      previous = request;
+      applied = step >= 99 && report.actions.includes("summary") ? 1 : 0;
+    }
+    const paid = await Promise.all(replicas.map((replica) => ask(replica, [])));
+    const checkpoints = await client.keys("elbowroom:checkpoint-*");
+    expect(checkpoints.length).toBeGreaterThan(5);
+    expect(paid[0].summaries + paid[1].summaries).toBe(checkpoints.length);
+  },
+);
