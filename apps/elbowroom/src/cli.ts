@@ -3,8 +3,8 @@ import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { handleExits, reportFailure } from "./exit.js";
 import { registerInspect } from "./inspect/command.js";
-import { registerReplay } from "./replay/command.js";
 import { registerMcp } from "./mcp/command.js";
+import { registerReplay } from "./replay/command.js";
 
 const HELP = `
 Exit codes: 0 fine, 1 problems found, 2 bad usage or unreadable input.

@@ -1,0 +1,34 @@
+import OpenAI from "openai";
+import { openAiShapes } from "./openai-shapes.js";
+import { readChatStream } from "./openai-stream.js";
+import { type Connection, NO_KEY, type Provider } from "./provider.js";
+
+type Body = OpenAI.ChatCompletionCreateParamsNonStreaming;
+
+/** OpenAI's Chat Completions API, which most other servers speak too. */
+export function connect({ model, contextWindow, baseUrl, apiKey }: Connection): Provider {
+  const client = new OpenAI({ baseURL: baseUrl ?? null, apiKey: apiKey ?? NO_KEY });
+  return {
+    ...openAiShapes,
+    model,
+    contextWindow,
+
+    async send(request, options) {
+      const stream = await client.chat.completions.create(
+        { ...(request as Body), stream: true, stream_options: { include_usage: true } },
+        { signal: options.signal },
+      );
+      return readChatStream(stream, options);
+    },
+
+    // The compactor has its own fallbacks and its own clock, so the SDK does not retry.
+    async summarize({ request, signal }) {
+      const { choices, usage } = await client.chat.completions.create(request as Body, {
+        signal,
+        maxRetries: 0,
+      });
+      const [choice] = choices;
+      return { text: choice?.message.content ?? "", finishReason: choice?.finish_reason, usage };
+    },
+  };
+}

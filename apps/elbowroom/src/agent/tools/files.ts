@@ -1,0 +1,96 @@
+import { mkdir, readlink, realpath, stat, writeFile } from "node:fs/promises";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { formatCount } from "../../style.js";
+import type { Person } from "../screen/person.js";
+import { showChange } from "../screen/show-change.js";
+import type { View } from "../screen/view.js";
+import { readLineCount, readString } from "./input.js";
+import { readText, replaceOnce, selectLines, splitLines } from "./text-file.js";
+import type { Tool } from "./tool.js";
+
+export function fileTools(cwd: string, view: View, person: Person): Tool[] {
+  /** Follows links, so that the person is shown the file that will really be touched. */
+  async function locate(input: unknown) {
+    const path = await followLinks(resolve(cwd, readString(input, "path")));
+    const inside = relative(await realpath(cwd), path);
+    const isOutside = inside.split(sep)[0] === ".." || isAbsolute(inside);
+    return { path, isOutside, name: isOutside ? path : inside || "." };
+  }
+
+  const read: Tool = {
+    name: "read_file",
+    description: "Read a text file, or some of its lines.",
+    inputSchema: schema(["path"], {
+      path: { type: "string" },
+      offset: { type: "integer", description: "First line, from 1" },
+      limit: { type: "integer", description: "Number of lines" },
+    }),
+    async execute(input, { signal }) {
+      const { path, name, isOutside } = await locate(input);
+      view.showAction(`read ${name}`);
+      if (isOutside) await person.approve("Read this file, outside the folder?", signal);
+      const [offset = 1, limit] = [readLineCount(input, "offset"), readLineCount(input, "limit")];
+      return selectLines(await readText(path, name), offset, limit);
+    },
+  };
+
+  const write: Tool = {
+    name: "write_file",
+    description: "Create a file, or replace all of it.",
+    inputSchema: schema(["path", "content"], {
+      path: { type: "string" },
+      content: { type: "string" },
+    }),
+    async execute(input, { signal }) {
+      const { path, name } = await locate(input);
+      const content = readString(input, "content");
+      const lines = splitLines(content).length;
+      const size = `${formatCount(lines)} ${lines === 1 ? "line" : "lines"}`;
+      const exists = await stat(path).then(Boolean, () => false);
+      view.showAction(`${exists ? "overwrite" : "write"} ${name} (${size})`);
+      await person.approve("Write this file?", signal, () => showChange(view, "", content));
+      await mkdir(dirname(path), { recursive: true });
+      await writeFile(path, content);
+      return `Wrote ${name} (${size}).`;
+    },
+  };
+
+  const edit: Tool = {
+    name: "edit_file",
+    description: "Replace old_text, which must occur exactly once in the file, with new_text.",
+    inputSchema: schema(["path", "old_text", "new_text"], {
+      path: { type: "string" },
+      old_text: { type: "string" },
+      new_text: { type: "string" },
+    }),
+    async execute(input, { signal }) {
+      const { path, name, isOutside } = await locate(input);
+      const [oldText, newText] = [readString(input, "old_text"), readString(input, "new_text")];
+      view.showAction(`edit ${name}`);
+      const edited = async () => replaceOnce(await readText(path, name), oldText, newText, name);
+      // Spare the person a question about an edit that cannot be made.
+      if (!isOutside) await edited();
+      await person.approve("Make this edit?", signal, () => showChange(view, oldText, newText));
+      // Read again: the file may have changed while the question stood.
+      await writeFile(path, await edited());
+      return `Edited ${name}.`;
+    },
+  };
+
+  return [read, write, edit];
+}
+
+function schema(required: string[], properties: object): object {
+  return { type: "object", properties, required };
+}
+
+async function followLinks(path: string): Promise<string> {
+  try {
+    return await realpath(path);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
+    const real = join(await followLinks(dirname(path)), basename(path));
+    const target = await readlink(real).catch(() => undefined);
+    return target === undefined ? real : followLinks(resolve(dirname(real), target));
+  }
+}

@@ -1,0 +1,64 @@
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, dirname, join, resolve } from "node:path";
+import { countTokens } from "@elbowroom/token-budget";
+import { assemble } from "../agent/assemble.js";
+import { work } from "../agent/loop.js";
+import { SavedFile } from "../agent/saved/file.js";
+import { Person } from "../agent/screen/person.js";
+import { View } from "../agent/screen/view.js";
+import { withholdKeys } from "../agent/secrets.js";
+import { Steps } from "../agent/steps.js";
+import { showEnding, showOpening } from "./captions.js";
+import { writeProject } from "./project.js";
+import { TASK } from "./script.js";
+import { ScriptedModel, WINDOW } from "./scripted-model.js";
+
+/** Short, so that nobody waits long to see the server move to the background. */
+const IDLE_SILENCE_MS = 2_000;
+
+/** Runs `elbowroom demo`: the agent's own loop, with a scripted model. Resolves to the exit code. */
+export async function runDemo({ save }: { save?: string }): Promise<number> {
+  const cwd = makeTemporaryFolder();
+  writeProject(cwd);
+  // The script's commands need `node`, wherever this one was started from.
+  process.env.PATH = [dirname(process.execPath), process.env.PATH].filter(Boolean).join(delimiter);
+
+  const redact = withholdKeys();
+  const view = new View(redact);
+  const provider = new ScriptedModel({ isPaced: process.stdout.isTTY === true });
+  const details = { format: provider.format, cwd, contextWindow: WINDOW };
+  const agent = assemble({
+    provider,
+    cwd,
+    view,
+    person: new Person({ view, allowsAll: true }),
+    redact,
+    idleSilenceMs: IDLE_SILENCE_MS,
+    openFile: (request) =>
+      save === undefined ? undefined : SavedFile.create(resolve(save), { ...details, request }),
+  });
+
+  const steps = new Steps();
+  process.on("SIGINT", steps.stop).on("SIGTERM", steps.stop).on("SIGHUP", steps.stop);
+  try {
+    showOpening(view);
+    agent.conversation.addUserText(TASK);
+    if (!(await steps.run((signal) => work(agent, signal)))) {
+      view.endLine();
+      return 130;
+    }
+  } finally {
+    await agent.close();
+  }
+  const recordTokens = countTokens(agent.conversation.request).total;
+  showEnding(view, { requestTokens: provider.requestTokens, recordTokens, save });
+  return 0;
+}
+
+function makeTemporaryFolder(): string {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), "elbowroom-demo-")));
+  // On exit, so that it also goes when the reader of a pipe leaves early.
+  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}

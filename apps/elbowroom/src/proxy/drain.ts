@@ -1,0 +1,51 @@
+import { once } from "node:events";
+import type { Server, ServerResponse } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+
+const SIGNALS = ["SIGTERM", "SIGINT"] as const;
+
+/** Resolves at the first signal. A second one ends the process at once, as it would by default. */
+export function stopRequested(): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = () => {
+      for (const signal of SIGNALS) process.off(signal, stop);
+      resolve();
+    };
+    for (const signal of SIGNALS) process.on(signal, stop);
+  });
+}
+
+/** Lets open calls finish before the server goes. */
+export class Drain {
+  readonly #server: Server;
+  readonly #open = new Set<ServerResponse>();
+
+  constructor(server: Server) {
+    this.#server = server;
+  }
+
+  get openCalls(): number {
+    return this.#open.size;
+  }
+
+  track(response: ServerResponse): void {
+    if (!this.#server.listening) response.shouldKeepAlive = false;
+    this.#open.add(response);
+    response.on("close", () => this.#open.delete(response));
+  }
+
+  /** Waits for open calls and then for `afterwards`. Returns how many calls ran out of time. */
+  async finish(timeoutMs: number, afterwards?: () => Promise<void>): Promise<number> {
+    this.#server.close();
+    for (const response of this.#open) response.shouldKeepAlive = false;
+    const finished = (async () => {
+      // A set's iterator skips calls that have ended, and reaches those that came late.
+      for (const response of this.#open) await once(response, "close").catch(() => {});
+      await afterwards?.();
+    })();
+    await Promise.race([finished, sleep(timeoutMs, undefined, { ref: false })]);
+    const cutOff = this.#open.size;
+    this.#server.closeAllConnections();
+    return cutOff;
+  }
+}

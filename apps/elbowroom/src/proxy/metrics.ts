@@ -1,0 +1,74 @@
+import type { ServerResponse } from "node:http";
+import type { CompactorEvent } from "@elbowroom/background-summarizer";
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
+
+const SECONDS = [0.01, 0.05, 0.25, 1, 2.5, 5, 10, 30, 60, 120, 300];
+/** nginx's status for a caller that left before the reply began. */
+const CALLER_LEFT = 499;
+
+export type Metrics = ReturnType<typeof createMetrics>;
+
+/** Every label has a fixed set of values: none is a tenant, a path or a model. */
+export function createMetrics() {
+  const registry = new Registry();
+  collectDefaultMetrics({ register: registry });
+  const named = (name: string, help: string, labelNames: string[] = []) => ({
+    name: `elbowroom_${name}`,
+    help,
+    labelNames,
+    registers: [registry],
+  });
+  const counter = (name: string, help: string, labels?: string[]) =>
+    new Counter(named(name, help, labels));
+  const seconds = (name: string, help: string) =>
+    new Histogram({ ...named(name, help), buckets: SECONDS });
+
+  const requests = counter("requests_total", "Requests answered.", ["status"]);
+  const open = new Gauge(named("open_requests", "Requests being answered."));
+  const requestSeconds = seconds("request_duration_seconds", "From a request to its reply's end.");
+  const compactions = counter("compactions_total", "Times that a history was made smaller.");
+  const freed = counter("freed_tokens_total", "Tokens that compactions removed.");
+  const summaries = counter("summaries_total", "Tries at a summary.", [
+    "source",
+    "mode",
+    "outcome",
+  ]);
+  const summarySeconds = seconds("summary_duration_seconds", "How long a try at a summary took.");
+  const summaryTokens = counter("summary_tokens_total", "What summaries cost.", ["kind"]);
+  const overflows = counter("overflows_total", "Requests that the upstream found too long.");
+  const storeErrors = counter("store_errors_total", "Reads and writes of the store that failed.");
+
+  return {
+    watch(response: ServerResponse): void {
+      const stopTimer = requestSeconds.startTimer();
+      open.inc();
+      response.on("close", () => {
+        open.dec();
+        stopTimer();
+        requests.inc({ status: response.headersSent ? response.statusCode : CALLER_LEFT });
+      });
+    },
+
+    record(event: CompactorEvent): void {
+      if (event.type === "overflow") overflows.inc();
+      if (event.type === "storeError") storeErrors.inc();
+      if (event.type === "compacted") {
+        compactions.inc();
+        freed.inc(Math.max(0, event.tokensBefore - event.tokensAfter));
+      }
+      if (event.type === "attempt") {
+        const { source, mode, outcome, durationMs, usage } = event.attempt;
+        summaries.inc({ source, mode, outcome });
+        summarySeconds.observe(durationMs / 1_000);
+        summaryTokens.inc({ kind: "input" }, usage?.inputTokens ?? 0);
+        summaryTokens.inc({ kind: "cached_input" }, usage?.cacheReadTokens ?? 0);
+        summaryTokens.inc({ kind: "output" }, usage?.outputTokens ?? 0);
+      }
+    },
+
+    async send(response: ServerResponse): Promise<void> {
+      const text = await registry.metrics();
+      response.writeHead(200, { "content-type": registry.contentType }).end(text);
+    },
+  };
+}

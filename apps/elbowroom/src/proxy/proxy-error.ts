@@ -1,0 +1,53 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+
+/** Each status of ours, in each provider's words. */
+const KINDS = {
+  403: { code: "origin_not_allowed", anthropic: "permission_error", gemini: "PERMISSION_DENIED" },
+  413: { code: "request_too_large", anthropic: "request_too_large", gemini: "INVALID_ARGUMENT" },
+  502: { code: "upstream_failed", anthropic: "api_error", gemini: "UNAVAILABLE" },
+} as const;
+
+/** A failure of the proxy's own. Its message is shown to the caller. */
+export class ProxyError extends Error {
+  override readonly name = "ProxyError";
+  readonly status: keyof typeof KINDS;
+
+  constructor(status: ProxyError["status"], message: string) {
+    super(`elbowroom proxy: ${message}`);
+    this.status = status;
+  }
+}
+
+/** Answers in the shape that the caller's SDK reads errors in. */
+export function sendError(
+  request: IncomingMessage,
+  response: ServerResponse,
+  error: ProxyError,
+): void {
+  sendJson(response, error.status, shape(request, error));
+}
+
+export function sendJson(response: ServerResponse, status: number, value: unknown): void {
+  const body = JSON.stringify(value);
+  response.writeHead(status, {
+    "content-type": "application/json",
+    "content-length": Buffer.byteLength(body),
+  });
+  response.end(body);
+}
+
+function shape({ url = "", headers }: IncomingMessage, { status, message }: ProxyError) {
+  const { code, anthropic, gemini } = KINDS[status];
+  const [path = ""] = url.split("?");
+  if (
+    "anthropic-version" in headers ||
+    /(?<!\/threads\/[^/]+)\/messages(?:\/|$)|awPredict$/.test(path)
+  ) {
+    return { type: "error", error: { type: anthropic, message } };
+  }
+  if ("x-goog-api-key" in headers || /\/models\/[^/]+:\w+(?:Contents?|Tokens)$/.test(path)) {
+    return { error: { code: status, message, status: gemini } };
+  }
+  const type = status >= 500 ? "server_error" : "invalid_request_error";
+  return { error: { message, type, param: null, code } };
+}

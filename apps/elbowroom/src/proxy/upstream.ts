@@ -1,0 +1,92 @@
+import http, { type IncomingMessage } from "node:http";
+import https from "node:https";
+import { decoderFor, originalOf, readableEncodings } from "./compression.js";
+import { endToEndHeaders } from "./headers.js";
+
+const IDLE_CONNECTION_MS = 30_000;
+const MAX_DECODED_CHUNK_BYTES = 128 * 1024 * 1024;
+const BODILESS_STATUSES = [204, 205, 304];
+
+/**
+ * A `fetch` for the upstream alone. The global one would add headers, follow redirects, lose the
+ * compressed bytes, and give up on a model that thinks for five minutes.
+ */
+export function connectUpstream(upstream: URL) {
+  const transport = upstream.protocol === "https:" ? https : http;
+  const agent = new transport.Agent({ keepAlive: true, timeout: IDLE_CONNECTION_MS });
+
+  function send(
+    url: URL,
+    options: http.RequestOptions,
+    body: Uint8Array,
+  ): Promise<IncomingMessage> {
+    return new Promise((resolve, reject) => {
+      let answered = false;
+      const request = transport.request(url, options, (reply) => {
+        answered = true;
+        // The error is raised again for whoever reads the body.
+        resolve(reply.on("error", () => {}));
+      });
+      request.on("error", (error: NodeJS.ErrnoException) => {
+        // The upstream closed an idle connection just as it was reused.
+        const wasStale =
+          !answered && request.reusedSocket && /^(?:ECONNRESET|EPIPE)$/.test(error.code ?? "");
+        if (wasStale) resolve(send(url, { ...options, agent: false }, body));
+        else reject(error);
+      });
+      request.end(body);
+    });
+  }
+
+  async function fetch(input: string | URL | Request, init: RequestInit = {}): Promise<Response> {
+    const url = new URL(String(input));
+    if (url.origin !== upstream.origin) throw new Error("The proxy talks only to its upstream.");
+    const { method = "GET", signal } = init;
+    const headers: Record<string, string> = Object.fromEntries(new Headers(init.headers));
+    const original = originalOf(init.body);
+    const body =
+      original?.bytes ??
+      (Buffer.isBuffer(init.body) ? init.body : Buffer.from(String(init.body ?? "")));
+    if (original) headers["content-encoding"] = original.encoding;
+    if (body.length > 0) headers["content-length"] = String(body.length);
+    // Only a POST can be a call to a model, whose reply has to be read.
+    const isRead = method === "POST";
+    if (isRead && headers["accept-encoding"]) {
+      headers["accept-encoding"] = readableEncodings(headers["accept-encoding"]);
+    }
+
+    const reply = await send(url, { method, headers, agent, signal: signal ?? undefined }, body);
+    const status = reply.statusCode as number;
+    const hasBody = !BODILESS_STATUSES.includes(status);
+    if (!hasBody) reply.resume();
+    return new Response(hasBody ? streamOf(reply, isRead) : null, {
+      status,
+      headers: endToEndHeaders(reply),
+    });
+  }
+
+  return { fetch, close: () => agent.destroy() };
+}
+
+function streamOf(reply: IncomingMessage, decode: boolean): ReadableStream<Uint8Array> {
+  const decoder = decode ? decoderFor(reply.headers["content-encoding"]) : undefined;
+  const chunks: AsyncIterator<Buffer> = reply[Symbol.asyncIterator]();
+  return new ReadableStream(
+    {
+      async pull(controller) {
+        const { done, value } = await chunks.next();
+        if (!done)
+          return controller.enqueue(
+            (await decoder?.decode(value, MAX_DECODED_CHUNK_BYTES)) ?? value,
+          );
+        decoder?.close();
+        controller.close();
+      },
+      cancel() {
+        decoder?.close();
+        reply.destroy();
+      },
+    },
+    { highWaterMark: 0 },
+  );
+}

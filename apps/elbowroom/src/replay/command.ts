@@ -1,0 +1,99 @@
+import type { FormatName } from "@elbowroom/messages";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { parseTokenCount } from "../flags.js";
+import { formatOption } from "../input/format-option.js";
+
+export interface ReplayFlags {
+  window?: number;
+  maxOutputTokens?: number;
+  model?: string;
+  format?: FormatName;
+  steps?: number;
+  compare?: boolean;
+  summarizer: "extractive" | "scripted" | "silent";
+  summaryModel?: string;
+  provider?: "openai" | "anthropic";
+  baseUrl?: string;
+  failSummaries: number;
+  background: boolean;
+  stepSeconds: number;
+  summarySeconds?: number;
+  html?: string;
+  json?: boolean;
+}
+
+const HELP = `
+The model is never called: its replies come from the file, and time runs on a
+simulated clock. Exits with 1 if any of Elbowroom's requests is broken.
+
+Examples:
+  $ elbowroom replay conversation.json --window 32k --compare --html report.html
+  $ elbowroom replay log.jsonl --window 32k --summarizer scripted --fail-summaries 0.5
+  $ elbowroom replay conversation.json --window 32k --summary-model gpt-5-mini`;
+
+export function registerReplay(program: Command): void {
+  program
+    .command("replay")
+    .description("run a recorded conversation through a compactor, and measure the result")
+    .argument("<file>", "a request, a list of messages, JSONL or a Claude Code log; - for stdin")
+    .option("--window <tokens>", "the context window (default: the model's)", parseTokenCount)
+    .option("--max-output-tokens <tokens>", "room kept for each reply", parseTokenCount)
+    .option("--model <name>", "the model to count tokens for (default: the file's)")
+    .addOption(formatOption())
+    .option("--steps <count>", "replay only this many steps", parseSteps)
+    .option("--compare", "also run a sliding window, cut-to-half and no compaction")
+    .addOption(
+      new Option("--summarizer <kind>", "the built-in one, a slow stand-in, or one that hangs")
+        .choices(["extractive", "scripted", "silent"])
+        .default("extractive"),
+    )
+    .addOption(
+      new Option("--summary-model <name>", "have a real model write the summaries").conflicts([
+        "summarizer",
+        "summarySeconds",
+      ]),
+    )
+    .addOption(
+      new Option("--provider <api>", "the API for --summary-model (default: by its name)").choices([
+        "openai",
+        "anthropic",
+      ]),
+    )
+    .option("--base-url <url>", "the server for --summary-model")
+    .option("--fail-summaries <rate>", "make this share of summaries fail, 0 to 1", parseRate, 0)
+    .option("--no-background", "summarize only in the foreground")
+    .option("--step-seconds <seconds>", "the simulated time for a reply", parseSeconds, 5)
+    .option(
+      "--summary-seconds <seconds>",
+      "the simulated time for a scripted summary (default: three replies)",
+      parseSeconds,
+    )
+    .option("--html <out>", "write a report, as one self-contained page")
+    .option("--json", "print one JSON value")
+    .addHelpText("after", HELP)
+    .action(async (file: string, flags: ReplayFlags) => {
+      const { replay } = await import("./replay.js");
+      await replay(file, flags);
+    });
+}
+
+function parseRate(text: string): number {
+  const rate = text.endsWith("%") ? decimal(text.slice(0, -1)) / 100 : decimal(text);
+  if (rate <= 1) return rate;
+  throw new InvalidArgumentError("Give a share from 0 to 1, such as 0.25 or 25%.");
+}
+
+function parseSeconds(text: string): number {
+  const seconds = decimal(text.replace(/s$/, ""));
+  if (seconds <= 86_400) return seconds;
+  throw new InvalidArgumentError("Give a number of seconds, such as 5 or 0.5, up to a day.");
+}
+
+function parseSteps(text: string): number {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Give a whole number above 0.");
+}
+
+function decimal(text: string): number {
+  return /^(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : Number.NaN;
+}

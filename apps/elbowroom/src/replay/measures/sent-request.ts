@@ -1,0 +1,108 @@
+import type { FormatName } from "@elbowroom/messages";
+import { type Entry, type Part, readConversation, readSettings } from "@elbowroom/messages/entries";
+import type { Budget } from "@elbowroom/token-budget";
+import { entryText } from "../../input/entry-text.js";
+import { findFacts } from "./facts.js";
+
+/** A request as the provider and the model see it. Every measure reads this, and nothing else. */
+export interface SentRequest {
+  native: unknown;
+  format: FormatName;
+  tokens: number;
+  /** Everything outside the list that the provider's cache depends on, in a comparable form. */
+  head: string;
+  headTokens: number;
+  /** The text of a system prompt that stands outside the list. */
+  system: string;
+  headFacts: ReadonlySet<string>;
+  messages: SentMessage[];
+  messageTokens: readonly number[];
+}
+
+/** What a native message holds. It is worked out once, however many requests repeat it. */
+export class SentMessage {
+  #facts: Set<string> | undefined;
+  #keys: string[] | undefined;
+  readonly texts: string[];
+
+  constructor(readonly entries: readonly Entry[]) {
+    this.texts = entries.map(entryText);
+  }
+
+  get facts(): ReadonlySet<string> {
+    this.#facts ??= findFacts(this.texts.join("\n"));
+    return this.#facts;
+  }
+
+  /** One for each entry: equal when the provider would see the same thing, cache marks aside. */
+  get keys(): readonly string[] {
+    this.#keys ??= this.entries.map(({ role, parts }) =>
+      JSON.stringify([role, parts.map(content)]),
+    );
+    return this.#keys;
+  }
+}
+
+/** Gives the function that reads requests for the measures. */
+export function createRequestReader(budget: Budget) {
+  const known = new WeakMap<object, SentMessage>();
+  let last = { head: "", facts: new Set<string>() };
+
+  return (native: unknown, format: FormatName): SentRequest => {
+    const conversation = readConversation(native, { format });
+    const { entries } = conversation;
+    let at = 0;
+    const messages = conversation.messages.map((source, index) => {
+      const start = at;
+      while (entries[at]?.index === index) at++;
+      if (typeof source !== "object" || !source) return new SentMessage(entries.slice(start, at));
+      const message = known.get(source) ?? new SentMessage(entries.slice(start, at));
+      known.set(source, message);
+      return message;
+    });
+
+    const { model, system, tools, toolChoice, thinking, responseSchema } =
+      readSettings(conversation);
+    const schemas = tools
+      .filter(({ deferred }) => !deferred)
+      .map(({ name, description, parameters }) => [name, description, parameters]);
+    const prompt = entryText({ parts: system });
+    const leading = messages[0]?.entries[0]?.role === "system" ? messages[0].texts : [];
+    const head = JSON.stringify([
+      [model, toolChoice, thinking, responseSchema],
+      [schemas, prompt, leading],
+    ]);
+    if (head !== last.head) last = { head, facts: findFacts(JSON.stringify([schemas, prompt])) };
+
+    const count = budget.count(native, { format });
+    return {
+      native,
+      format,
+      tokens: count.total,
+      head,
+      headTokens: count.total - count.messages.reduce((sum, tokens) => sum + tokens, 0),
+      system: prompt,
+      headFacts: last.facts,
+      messages,
+      messageTokens: count.messages,
+    };
+  };
+}
+
+/** A part without its native wrapping. */
+export function content(part: Part): unknown[] {
+  switch (part.kind) {
+    case "text":
+      return [part.text];
+    case "media":
+      return [part.medium, part.data, part.reference, part.text];
+    case "call":
+      return [part.id, part.name, part.input];
+    case "result":
+      return [part.id, part.isError, part.content.map(content)];
+    case "reasoning":
+      return [part.text, part.signature];
+    case "opaque":
+      return [part.type, part.value];
+  }
+}

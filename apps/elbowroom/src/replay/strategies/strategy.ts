@@ -1,0 +1,30 @@
+import type { Attempt, Report } from "@elbowroom/background-summarizer";
+import type { FormatName } from "@elbowroom/messages";
+import type { Conversation } from "@elbowroom/messages/entries";
+import type { BudgetOptions } from "@elbowroom/token-budget";
+import type { VirtualClock } from "../simulation/virtual-clock.js";
+
+/** A way to make a history fit, which a replay can measure. */
+export interface Strategy {
+  /** Its key in JSON output. */
+  id: string;
+  label: string;
+  start(context: StrategyContext): RunningStrategy | Promise<RunningStrategy>;
+}
+
+/** What a replay lends to a strategy. */
+export interface StrategyContext {
+  conversation: Conversation;
+  size: BudgetOptions;
+  clock: VirtualClock;
+  /** Adds a request that was sent to a summarizer to the input cost. */
+  chargeSummary(request: unknown, format: FormatName): void;
+  recordAttempt(attempt: Attempt): void;
+}
+
+/** A strategy at work on one conversation. */
+export interface RunningStrategy {
+  /** Takes the whole history so far, and gives the request to send. */
+  prepare(messages: readonly unknown[]): Promise<{ request: unknown; report?: Report }>;
+  close?(): Promise<void>;
+}

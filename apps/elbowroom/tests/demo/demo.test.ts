@@ -1,0 +1,69 @@
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { hasTmux, openTerminal } from "../agent/support/tmux.js";
+import { runCli, startCli } from "../support/run-cli.js";
+
+/** A folder to run in, and an empty one for the demo's temporary files. */
+function places() {
+  const cwd = mkdtempSync(join(tmpdir(), "elbowroom-demo-test-"));
+  const TMPDIR = join(cwd, "tmp");
+  mkdirSync(TMPDIR);
+  onTestFinished(() => rmSync(cwd, { recursive: true, force: true }));
+  return { cwd, env: { TMPDIR }, leftovers: () => readdirSync(TMPDIR) };
+}
+
+const SCENES = [
+  /The model is scripted/,
+  /clipped a long result/,
+  /Summarizing in the background[^]*█[^]*Background summary ready[^]*applied the summary/,
+  /summary failed: 529[^]*Fallback summary ready/,
+  /Tea shop listening[^]*runs on in the background[^]*"totalCents":2025/,
+  /\[y\/N\][^]*waiting for input[^]*Refunded 3 orders/,
+  /All \d+ requests were valid and held the task/,
+];
+
+describe("elbowroom demo", () => {
+  it("shows every scene in a pipe, in plain text, and saves what inspect reads", async () => {
+    const { leftovers, ...where } = places();
+    const { code, stdout, stderr } = await runCli(["demo", "--save", "demo.jsonl"], where);
+    expect({ code, stderr }, stdout).toEqual({ code: 0, stderr: "" });
+    for (const scene of SCENES) expect(stdout).toMatch(scene);
+    expect(stdout).not.toMatch(/(?!\n)\p{Cc}/u);
+    expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([]);
+    expect(leftovers()).toEqual([]);
+
+    const inspected = await runCli(["inspect", "demo.jsonl", "--json"], where);
+    expect(JSON.parse(inspected.stdout)).toMatchObject({ format: "openai-chat" });
+  });
+
+  it.skipIf(!hasTmux)("shows every scene in a terminal, in colour", async () => {
+    const terminal = openTerminal(places());
+    await terminal.start(["demo"]);
+    await terminal.shows(/\[exit \d+\]/);
+    for (const scene of [...SCENES, /\[exit 0\]/]) expect(terminal.screen()).toMatch(scene);
+    expect(terminal.screen("-e")).toContain("\x1b[32m█");
+  });
+
+  it.skipIf(!hasTmux)("has no colour with NO_COLOR, and cleans up after Ctrl-C", async () => {
+    const { cwd, env, leftovers } = places();
+    const terminal = openTerminal({ cwd, env: { ...env, NO_COLOR: "1" } });
+    await terminal.start(["demo"]);
+    await terminal.shows("read pricing.js");
+    terminal.press("C-c");
+    await terminal.shows("[exit 130]");
+    expect(terminal.screen("-e")).not.toContain("\x1b[");
+    expect(leftovers()).toEqual([]);
+  });
+
+  it("ends quietly, and cleans up, when the reader of its pipe leaves", async () => {
+    const { leftovers, ...where } = places();
+    const { child, output, done } = startCli(["demo"], where);
+    await vi.waitFor(() => expect(output.stdout).toContain("read pricing.js"), 60_000);
+    await once(child.stdout.destroy(), "close");
+    expect(await done).toMatchObject({ code: 0, stderr: "" });
+    await vi.waitFor(() => expect(leftovers()).toEqual([]), 30_000);
+  });
+});

@@ -1,0 +1,85 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { type Browser, chromium } from "playwright-core";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import type { ReplayResult } from "../../src/replay/replay.js";
+import { chatSession, scratchFolder } from "../support/recordings.js";
+import { runCli } from "../support/run-cli.js";
+
+const executablePath = ["chromium", "chromium-browser", "google-chrome"]
+  .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
+  .find(existsSync);
+if (!executablePath) console.warn("Skipping the HTML report's tests: Chromium is not installed.");
+
+const MARKUP = '</pre></script><img src="x.png"><script>window.ran = 1</script>&amp;';
+
+describe.skipIf(!executablePath)("the HTML report", () => {
+  const { folder, save } = scratchFolder();
+  const url = pathToFileURL(join(folder, "report.html")).href;
+  let browser: Browser;
+  let result: ReplayResult;
+
+  beforeAll(async () => {
+    const request = chatSession(120, 8);
+    for (const message of request.messages) message.content = `${MARKUP} ${message.content}`;
+    const path = save({ ...request, model: "<b>model" }, "<i>log.json");
+    const flags = ["--window", "8k", "--summarizer", "scripted", "--fail-summaries", "0.5"];
+    const args = ["replay", path, ...flags, "--json", "--html", "report.html"];
+    result = JSON.parse((await runCli(args, { cwd: folder })).stdout);
+    browser = await chromium.launch({ executablePath });
+  });
+  afterAll(() => browser?.close());
+
+  async function open(options) {
+    const page = await browser.newPage(options);
+    page.setDefaultTimeout(90_000);
+    const seen = { requests: [], errors: [] };
+    page.on("request", (request) => seen.requests.push(request.url()));
+    page.on("console", (message) => seen.errors.push(message.text()));
+    page.on("pageerror", (error) => seen.errors.push(error.message));
+    await page.goto(url);
+    return { page, seen };
+  }
+
+  test("plots every step under the limit, each event, and cost beside the baselines", async () => {
+    const { page } = await open();
+    const size = page.locator("#size polyline");
+    expect(await size.evaluate((line) => line.points.length)).toBe(result.steps);
+    const limit = await page.locator(".limit").boundingBox();
+    expect(await size.evaluate((line) => line.getBoundingClientRect().y)).toBeGreaterThan(limit.y);
+    for (const action of ["clip", "mask", "summary", "cut"]) {
+      const steps = result.compactions.filter(({ actions }) => actions.includes(action));
+      expect(await page.locator(`.lane.${action} .mark`).count()).toBe(steps.length);
+    }
+    expect(await page.locator(".lane.failure .mark").count()).toBeGreaterThan(0);
+    expect(await page.locator("#cost polyline").count()).toBe(4);
+  });
+
+  test("opens a compaction from its mark, and shows conversation text as text", async () => {
+    const { page, seen } = await open();
+    const { step, summary, replaced } = result.compactions.find(({ actions }) =>
+      actions.includes("summary"),
+    );
+    const event = page.locator(`#step-${step}`);
+    expect(await event.locator(".summary-text").isVisible()).toBe(false);
+    await page.locator(".lane.summary .mark").first().click();
+    expect(await event.locator(".summary-text").innerText()).toBe(summary);
+    expect(await event.locator(".message").count()).toBe(replaced.length);
+    await event.locator(".message summary").first().click();
+    expect(await event.locator(".message pre").first().innerText()).toContain(MARKUP);
+    expect(await page.locator("h1").innerText()).toContain("<i>log.json");
+    expect(await page.locator("img, main script, dd b").count()).toBe(0);
+    expect(seen).toEqual({ requests: [url], errors: [] });
+  });
+
+  test("fits a phone, and follows the colour scheme", async () => {
+    const { page } = await open({ viewport: { width: 340, height: 700 } });
+    await page.$$eval("details", (all) => all.map((one) => one.setAttribute("open", "")).length);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(340);
+    const red = () => page.evaluate(() => +/\d+/.exec(getComputedStyle(document.body).background));
+    expect(await red()).toBeGreaterThan(200);
+    await page.emulateMedia({ colorScheme: "dark" });
+    expect(await red()).toBeLessThan(50);
+  });
+});
