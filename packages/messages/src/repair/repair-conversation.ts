@@ -54,8 +54,8 @@ export function diagnose(conversation: Conversation): {
   const [first] = entries;
   const opensWithCall =
     format.needsUserBeforeCall && first?.parts.some((part) => part.kind === "call");
-  if (!startsMidway && (first ? opensWithCall : messages.length > 0)) {
-    note("user-not-first", first?.index ?? 0);
+  if (first && opensWithCall && !startsMidway) {
+    note("user-not-first", first.index);
     entries = [GAP, ...entries];
   }
   return { entries, findings: findings.sort((a, b) => a.index - b.index) };
