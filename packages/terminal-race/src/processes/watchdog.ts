@@ -12,7 +12,7 @@ while read -r line; do families=$line; done
 proven() {
   for family in $families; do
     [ "$1" = "\${family%:*}" ] && return
-    case "$2" in *"\${family#*:}=1"*) return; esac
+    case "$2" in *"\${family#*:}=1"*) return 0; esac
   done
   return 1
 }

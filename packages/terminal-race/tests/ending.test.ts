@@ -1,0 +1,117 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync } from "node:fs";
+import { text } from "node:stream/consumers";
+import { fileURLToPath } from "node:url";
+import { describe, expect, onTestFinished, test } from "vitest";
+import {
+  isAlive,
+  isInstalled,
+  onLinux,
+  open,
+  pidsIn,
+  SETUPS,
+  scratchFolder,
+} from "./support/terminal.js";
+
+const sleeper = (prefix = "") => `sh -c '${prefix}echo pid $$; exec sleep 300'`;
+const DESCENDANTS = [
+  sleeper('trap "" INT TERM HUP; '),
+  `(${sleeper()} &)`,
+  `nohup ${sleeper()} | cat`,
+  `env -i ${sleeper()}`,
+  ...(isInstalled("setsid") ? [`(setsid ${sleeper()} &)`] : []),
+];
+const FAMILY = `${DESCENDANTS.join(" & ")} & sleep 300`;
+const ALL_STARTED = new RegExp(`(pid \\d+\n[^p]*){${DESCENDANTS.length}}`);
+
+async function startFamily(terminal) {
+  const { id } = await terminal.run(`sleep 0.5; { ${FAMILY}; } 2>/dev/null`, { idleSilenceMs: 20 });
+  const pids = pidsIn((await terminal.read(id, { until: ALL_STARTED })).output);
+  expect(pids.filter(isAlive)).toHaveLength(DESCENDANTS.length);
+  return { id, pids };
+}
+
+/** A program that uses the package, with a temporary folder of its own. */
+function startHost(script: string) {
+  const temp = scratchFolder();
+  const source = fileURLToPath(new URL("../src/index.ts", import.meta.url));
+  const code = `import { createTerminal } from ${JSON.stringify(source)}; ${script}`;
+  const host = spawn(process.execPath, ["--import", "tsx", "--input-type=module", "-e", code], {
+    env: { ...process.env, TMPDIR: temp, TSX_DISABLE_CACHE: "1" },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  onTestFinished(() => void host.kill("SIGKILL"));
+  return { host, files: () => readdirSync(temp).filter((name) => !name.startsWith("tsx")) };
+}
+
+describe.for(SETUPS)("%s", ([, options]) => {
+  test("kill reaches every kind of descendant, and no other command's", async () => {
+    const { terminal } = open(options);
+    const [doomed, spared] = [await startFamily(terminal), await startFamily(terminal)];
+    expect(await terminal.kill(doomed.id)).toMatchObject({ status: "exited", reason: "killed" });
+    expect(doomed.pids.filter(isAlive)).toEqual([]);
+    expect(spared.pids.filter(isAlive)).toEqual(spared.pids);
+    await terminal.close();
+    expect(spared.pids.filter(isAlive)).toEqual([]);
+  });
+
+  test("the host's death leaves no process and no file", async () => {
+    const { host, files } = startHost(`
+      const terminal = createTerminal(${JSON.stringify(options)});
+      await terminal.run("seq 100000");
+      const { id } = await terminal.run(${JSON.stringify(`sleep 0.5; ${FAMILY}`)}, { idleSilenceMs: 20 });
+      console.log((await terminal.read(id, { until: ${ALL_STARTED} })).output);
+      setInterval(() => {}, 1000);`);
+    const pids = pidsIn(String(await once(host.stdout, "data")));
+    expect(pids.filter(isAlive)).toHaveLength(DESCENDANTS.length);
+    expect(files()).toHaveLength(1);
+    host.kill("SIGKILL");
+    await expect.poll(() => [...pids.filter(isAlive), ...files()], { timeout: 30_000 }).toEqual([]);
+  });
+});
+
+test("kill asks with SIGINT and SIGTERM before it insists", async () => {
+  const { terminal } = open();
+  const { id } = await terminal.run(
+    `sh -c 'trap "echo int" INT; trap "echo term" TERM; sleep 0.3; echo ready; while :; do sleep 0.1; done'`,
+    { idleSilenceMs: 20 },
+  );
+  await terminal.read(id, { until: "ready" });
+  expect((await terminal.kill(id)).output).toMatch(/int\n.*term\n/s);
+});
+
+test("disposal ends & jobs, and spares a process of the host's own", async () => {
+  const bystander = spawn("sleep", ["300"]);
+  onTestFinished(() => void bystander.kill());
+  const { terminal, output } = open();
+  const pids = pidsIn(await output("sleep 300 & echo pid $!"));
+  await terminal[Symbol.asyncDispose]();
+  expect([...pids, bystander.pid].map(isAlive)).toEqual([false, true]);
+  await expect(terminal.run("true")).rejects.toMatchObject({ code: "TERMINAL_CLOSED" });
+});
+
+test("an idle terminal does not hold Node open", async () => {
+  const { host } = startHost('console.log((await createTerminal().run("echo hi")).output)');
+  const [printed, [code]] = await Promise.all([text(host.stdout), once(host, "exit")]);
+  expect([printed.trim(), code]).toEqual(["hi", 0]);
+});
+
+test.runIf(onLinux)("many short commands lose nothing and leak no descriptor", async () => {
+  const descriptors = () => readdirSync("/proc/self/fd").length;
+  const runMany = async (count) => {
+    const { terminal } = open();
+    for (let n = 0; n < count; n++) {
+      const ending = n % 5 ? `(exit ${n})` : `exit ${n}`;
+      expect(await terminal.run(`printf 'line %s\\nend' ${n}; ${ending}`)).toMatchObject({
+        output: `line ${n}\nend`,
+        exitCode: n,
+      });
+    }
+    await terminal.close();
+  };
+  await runMany(2);
+  const before = descriptors();
+  await runMany(200);
+  await expect.poll(descriptors).toBeLessThanOrEqual(before);
+});
