@@ -1,8 +1,8 @@
 // Replays recorded conversations through Elbowroom and its peers, with the measures of `replay`.
 // Usage: tsx bench/compaction.ts [DATA_FOLDER] [blocked | peers | matrix]...
-import { existsSync } from "node:fs";
-import { resolve } from "node:path";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
+import { NO_DATA, openData } from "../../../scripts/benchmarks/data.js";
+import { printTable } from "../../../scripts/benchmarks/table.js";
 import { type Run, runStrategy } from "../src/replay/run-strategy.js";
 import { cutToHalf } from "../src/replay/strategies/baselines.js";
 import { elbowroom } from "../src/replay/strategies/elbowroom.js";
@@ -35,19 +35,17 @@ const peers = [
 const PARTS = { blocked: compareBlockedTime, peers: comparePeers, matrix: countBrokenRequests };
 
 const given = process.argv.slice(2).filter((argument) => argument !== "--");
-const data = given.find((argument) => !(argument in PARTS));
-const folder = data
-  ? resolve(process.env.INIT_CWD ?? ".", data, "transcripts")
-  : fileURLToPath(new URL("../../../../shared/data/transcripts", import.meta.url));
+const data = openData(given.find((argument) => !(argument in PARTS)));
+const folder = join(data?.folder ?? "", "transcripts");
 
-if (existsSync(folder)) {
+if (data) {
   console.log(
     `Latency is simulated: ${STEP_MS / 1000} s a reply, ${SUMMARY_MS / 1000} s a summary. ` +
       "Whatever needs a model gets the same scripted summarizer, which samples lines.",
   );
   const isAll = !given.some((argument) => argument in PARTS);
   for (const [name, part] of Object.entries(PARTS)) if (isAll || given.includes(name)) await part();
-} else console.log(`Compaction: skipped, as there is no ${folder}. Give a data folder.`);
+} else console.log(NO_DATA);
 
 async function compareBlockedTime(): Promise<void> {
   const size = { contextWindow: 128_000, maxOutputTokens: 4_096 };
@@ -145,10 +143,4 @@ async function countBrokenRequests(): Promise<void> {
     ["Conversation", "Window", "Steps", ...Object.keys(SUMMARIZER_STATES)],
     rows,
   );
-}
-
-function printTable(title: string, columns: string[], rows: string[][]): void {
-  const rule = columns.map((_, at) => (at === 0 ? "---" : "---:"));
-  const lines = [columns, rule, ...rows].map((cells) => `| ${cells.join(" | ")} |`);
-  console.log(`\n${title}\n\n${lines.join("\n")}`);
 }

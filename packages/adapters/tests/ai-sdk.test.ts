@@ -181,7 +181,7 @@ test("the model runs a command, and later recalls its output by the placeholder'
   const { text } = await generateText({
     ...settings,
     model: wrap(models.chat(server.url), { contextWindow: WINDOW }),
-    tools: { ...toTools([...terminalTools(terminal), workTool]), recall: recallTool },
+    tools: { ...toTools(terminalTools(terminal)), recall: recallTool },
     stopWhen: stepCountIs(60),
     system: SYSTEM,
     prompt,

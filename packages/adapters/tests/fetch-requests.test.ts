@@ -130,7 +130,7 @@ test("a background summary outlives the call that started it, and carries its he
     reply: async (call) =>
       isSummaryCall(call) ? release.promise.then(() => summarizing(call)) : summarizing(call),
   });
-  const fetch = compactingFetch({ maxInputTokens: 12_000, startAt: 0.5 });
+  const fetch = compactingFetch({ maxInputTokens: 16_000, startAt: 0.5 });
   const caller = new AbortController();
   const headers = { authorization: "Bearer k", "openai-beta": "x=1", "idempotency-key": "once" };
   const first = await fetch(server.url + CHAT, { ...post(long, headers), signal: caller.signal });

@@ -128,7 +128,7 @@ test("the model runs a command, and later recalls its output by the placeholder'
   const server = await provider({ window: WINDOW, reply: recallingAgent });
   const terminal = createTerminal();
   onTestFinished(() => terminal.close());
-  const tools = [...toTools([...terminalTools(terminal), workTool]), recallTool];
+  const tools = [...toTools(terminalTools(terminal)), recallTool];
   const agent = agentOf(models.openai(server.url), { contextWindow: WINDOW }, tools);
   const { messages } = await agent.invoke(input, { recursionLimit: 120 });
   expect(messages.at(-1).text).toContain(PASSPHRASE);

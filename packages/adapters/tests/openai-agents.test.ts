@@ -68,7 +68,7 @@ test("the model runs a command, and later recalls its output by the placeholder'
   const server = await provider({ window: WINDOW, reply: recallingAgent });
   const terminal = createTerminal();
   onTestFinished(() => terminal.close());
-  const plainTools = [...terminalTools(terminal), workTool, recallTool];
+  const plainTools = [...terminalTools(terminal), recallTool];
   const { text } = await runAgent(server.url, {
     fetch: compactingFetch({ contextWindow: WINDOW }),
     plainTools,

@@ -4,18 +4,14 @@ import { truncateToFit } from "@elbowroom/truncator";
 import { type BaseMessage, trimMessages } from "@langchain/core/messages";
 import { buildSync } from "esbuild";
 import { get_encoding } from "tiktoken";
+import { ms, printTable, times } from "../../../scripts/benchmarks/table.js";
+import { compare } from "../../../scripts/benchmarks/timing.js";
 import { agentHistory } from "./histories.js";
-import { compare } from "./timing.js";
 
 const maxTokens = 8000;
 const encoding = get_encoding("o200k_base");
 const byLength = (text: string) => Math.ceil(text.length / 4);
 const byTokenizer = (text: string) => encoding.encode_ordinary(text).length;
-
-const row = (...cells: string[]) => console.log(`| ${cells.join(" | ")} |`);
-const ms = (time: number) =>
-  `${time.toPrecision(3)} ms`.replace(/^(\S+e\S+)/, (big) => `${Number(big)}`);
-const times = (ratio: number) => `${ratio.toFixed(1)}×`;
 
 async function againstTrimMessages(counter: string, countText: typeof byLength, rounds: number) {
   const messages = agentHistory(1000);
@@ -30,7 +26,7 @@ async function againstTrimMessages(counter: string, countText: typeof byLength, 
     ],
     rounds,
   );
-  row(counter, ms(ours), ms(theirs), times(theirs / ours));
+  return [counter, ms(ours), ms(theirs), times(theirs / ours)];
 }
 
 async function growth(
@@ -42,7 +38,7 @@ async function growth(
     return () => truncateToFit(messages, { ...optionsFor(length), countText: byLength });
   });
   const [small = 0, large = 0] = await compare(sides, 7);
-  row(name, ms(small), ms(large), times(large / small));
+  return [name, ms(small), ms(large), times(large / small)];
 }
 
 function gzippedBundleBytes(): number {
@@ -57,23 +53,23 @@ function gzippedBundleBytes(): number {
   return gzipSync(outputFiles[0]?.contents ?? "").length;
 }
 
-row(
-  "1,000 messages cut to 8,000 tokens, counted by",
-  "truncateToFit",
-  "LangChain trimMessages",
-  "Faster by",
+printTable(
+  "1,000 messages cut to 8,000 tokens",
+  ["Counted by", "truncateToFit", "LangChain trimMessages", "Faster by"],
+  [
+    await againstTrimMessages("length / 4", byLength, 7),
+    await againstTrimMessages("tiktoken", byTokenizer, 1),
+  ],
 );
-row("---", "---", "---", "---");
-await againstTrimMessages("length / 4", byLength, 7);
-await againstTrimMessages("tiktoken", byTokenizer, 1);
-
-console.log();
-row("truncateToFit", "10,000 messages", "100,000 messages", "Growth");
-row("---", "---", "---", "---");
-await growth("to 8,000 tokens", () => ({ maxTokens }));
-await growth("to 8,000 tokens, targetRatio 0.5", () => ({ maxTokens, targetRatio: 0.5 }));
-await growth("to about half", (length) => ({ maxTokens: length * 20 }));
-
+printTable(
+  "Growth of truncateToFit",
+  ["Cut", "10,000 messages", "100,000 messages", "Growth"],
+  [
+    await growth("to 8,000 tokens", () => ({ maxTokens })),
+    await growth("to 8,000 tokens, targetRatio 0.5", () => ({ maxTokens, targetRatio: 0.5 })),
+    await growth("to about half", (length) => ({ maxTokens: length * 20 })),
+  ],
+);
 console.log(
   `\nBundled with @elbowroom/messages, minified and gzipped: ${gzippedBundleBytes()} bytes`,
 );

@@ -23,5 +23,5 @@ export function recallingAgent(call: Call): Reply {
   }
   const message = /message (\d+)/.exec(results[0].text)?.[1];
   if (message) return { calls: [{ name: "recall", input: { message: Number(message) } }] };
-  return { calls: [{ name: "work", input: { job: "job-1", step: calls.length, note: "" } }] };
+  return { calls: [{ name: "run_in_terminal", input: { command: "seq 300" } }] };
 }

@@ -56,10 +56,13 @@ export function chooseNames(
         : `in ${call.name}`;
     places.set(call, place).set(result, place);
   }
+  // The request's own tool definitions show these.
+  const toolNames = new Set(source.activities.map(({ call }) => call.name));
   const candidates = new Map<string, Candidate>();
   let age = 0;
   const mention = (text: string, place: string, weight: number) => {
     for (const name of namesIn(text.slice(0, SCANNED_CHARS / 4))) {
+      if (toolNames.has(name)) continue;
       const candidate = candidates.get(name) ?? { score: 0, place };
       candidate.score += weight / (1 + age / HALF_WEIGHT_CHARS);
       if (candidate.place === IN_CONVERSATION) candidate.place = place;

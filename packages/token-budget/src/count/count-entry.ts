@@ -10,6 +10,8 @@ const SUMMARY_MARKER_TOKENS = 60;
 /** Sealed content is base64 of text: 4/3 characters a byte, and about four bytes a token. */
 const SEALED_CHARS_PER_TOKEN = 5;
 const SEALED = /^[\w+/=-]+$/;
+/** What OpenAI puts before tools that are defined in mid-conversation (fitted). */
+const ADDED_TOOLS_PREAMBLE = 96;
 
 const ROLE_MARKS = { system: 1, user: 2, summary: 3, assistant: 4, tool: 5 } as const;
 
@@ -114,8 +116,7 @@ function countPart(part: Part, meter: Meter): void {
 function countOpaque({ value, toolNames }: OpaquePart, meter: Meter): void {
   const { tools } = fields(value);
   if (Array.isArray(tools)) {
-    // Tools that are defined in mid-conversation.
-    meter.tokens += meter.rules.perMessage + 16;
+    meter.tokens += meter.rules.perMessage + ADDED_TOOLS_PREAMBLE;
     for (const tool of tools) {
       const { name, description, parameters, ...rest } = fields(tool);
       const definition = { name: asText(name), description: asText(description), parameters };

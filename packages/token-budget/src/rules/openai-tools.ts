@@ -47,7 +47,9 @@ function renderObject(schema: Fields, refs: SchemaRefs): string {
       return `${comment(property.title)}${comment(property.description)}${declaration}${fallback}\n`;
     }),
   );
-  return `{\n${lines.join("")}}`;
+  const body = lines.join("");
+  // With no comment among them, the properties share one line.
+  return body.includes("// ") ? `{\n${body}}` : `{ ${body.slice(0, -2).replaceAll("\n", " ")} }`;
 }
 
 /** A response schema as the model reads it: JSON, less what the sampler enforces by itself. */

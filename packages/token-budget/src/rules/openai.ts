@@ -37,22 +37,25 @@ export function openAiRules(
       // The name is written twice: as the call's recipient and as the result's author.
       let tokens = 0;
       for (const call of calls) tokens += 2 * count(call.name) + count(asText(call.input));
-      const perCall = reasons ? (isChat ? 14 : 10) : 7;
+      const perCall = reasons ? 15 : isChat ? 9 : 7;
       // Parallel calls are wrapped in one call to `multi_tool_use.parallel` (fitted).
-      return tokens + calls.length * perCall + (calls.length > 1 ? 16 : 0);
+      return tokens + calls.length * perCall + (calls.length > 1 ? 15 : 0);
     },
     perResult: 4,
-    tool: (tool, count) => count(renderOpenAiTool(tool)),
-    // The `namespace functions` wrapper, in a system message of its own if there is none (fitted).
-    toolPreamble: (_, hasSystemPrompt) =>
-      (hasSystemPrompt ? 12 : 16) + (reasons ? (isChat ? 83 : 2) : 0),
+    // The slashes that open a description share a token with the line break before them.
+    tool: (tool, count) => count(renderOpenAiTool(tool).replace(/^\/\//, "")),
+    // The `namespace functions` wrapper. Chat gives it a system message if there is none (fitted).
+    toolPreamble(_, hasSystemPrompt) {
+      if (!isChat) return reasons ? 16 : 10;
+      return (hasSystemPrompt ? 12 : 16) + (reasons ? 82 : 0);
+    },
     builtInTool: (type) => BUILT_IN_TOOLS.find(([pattern]) => pattern.test(type))?.[1] ?? 300,
     responseSchema(schema, count, request) {
       const { response_format: chat, text } = fields(request);
       const { name, description } = fields(fields(chat).json_schema ?? fields(text).format);
       const heading = `# Response Formats\n\n## ${asText(name ?? "response")}\n\n`;
       const note = description ? `// ${asText(description)}\n` : "";
-      return count(`${heading}${note}${renderOpenAiSchema(schema)}`);
+      return 1 + count(`${heading}${note}${renderOpenAiSchema(schema)}`);
     },
     thinkingPreamble: 0,
     // A summary is not what the model re-reads; the encrypted form is, less its envelope (fitted).

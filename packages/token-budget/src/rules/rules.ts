@@ -9,8 +9,8 @@ export type Count = (text: string) => number;
 
 /**
  * How one family of models turns a request into tokens. Plain numbers are tokens of framing. Where
- * a comment says "fitted", the figure comes from providers' reported usage on the training share of
- * the recorded requests that bench/accuracy.ts reads.
+ * a comment says "fitted", the figure comes from providers' reported usage for the recorded
+ * requests that bench/accuracy.ts reads.
  */
 export interface Rules {
   readonly countText: TextCounter;

@@ -27,7 +27,7 @@ export const gemini: Wire = {
       !body.contents?.length,
       "* GenerateContentRequest.contents: contents is not specified",
     );
-    const messages = body.contents.map(readContent);
+    const messages = mergeReplies(body.contents).map(readContent);
     checkTurns(messages);
     return {
       model,
@@ -75,6 +75,19 @@ function readContent({ role = "user", parts }, at: number): Message {
         return { id, text: JSON.stringify(response) };
       }),
   });
+}
+
+/** Gemini takes a reply that is spread over neighbouring contents, as a stream leaves it. */
+function mergeReplies(contents) {
+  const turns = [];
+  for (const content of contents) {
+    const continues =
+      content.role === "model" && turns.at(-1)?.role === "model" && content.parts?.length;
+    turns.push(
+      continues ? { ...content, parts: [...turns.pop().parts, ...content.parts] } : content,
+    );
+  }
+  return turns;
 }
 
 function checkTurns(messages: Message[]) {

@@ -24,3 +24,18 @@ async function cpuMsPerCall(side: () => unknown): Promise<number> {
     if (ms >= SAMPLE_MS) return ms / calls;
   }
 }
+
+/** The milliseconds that pass on the clock during one call. */
+export async function elapsedMs(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+/** The value that this share of the values is at or below. */
+export function quantile(values: readonly number[], share: number): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return sorted[Math.max(0, Math.ceil(sorted.length * share) - 1)] ?? Number.NaN;
+}
+
+export const median = (values: readonly number[]) => quantile(values, 0.5);

@@ -1,0 +1,32 @@
+// Usage: tsx --expose-gc bench/run.ts [DATA_FOLDER]
+import { NO_DATA, openData } from "../../../scripts/benchmarks/data.js";
+import { printTable, share } from "../../../scripts/benchmarks/table.js";
+import { GROUPS, measureConversation, measureRequests } from "./accuracy.js";
+import { compareAwkwardTexts, compareWithPeer, watchMemory } from "./speed.js";
+
+const data = openData(process.argv[2]);
+if (data) {
+  printTable(
+    "Counts against the provider's own",
+    ["Requests", "Number", "Median error", "Near"],
+    ["plain", "media", "hidden"].flatMap((kind) =>
+      GROUPS.map((group) => {
+        const { requests, medianError, near } = measureRequests(data, group, kind);
+        return [`${group.format}, ${kind}`, requests, share(medianError), share(near)];
+      }),
+    ),
+  );
+  printTable(
+    "refactor.anthropic.json, above 20,000 tokens",
+    ["", "Steps", "Median error", "Within 5%", "Within 0.5%", "Beyond the margin"],
+    [false, true].map((observes) => {
+      const { steps, medianError, within, unsafe } = measureConversation(data, { observes });
+      const name = observes ? "With observe" : "No usage seen";
+      return [name, steps, share(medianError), share(within(0.05)), share(within(0.005)), unsafe];
+    }),
+  );
+  const { messages } = data.json("transcripts/refactor.chat.json");
+  await compareWithPeer(messages);
+  compareAwkwardTexts(messages);
+} else console.log(NO_DATA);
+watchMemory();

@@ -1,0 +1,108 @@
+import { countTokens } from "@elbowroom/token-budget";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { deepFreeze, FORMATS, runs, soundSteps } from "../../messages/tests/support/histories.js";
+import { listOf, PNG, render } from "../../messages/tests/support/render.js";
+
+const user = (content) => ({ role: "user", content });
+const total = (request, model?) => countTokens(request, { model }).total;
+
+test.for(FORMATS)("%s: the parts add up, and a copy counts the same", (format) => {
+  const property = fc.property(
+    soundSteps,
+    fc.constantFrom("gpt-5", "claude-opus-4-5", "gemini-2.5-pro", "house-model"),
+    (steps, model) => {
+      const request = deepFreeze(render(format, steps));
+      const count = countTokens(request, { model, format });
+      expect(count.messages).toHaveLength(listOf(request).length);
+      expect(count.messages.reduce((a, b) => a + b, count.system + count.tools)).toBe(count.total);
+      expect(countTokens(JSON.parse(JSON.stringify(request)), { model, format })).toEqual(count);
+    },
+  );
+  fc.assert(property, runs(25));
+});
+
+test("only plain text for OpenAI is exact", () => {
+  const messages = [user("hello")];
+  const tools = [{ type: "function", function: { name: "run" } }];
+  expect(countTokens({ model: "gpt-4o", messages })).toMatchObject({ total: 8, exact: true });
+  expect(countTokens({ model: "gpt-4o", messages, tools }).exact).toBe(false);
+  expect(countTokens({ model: "claude-opus-4-5", messages }).exact).toBe(false);
+});
+
+test("a history that grew tokenizes one message, also when parsed afresh, and edits in place are seen", () => {
+  const seen = [];
+  const options = { model: "gpt-5", tokenizer: (text) => seen.push(text) && text.length };
+  const messages = [user("one"), { role: "assistant", content: "two" }];
+  const before = countTokens(messages, options).total;
+  countTokens([...structuredClone(messages), user("three")], options);
+  expect(seen).toEqual(["one", "two", "three"]);
+  messages[0].content += " more";
+  expect(countTokens(messages, options).total).toBe(before + 5);
+});
+
+/** A megabyte whose header says that it is a PNG of this size. */
+function png(width, height) {
+  const file = Buffer.concat([Buffer.from(PNG, "base64"), Buffer.alloc(2 ** 20)]);
+  file.writeUInt32BE(width, 16);
+  file.writeUInt32BE(height, 20);
+  return file.toString("base64");
+}
+
+test("an image costs what its dimensions do, whatever its bytes", () => {
+  const openai = (data, detail?) =>
+    total(
+      [user([{ type: "image_url", image_url: { url: `data:image/png;base64,${data}`, detail } }])],
+      "gpt-4o",
+    );
+  const framing = total([user("")], "gpt-4o");
+  expect(openai(png(1024, 1024)) - framing).toBe(765);
+  expect(openai(png(2048, 4096)) - framing).toBe(1105);
+  expect(openai(png(2048, 4096), "low") - framing).toBe(85);
+  const source = { type: "base64", media_type: "image/png", data: png(1000, 1000) };
+  expect(total([user([{ type: "image", source }])], "claude-opus-4-5")).toBeCloseTo(1334, -2);
+});
+
+test("a deferred tool costs nothing until the history uses it", () => {
+  const tool = (name, more = {}) => ({
+    name,
+    description: "Does things. ".repeat(50),
+    input_schema: { type: "object" },
+    ...more,
+  });
+  const tools = (all, messages) =>
+    countTokens({ model: "claude-opus-4-5", tools: all, messages }).tools;
+  const both = [tool("near"), tool("far", { defer_loading: true })];
+  const called = [
+    user("Go."),
+    { role: "assistant", content: [{ type: "tool_use", id: "a", name: "far", input: {} }] },
+  ];
+  expect(tools(both, [user("Go.")])).toBe(tools([tool("near")], [user("Go.")]));
+  expect(tools(both, called)).toBeGreaterThan(tools(both, [user("Go.")]) + 100);
+});
+
+test("an earlier turn's thinking counts only for a model that reads it again", () => {
+  const thought = { type: "thinking", thinking: "word ".repeat(1000), signature: "c2ln" };
+  const messages = [
+    user("One."),
+    { role: "assistant", content: [thought, { type: "text", text: "Done." }] },
+    user("Two."),
+  ];
+  expect(total(messages, "claude-sonnet-4-5")).toBeLessThan(100);
+  expect(total(messages, "claude-opus-4-5")).toBeGreaterThan(1000);
+});
+
+test("a schema that refers to itself is counted, and a circular one is refused", () => {
+  const request = (parameters) => ({
+    model: "gpt-5",
+    messages: [user("Go.")],
+    tools: [{ type: "function", function: { name: "f", parameters } }],
+  });
+  const tree = { type: "object", properties: { left: { $ref: "#" }, right: { $ref: "#" } } };
+  expect(total(request(tree))).toBeLessThan(1000);
+  const circular = { type: "object" };
+  circular.properties = { self: circular };
+  expect(() => total(request(circular))).toThrow(
+    expect.objectContaining({ code: "INVALID_INPUT" }),
+  );
+});

@@ -1,0 +1,54 @@
+import { parseProviderError, readUsage } from "@elbowroom/token-budget";
+import { beforeEach, expect, test } from "vitest";
+import { NO_DATA, openData } from "../../../scripts/benchmarks/data.js";
+import { GROUPS, measureConversation, measureRequests } from "../bench/accuracy.js";
+import { THROWERS } from "./support/sdk-errors.js";
+
+const data = openData();
+beforeEach(({ skip }) => skip(!data, NO_DATA));
+
+test.for(GROUPS)("plain $format requests are counted as the provider bills them", (group) => {
+  const { medianError, near, wronglyExact } = measureRequests(data, group);
+  expect(medianError).toBeLessThanOrEqual(group.format.startsWith("openai") ? 0.01 : 0.05);
+  expect(near).toBeGreaterThanOrEqual(0.9);
+  expect(wronglyExact).toBe(0);
+});
+
+test.for([
+  [false, 0.05],
+  [true, 0.005],
+])(
+  "a long Claude conversation, observing usage: %s, is counted within %s",
+  ([observes, tolerance]) => {
+    const { within, unsafe } = measureConversation(data, { observes });
+    expect(within(tolerance)).toBeGreaterThanOrEqual(0.95);
+    expect(unsafe).toBe(0);
+  },
+);
+
+test("every recorded usage object gives its input tokens", () => {
+  const rows = data.lines("requests.jsonl");
+  expect(rows.map(({ usage }) => readUsage(usage)?.inputTokens)).toEqual(
+    rows.map(({ inputTokens }) => inputTokens),
+  );
+});
+
+test("every recorded error is read alike: as sent, as the SDKs throw it, and nested by a gateway", async () => {
+  for (const { status, body, kind, limit, used } of data.lines("errors.jsonl")) {
+    const nested = {
+      error: {
+        message: "Provider returned error",
+        code: status,
+        metadata: { raw: JSON.stringify(body) },
+      },
+    };
+    const thrown = await Promise.all(THROWERS.map((send) => send(status, body)));
+    for (const error of [{ status, body }, nested, ...thrown]) {
+      expect(parseProviderError(error), JSON.stringify(body)).toMatchObject({
+        kind,
+        ...(limit && { limit }),
+        ...(used && { used }),
+      });
+    }
+  }
+});

@@ -1,0 +1,26 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** The folder of recorded data: the one given, or else the one beside the repository. */
+export function openData(given?: string) {
+  const folder = given
+    ? resolve(process.env.INIT_CWD ?? ".", given)
+    : fileURLToPath(new URL("../../../shared/data", import.meta.url));
+  if (!existsSync(folder)) return undefined;
+  const text = (name: string) => readFileSync(join(folder, name), "utf8");
+  return {
+    folder,
+    json: (name: string) => JSON.parse(text(name)),
+    lines: (name: string) =>
+      text(name)
+        .trim()
+        .split("\n")
+        .map((line) => JSON.parse(line)),
+  };
+}
+
+export type Data = NonNullable<ReturnType<typeof openData>>;
+
+export const NO_DATA =
+  "There is no folder of recorded data; docs/benchmarks.md says what it holds.";
