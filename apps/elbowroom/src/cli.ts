@@ -1,9 +1,12 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { registerAgent } from "./agent/command.js";
+import { registerDemo } from "./demo/command.js";
 import { handleExits, reportFailure } from "./exit.js";
 import { registerInspect } from "./inspect/command.js";
 import { registerMcp } from "./mcp/command.js";
+import { registerProxy } from "./proxy/command.js";
 import { registerReplay } from "./replay/command.js";
 
 const HELP = `
@@ -23,8 +26,11 @@ const program = new Command("elbowroom")
   .addHelpText("after", HELP)
   .exitOverride();
 
+registerDemo(program);
+registerAgent(program);
 registerReplay(program);
 registerInspect(program);
+registerProxy(program);
 registerMcp(program);
 
 try {

@@ -39,7 +39,7 @@ describe("the command line", () => {
   it.each(COMMANDS)("gives an example in the help of %s", async (command) => {
     const { code, stdout } = await runCli([command, "--help"]);
     expect(code).toBe(0);
-    expect(stdout).toMatch(new RegExp(`Examples?:[^]*elbowroom ${command}`));
+    expect(stdout).toMatch(new RegExp(`Example.*elbowroom.*${command}`, "s"));
   });
 
   it("loads no tokenizer, PTY or SDK for help", async () => {

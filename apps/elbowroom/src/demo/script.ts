@@ -1,4 +1,4 @@
-import { ORDERS, REFUND, TESTS } from "./written-files.js";
+import { LETTERS, ORDERS, REFUND, TESTS } from "./written-files.js";
 
 export const TASK =
   "Our tea shop overcharges customers who use a coupon. Fix it, check the fix\n" +
@@ -64,8 +64,12 @@ export function* script(): Script {
     call: { name: "recall", input: { query: "order=1122" } },
   };
   expectIn(found, /order=1122 /);
+  yield write("That agrees with its refund. They deserve a letter, too.", "letters.js", LETTERS);
+  yield* awaitOutput(yield run("One for each.", "node letters.js"), /3 letters/);
+  const review = "cat -n test.js orders.js refund.js letters.js pricing.js";
+  yield* awaitOutput(yield run("A last read of all that I wrote.", review), /goods - discount/);
   yield {
-    say: "That agrees with its refund. I am done with the server.",
+    say: "It reads well. I am done with the server.",
     call: { name: "kill_terminal", input: { id: idIn(server) } },
   };
   yield { say: `Coupons now take their percentage off, and three customers got ${sum} back.` };
@@ -90,7 +94,7 @@ function* awaitOutput(first: string, wanted: RegExp, knownId?: string): Script<R
 }
 
 function idIn(result: string): string {
-  return expectIn(result, /\bid:? "?([\w-]+)/)[1] as string;
+  return expectIn(result, /Command (\w+)/)[1] as string;
 }
 
 function expectIn(result: string, wanted: RegExp): RegExpExecArray {

@@ -79,3 +79,22 @@ if (answer.trim().toLowerCase() === "y") {
   console.log("Nothing was refunded.");
 }
 `;
+
+export const LETTERS = `import { mkdirSync, writeFileSync } from "node:fs";
+import { dollars, findOvercharged } from "./orders.js";
+
+function letterFor(order) {
+  return [
+    "Dear customer,",
+    "Your coupon " + order.coupon + " took too little off order " + order.id + ".",
+    "We charged " + dollars(order.chargedCents) + ", and have sent " + dollars(order.owedCents) + " back.",
+    "We are sorry, and we hope that you enjoy the tea.",
+  ].join("\\n");
+}
+
+// The letters wait in a folder, so that a person reads them before they go out.
+mkdirSync("outbox", { recursive: true });
+const orders = findOvercharged();
+for (const order of orders) writeFileSync("outbox/" + order.id + ".txt", letterFor(order) + "\\n");
+console.log(orders.length + " letters are in outbox/");
+`;

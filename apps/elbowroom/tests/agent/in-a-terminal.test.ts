@@ -47,7 +47,7 @@ describe.skipIf(!hasTmux).each(APIS)("in a terminal, on the %s API", (api) => {
     terminal.type("reset");
     await terminal.start(["agent", "--yes", "--resume"]);
     await terminal.answer(PROMPT, "/exit");
-    await terminal.shows(/interrupted[^]*All done\.[^]*\[exit 0\]/);
+    await terminal.shows(/interrupted[\s\S]*All done\.[\s\S]*\[exit 0\]/);
 
     // The first request after the crash already holds the stored summary.
     const resumed = place.provider.calls.slice(before);
@@ -75,7 +75,7 @@ describe.skipIf(!hasTmux).each(APIS)("in a terminal, on the %s API", (api) => {
     await terminal.shows("first half");
     terminal.press("C-c");
     await terminal.answer(PROMPT, "something else");
-    await terminal.shows(/Stopped\.[^]*All done\.\s+>/);
+    await terminal.shows(/Stopped\.[\s\S]*All done\.\s+>/);
     terminal.press("C-d");
     await terminal.shows("[exit 0]");
     expect(terminal.screen()).not.toContain("other half");
@@ -95,9 +95,9 @@ describe.skipIf(!hasTmux).each(APIS)("in a terminal, on the %s API", (api) => {
     await terminal.answer(PROMPT, "/compact the file names");
     await terminal.shows("applied the summary");
     await terminal.answer(PROMPT, "/context");
-    await terminal.shows(/tool schemas +[\d,]+ +\d+%[^]*\d+ summarized/);
+    await terminal.shows(/tool schemas +[\d,]+ +\d+%[\s\S]*\d+ summarized/);
     await terminal.answer(PROMPT, "look back");
-    await terminal.shows(/recall[^]*All done\./);
+    await terminal.shows(/recall[\s\S]*All done\./);
     const summaryRequest = place.provider.calls.find(({ stream }) => !stream);
     expect(textOf(summaryRequest.messages)).toContain("the file names");
     expect(place.results().at(-1)).toContain("Part 1. Point 0");
@@ -171,7 +171,7 @@ describe.skipIf(!hasTmux)("in a terminal", () => {
     await terminal.answer(/the model will not see it/, "open sesame");
     await terminal.shows("[exit 0]");
     expect(place.read("got")).toBe("open sesame\n");
-    expect(place.results()[0]).toContain("you typed [password withheld]");
+    expect(place.results()[0]).toContain("you typed [hidden]");
     expect(terminal.screen() + readFileSync(saved) + place.provider.calls.at(-1).raw).not.toContain(
       "sesame",
     );

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { runCli } from "../support/run-cli.js";
+import { freePort } from "../support/start-proxy.js";
 import { longJob } from "./support/long-job.js";
 import { APIS, call, inOrder, KEY, run, workplace } from "./support/workplace.js";
 
@@ -24,7 +25,7 @@ describe.each(APIS)("one task, with no terminal, on the %s API", (api) => {
     expect(code).toBe(0);
     expect(read("src/a.txt")).toBe("one\n$& 2\n");
     expect(results()[2]).toBe("one\n$& 2\n");
-    expect(stdout).toMatch(/32,000-token window[^]*░[^]*exit code 3[^]*All done\./);
+    expect(stdout).toMatch(/32,000-token window[\s\S]*░[\s\S]*exit code 3[\s\S]*All done\./);
     expect(provider.calls[0].messages.at(-1).text).toBe("do it");
     expect(provider.calls[0].tools).toHaveLength(8);
     expect(provider.refusals).toEqual([]);
@@ -78,7 +79,7 @@ describe.each(APIS)("one task, with no terminal, on the %s API", (api) => {
     const env = { [`${api.toUpperCase()}_API_KEY`]: "another-key-entirely" };
     const failed = await agent(["task"], { env });
     expect(failed.code).toBe(1);
-    expect(failed.stderr).toMatch(/Check the API key[^]*--resume/);
+    expect(failed.stderr).toMatch(/Check the API key[\s\S]*--resume/);
     expect(await agent(["--resume"])).toMatchObject({
       code: 0,
       stdout: expect.stringContaining("All done."),
@@ -90,7 +91,7 @@ describe("one task, with no terminal", () => {
   it("says what to set when there is no key, and points to the demo", async () => {
     const { code, stdout, stderr } = await runCli(["agent", "task"]);
     expect({ code, stdout }).toEqual({ code: 2, stdout: "" });
-    expect(stderr).toMatch(/OPENAI_API_KEY or ANTHROPIC_API_KEY[^]*elbowroom demo/);
+    expect(stderr).toMatch(/OPENAI_API_KEY or ANTHROPIC_API_KEY[\s\S]*elbowroom demo/);
   });
 
   it("needs no key for a server of one's own", async () => {
@@ -100,14 +101,14 @@ describe("one task, with no terminal", () => {
   });
 
   it("explains an address with nothing at it", async () => {
-    const { agent, baseUrl } = await workplace();
+    const { agent } = await workplace();
     const { code, stderr } = await agent([
       "--base-url",
-      baseUrl.replace("/v1", "/v1/none"),
+      `http://127.0.0.1:${await freePort()}/v1`,
       "task",
     ]);
     expect(code).toBe(1);
-    expect(stderr).toMatch(/404|Could not/);
+    expect(stderr).toMatch(/Could not/);
   });
 
   it("explains a window that is too small for the tools", async () => {

@@ -38,7 +38,7 @@ describe.each(APIS)("--resume on the %s API", (api) => {
     copyFileSync(new URL(`fixtures/v1-${api}.jsonl`, import.meta.url), path);
     expect((await agent(["--resume", path, "and now?"])).code).toBe(0);
     expect(textOf(provider.calls[0].messages)).toMatch(
-      /Greet Zoë[^]*hello\.txt[^]*Hello, Zoë[^]*greeting is written[^]*and now\?/,
+      /Greet Zoë[\s\S]*hello\.txt[\s\S]*Hello, Zoë[\s\S]*greeting is written[\s\S]*and now\?/,
     );
     expect(provider.refusals).toEqual([]);
   });

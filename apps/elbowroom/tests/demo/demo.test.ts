@@ -18,10 +18,10 @@ function places() {
 const SCENES = [
   /The model is scripted/,
   /clipped a long result/,
-  /Summarizing in the background[^]*█[^]*Background summary ready[^]*applied the summary/,
-  /summary failed: 529[^]*Fallback summary ready/,
-  /Tea shop listening[^]*runs on in the background[^]*"totalCents":2025/,
-  /\[y\/N\][^]*waiting for input[^]*Refunded 3 orders/,
+  /Summarizing in the background[\s\S]*█[\s\S]*Background summary ready[\s\S]*applied the summary/,
+  /summary failed: 529[\s\S]*Fallback summary ready/,
+  /Tea shop listening[\s\S]*runs on in the background[\s\S]*"totalCents":2025/,
+  /\[y\/N\][\s\S]*waiting for input[\s\S]*Refunded 3 orders/,
   /All \d+ requests were valid and held the task/,
 ];
 

@@ -20,11 +20,13 @@ export class Pace {
   #summaryMs: number | undefined;
 
   /** Notes the step from the last call on this history to this one. */
-  arrive({ history, used }: Draft): void {
+  arrive({ history, used, limit }: Draft): void {
     const trend = this.#trends.get(history.thread);
     if (!trend || history.body.length <= trend.length) return;
+    const grown = Math.max(0, used - trend.used);
     trend.steps.push({
-      tokens: Math.max(0, used - trend.used),
+      // A step this large is a result that gets clipped, and no head start would be enough for it.
+      tokens: grown > limit / 2 ? 0 : grown,
       ms: performance.now() - trend.seenAt,
     });
     if (trend.steps.length > REMEMBERED_STEPS) trend.steps.shift();

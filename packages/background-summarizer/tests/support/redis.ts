@@ -7,13 +7,15 @@ import { join } from "node:path";
 export const hasRedis = spawnSync("redis-server", ["--version"]).status === 0;
 if (!hasRedis) console.warn("Skipping the Redis tests: redis-server is not installed.");
 
-/** A real server of our own, on a socket in a private folder. */
-export async function startRedis() {
+/** A real server of our own, on a socket in a private folder, and on `port` of loopback if given. */
+export async function startRedis(port = 0) {
   const folder = mkdtempSync(join(tmpdir(), "redis-"));
   const path = join(folder, "socket");
   const server = spawn("redis-server", [
+    "--bind",
+    "127.0.0.1",
     "--port",
-    "0",
+    `${port}`,
     "--unixsocket",
     path,
     "--save",

@@ -3,6 +3,7 @@ import type { AgentFlags } from "../command.js";
 import type { SavedHeader } from "../saved/format.js";
 
 type Api = "openai" | "anthropic";
+type ModelFlags = Pick<AgentFlags, "provider" | "model" | "baseUrl" | "resume" | "save">;
 
 const APIS = {
   openai: { key: "OPENAI_API_KEY", baseUrl: "OPENAI_BASE_URL", model: "gpt-5" },
@@ -22,7 +23,7 @@ export interface Choice {
 }
 
 /** Settles the API, model, server and key: by flag, then environment, then saved conversation. */
-export function chooseModel(flags: AgentFlags, saved: SavedHeader | undefined): Choice {
+export function chooseModel(flags: ModelFlags, saved: SavedHeader | undefined): Choice {
   const api = saved ? savedApi(saved, flags) : (flags.provider ?? guessApi(flags));
   const baseUrl = flags.baseUrl ?? variable(APIS[api].baseUrl) ?? savedServer(saved, flags);
   const apiKey = variable(APIS[api].key);
@@ -40,7 +41,7 @@ export function chooseModel(flags: AgentFlags, saved: SavedHeader | undefined): 
   return { api, model, baseUrl, apiKey, authToken };
 }
 
-function guessApi({ model, baseUrl }: AgentFlags): Api {
+function guessApi({ model, baseUrl }: ModelFlags): Api {
   const hasOpenAi = Boolean(variable(APIS.openai.key) ?? variable(APIS.openai.baseUrl));
   const hasAnthropic = [APIS.anthropic.key, APIS.anthropic.baseUrl, "ANTHROPIC_AUTH_TOKEN"].some(
     variable,
@@ -53,7 +54,7 @@ function guessApi({ model, baseUrl }: AgentFlags): Api {
   return !hasOpenAi && !baseUrl && variable(APIS.anthropic.baseUrl) ? "anthropic" : "openai";
 }
 
-function savedApi(saved: SavedHeader, flags: AgentFlags): Api {
+function savedApi(saved: SavedHeader, flags: ModelFlags): Api {
   const api = saved.format === "anthropic" ? "anthropic" : "openai";
   if (flags.provider && flags.provider !== api) {
     throw new UsageError(
@@ -64,7 +65,7 @@ function savedApi(saved: SavedHeader, flags: AgentFlags): Api {
 }
 
 /** A named file may have come from someone else, and must not decide where the key is sent. */
-function savedServer(saved: SavedHeader | undefined, flags: AgentFlags): string | undefined {
+function savedServer(saved: SavedHeader | undefined, flags: ModelFlags): string | undefined {
   if (saved?.baseUrl === undefined) return undefined;
   const isOwn = flags.resume === true && flags.save === undefined;
   const { hostname } = checkBaseUrl(saved.baseUrl);

@@ -42,7 +42,11 @@ export async function readChatStream(
 
   const cutOff = finishReason === "length";
   const natives = [...pending.values()];
-  const calls = natives.map((native) => parseCall(native, cutOff));
+  const calls = natives.map((native) => ({
+    ...parseCall(native),
+    // Some servers close half-written JSON, so a cut-off call can look whole.
+    ...(cutOff && native === natives.at(-1) && { fault: CUT_OFF_CALL }),
+  }));
   const message = {
     role: "assistant",
     content: text || (calls.length > 0 ? null : EMPTY_REPLY),
@@ -69,7 +73,7 @@ function addPiece(
   call.function.arguments += part?.arguments ?? "";
 }
 
-function parseCall(native: NativeCall, cutOff: boolean): ToolCall {
+function parseCall(native: NativeCall): ToolCall {
   const call = { id: native.id, name: native.function.name };
   native.function.arguments ||= "{}";
   try {
@@ -78,6 +82,6 @@ function parseCall(native: NativeCall, cutOff: boolean): ToolCall {
     // Servers that parse the history would refuse every later request over these arguments.
     native.function.arguments = "{}";
     const fault = `Not run: the arguments were not valid JSON (${(error as Error).message}).`;
-    return { ...call, input: {}, fault: cutOff ? CUT_OFF_CALL : fault };
+    return { ...call, input: {}, fault };
   }
 }

@@ -10,8 +10,9 @@ export function shellTools(terminal: Terminal, view: View, person: Person): Tool
   const passwords = new Passwords(terminal, view, person);
   /** Commands whose end is news, because no call is waiting for it. */
   const unattended = new Set<Result["id"]>();
-  terminal.on("exit", ({ id, exitCode }) => {
-    if (unattended.delete(id)) view.tell(`Background command ${id} ended with code ${exitCode}.`);
+  terminal.on("exit", ({ id, exitCode, reason }) => {
+    const ending = reason === "killed" ? "was stopped" : `ended with code ${exitCode}`;
+    if (unattended.delete(id)) view.tell(`Background command ${id} ${ending}.`);
   });
 
   async function attend(
@@ -24,10 +25,9 @@ export function shellTools(terminal: Terminal, view: View, person: Person): Tool
     let result = await passwords.answer(await act(), signal);
     // Ctrl-C ends a command that this step began, as in a shell. Earlier ones run on.
     if (isNew && signal.aborted && result.status === "running") {
-      const { output } = await terminal
-        .kill(result.id)
-        .then((killed) => (result = { ...killed, output: result.output + killed.output }));
-      result = { ...result, output, hint: "The user stopped this command with Ctrl-C." };
+      const killed = await terminal.kill(result.id);
+      const output = result.output + killed.output;
+      result = { ...killed, output, hint: "The user stopped this command with Ctrl-C." };
     }
     if (result.status === "running") unattended.add(result.id);
     showResult(view, result, isNew);

@@ -6,7 +6,7 @@ import { CLI, type CliOptions, cleanEnv } from "../../support/run-cli.js";
 export const hasTmux = spawnSync("tmux", ["-V"]).status === 0;
 if (!hasTmux) console.warn("tmux is not installed, so the tests that need a terminal are skipped.");
 
-const PATIENCE = { timeout: 90_000, interval: 50 };
+const PATIENCE = { timeout: 40_000, interval: 50 };
 const quote = (word: string) => `'${word.replaceAll("'", "'\\''")}'`;
 
 /** A shell in a real terminal, on a tmux server of its own that ends with the test. */
@@ -15,10 +15,10 @@ export function openTerminal({ cwd, env }: CliOptions) {
   const tmux = (...args: string[]) =>
     execFileSync("tmux", [...server, ...args], {
       cwd,
-      env: cleanEnv({ PS1: "sh$ ", HISTFILE: "/dev/null", ...env }),
+      env: cleanEnv({ HISTFILE: "/dev/null", ...env }),
       encoding: "utf8",
     });
-  tmux("new-session", "-d", "-x", "100", "-y", "40", "bash --norc --noprofile");
+  tmux("new-session", "-d", "-x", "100", "-y", "40", "env PS1='sh$ ' bash --norc --noprofile");
   onTestFinished(() => void tmux("kill-server"));
 
   const screen = (...flags: string[]) => tmux("capture-pane", "-p", "-J", "-S", "-", ...flags);

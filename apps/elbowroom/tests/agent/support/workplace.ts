@@ -73,4 +73,4 @@ export function isAlive(pid: number): boolean {
 }
 
 /** The id of the command that a terminal tool's result is about. */
-export const idIn = (result: string) => /\bid:? "?([\w-]+)/.exec(result)?.[1] ?? "";
+export const idIn = (result: string) => /Command (\w+)/.exec(result)?.[1] ?? "";
