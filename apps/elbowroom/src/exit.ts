@@ -8,7 +8,8 @@ export function reportFailure(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
   console.error(`elbowroom: ${printable(error instanceof Error ? error.message : String(error))}`);
   if (process.env.ELBOWROOM_DEBUG && error instanceof Error) console.error(error.stack);
-  return error instanceof UsageError ? 2 : 1;
+  const isBadInput = ["INVALID_INPUT", "UNKNOWN_MODEL"].includes(Object(error).code);
+  return error instanceof UsageError || isBadInput ? 2 : 1;
 }
 
 /** Makes every way out of the program a quiet one. */

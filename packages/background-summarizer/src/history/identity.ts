@@ -39,7 +39,7 @@ export function matches(entry: Entry, identity: Identity): boolean {
 function identifyPart(part: Part): PartIdentity {
   switch (part.kind) {
     case "text":
-      return ["text", part.text];
+      return part.json === undefined ? ["text", part.text] : ["text", null, copy(part.json)];
     case "reasoning":
       return ["reasoning", part.text, part.signature];
     case "media":
@@ -65,7 +65,7 @@ function partMatches(part: Part, known: PartIdentity): boolean {
   if (part.kind !== known[0]) return false;
   switch (part.kind) {
     case "text":
-      return part.text === known[1];
+      return part.json === undefined ? part.text === known[1] : equal(part.json, known[2]);
     case "reasoning":
       return part.text === known[1] && part.signature === known[2];
     case "media":

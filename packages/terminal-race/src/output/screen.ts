@@ -6,7 +6,7 @@ import { Lines } from "./lines.js";
 
 /** Anything but text, tabs and whole line ends. */
 const SPECIAL = /[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]|\r(?!\n)/g;
-const COLOUR = /\x1b\[[\d;:]*m/y;
+const COLOURS = /\x1b\[[\d;:]*m/g;
 // Strings end at a line end too, so that a stray escape in binary output swallows little.
 const SEQUENCE =
   /\x1b(?:\[([0-?]{0,64})([ -/]{0,2}[@-~])|[\]PX^_][^\x07\x1b\n]*(?:\x07|\x1b\\)|([ -/]{0,2}[0-~]))/y;
@@ -73,7 +73,9 @@ export class Screen {
     return "";
   }
 
-  #drawLines(raw: string): string {
+  #drawLines(text: string): string {
+    // Without its colours, most output is plain and takes one step.
+    const raw = text.includes("\x1b") ? text.replace(COLOURS, "") : text;
     let at = 0;
     while (at < raw.length && !this.#full) {
       const end = findSpecial(raw, at);
@@ -95,8 +97,7 @@ export class Screen {
   }
 
   #escape(text: string, at: number): number {
-    COLOUR.lastIndex = UNFINISHED.lastIndex = SEQUENCE.lastIndex = at;
-    if (COLOUR.test(text)) return COLOUR.lastIndex;
+    UNFINISHED.lastIndex = SEQUENCE.lastIndex = at;
     if (UNFINISHED.test(text)) {
       this.#held = text.slice(at);
       return text.length;

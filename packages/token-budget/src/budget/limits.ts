@@ -49,7 +49,14 @@ export function resolveLimits(options: LimitOptions): Limits {
   const margin = options.margin ?? defaultMargin(model);
   const lessMargin = (room: number) => room - (margin < 1 ? Math.ceil(room * margin) : margin);
   const checkRoom = (limit: number) =>
-    checkOption("margin", margin, limit > 0, "small enough to leave room for input");
+    options.margin === undefined
+      ? checkOption(
+          "contextWindow",
+          contextWindow,
+          limit > 0,
+          "large enough to leave room for input",
+        )
+      : checkOption("margin", margin, limit > 0, "small enough to leave room for input");
   if (contextWindow === undefined) {
     const limit = options.margin === undefined ? maxInputTokens : lessMargin(maxInputTokens);
     checkRoom(limit);

@@ -1,0 +1,220 @@
+// Random lives of conversations, against a scripted summarizer that misbehaves in every way.
+// `RUNS=360 vitest model` takes over 100,000 steps.
+import { setImmediate as tick } from "node:timers/promises";
+import { createCompactor, memoryStore } from "@elbowroom/background-summarizer";
+import { validate } from "@elbowroom/messages";
+import { createBudget } from "@elbowroom/token-budget";
+import fc from "fast-check";
+import { afterAll, expect, test } from "vitest";
+import {
+  damage,
+  damages,
+  FORMATS,
+  roundSketch,
+  runs,
+  stepsOf,
+  systemSketch,
+  userSketch,
+} from "../../messages/tests/support/histories.js";
+import { judge } from "../../messages/tests/support/judges.js";
+import { holds, listOf, render } from "../../messages/tests/support/render.js";
+
+const POISON = "POISON";
+const SUMMARIZERS = {
+  works: async (scope) => `A summary for ${scope}.`,
+  slow: (scope) => new Promise((resolve) => setTimeout(resolve, 3, `A late summary for ${scope}.`)),
+  hangs: () => new Promise(() => {}),
+  rejects: () => Promise.reject(new Error(`429 ${POISON}`)),
+  throws() {
+    throw POISON;
+  },
+  overflows: () =>
+    Promise.reject(new Error(`${POISON} prompt is too long: 9000 tokens > 1500 maximum`)),
+  empty: async () => " ",
+  junk: async () => ({ text: 7, usage: POISON }),
+  cutOff: async () => ({ text: POISON, finishReason: "length" }),
+  halfCharacter: async (scope) => `A summary for ${scope}. \ud83d`,
+  tooMuch: async () => "far too many words ".repeat(3_000),
+};
+
+const append = (arbitrary, weight) => ({
+  weight,
+  arbitrary: arbitrary.map((sketch) => ["append", sketch]),
+});
+const moves = fc.array(
+  fc.oneof(
+    append(roundSketch(), 24),
+    append(roundSketch(4_000), 1),
+    append(userSketch, 5),
+    append(systemSketch, 1),
+    {
+      weight: 4,
+      arbitrary: fc.tuple(fc.constant("summarizer"), fc.constantFrom(...Object.keys(SUMMARIZERS))),
+    },
+    { weight: 1, arbitrary: fc.tuple(fc.constant("damage"), damages) },
+    {
+      weight: 12,
+      arbitrary: fc.tuple(
+        fc.constantFrom(
+          "edit",
+          "fork",
+          "switch",
+          "together",
+          "cancel",
+          "restart",
+          "settle",
+          "compact",
+          "resize",
+        ),
+        fc.nat(),
+      ),
+    },
+  ),
+  { minLength: 1, maxLength: 100, size: "max" },
+);
+const settings = fc.record({
+  hasModel: fc.nat(4).map(Boolean),
+  background: fc.nat(4).map(Boolean),
+  keepTask: fc.nat(4).map(Boolean),
+  pinned: fc.nat(30),
+});
+
+const seen = { steps: 0, actions: new Set() };
+afterAll(() => {
+  if (process.env.RUNS) console.log(`${seen.steps} steps`);
+  expect([...seen.actions]).toEqual(expect.arrayContaining(["clip", "summary", "cut"]));
+});
+
+/** Conversations in two scopes, which share a compactor and its store. */
+class World {
+  store = memoryStore();
+  summarizer = "works";
+  limit = 3_000;
+  serial = 0;
+  faults = [];
+  branches = ["north", "south"].map((scope) => ({
+    scope,
+    steps: [{ kind: "user", text: "<task> Begin." }],
+  }));
+  branch = this.branches[0];
+
+  constructor(
+    readonly format,
+    readonly settings,
+  ) {
+    this.start();
+  }
+
+  start() {
+    const { background, keepTask, pinned } = this.settings;
+    const size = { model: "gpt-4o", maxInputTokens: this.limit, format: this.format };
+    this.budget = createBudget(size);
+    const pin = (_message, index) => index === pinned;
+    this.compactor = createCompactor({
+      ...size,
+      background,
+      keepTask,
+      pin,
+      store: this.store,
+      waitMs: 8,
+      summaryTimeoutMs: 20,
+    });
+  }
+
+  async play([move, value]) {
+    const { branch } = this;
+    const place = typeof value === "number" ? 1 + (value % branch.steps.length) : 0;
+    if (move === "append") branch.steps = [...branch.steps, ...stepsOf(value, ++this.serial)];
+    if (move === "summarizer") this.summarizer = value;
+    if (move === "damage") branch.steps = damage(branch.steps, ...value);
+    if (move === "edit")
+      branch.steps = branch.steps.with(place - 1, {
+        ...branch.steps[place - 1],
+        text: `<edit${++this.serial}>`,
+      });
+    if (move === "fork")
+      this.branches.push({
+        scope: value % 2 ? "north" : "south",
+        steps: branch.steps.slice(0, value % 3 ? place : undefined),
+      });
+    if (move === "switch") this.branch = this.branches[value % this.branches.length];
+    if (move === "together")
+      await Promise.all([branch, ...this.branches].map((one) => this.check(one)));
+    if (move === "settle") await this.compactor.idle();
+    if (move === "compact") await this.check(branch, "compact");
+    if (move === "resize") this.limit = [1_500, 3_000, 8_000][value % 3];
+    if (move === "restart" || move === "resize")
+      await this.compactor.close().then(() => this.start());
+    if (move === "cancel") {
+      const caller = new AbortController();
+      tick().then(() => caller.abort("Cancelled."));
+      await this.check(branch, "prepare", caller.signal).catch((error) =>
+        expect(error).toBe("Cancelled."),
+      );
+    }
+    await this.check(this.branch);
+    seen.steps++;
+  }
+
+  async check({ scope, steps }, method = "prepare", signal?) {
+    const { format, budget, limit } = this;
+    const given = render(format, steps);
+    const before = JSON.stringify(given);
+    const summarize = (job) => {
+      this.faults.push(...validate(job.request, { format }));
+      return SUMMARIZERS[this.summarizer](scope);
+    };
+    const { request, report } = await this.compactor[method](given, {
+      scope,
+      signal,
+      ...(this.settings.hasModel && { summarize }),
+    }).catch((error) => {
+      if (error.code !== "CANNOT_FIT") throw error;
+      expect(budget.measure(error.smallestRequest).used).toBeGreaterThan(limit);
+      return { request: error.smallestRequest };
+    });
+
+    expect([...this.faults, ...validate(request, { format })]).toEqual([]);
+    await judge(format, request);
+    if (report) {
+      for (const action of report.actions) seen.actions.add(action);
+      expect(budget.measure(request).used).toBeLessThanOrEqual(limit);
+      expect(report.messages).toHaveLength(listOf(given).length);
+    }
+    const users = steps.filter(({ kind }) => kind === "user");
+    const wanted = [
+      ...steps.filter(({ kind }) => kind === "system"),
+      users.at(-1),
+      ...(this.settings.keepTask ? [users[0]] : []),
+    ];
+    expect(wanted.filter(({ text }) => !holds(request, text))).toEqual([]);
+    const sent = JSON.stringify(request);
+    const pinnedTags =
+      JSON.stringify(listOf(given)[this.settings.pinned] ?? "").match(/<[ua]\d+>/g) ?? [];
+    for (const tag of pinnedTags) expect(sent).toContain(tag);
+    expect(sent).not.toMatch(new RegExp(`${POISON}|summary for (?!${scope})`));
+    expect(sent.split("<conversation-summary").length).toBeLessThanOrEqual(2);
+    expect(JSON.stringify(given) === before).toBe(true);
+  }
+}
+
+test.for(FORMATS)(
+  "%s: the contract of prepare holds on every step",
+  { timeout: 3_600_000 },
+  async (format) => {
+    const property = fc.asyncProperty(settings, moves, async (chosen, all) => {
+      const world = new World(format, chosen);
+      try {
+        for (const move of all) await world.play(move);
+      } finally {
+        await world.compactor.close();
+      }
+    });
+    const { seed, numRuns } = runs(8);
+    await fc.assert(property, {
+      seed: seed + FORMATS.indexOf(format),
+      numRuns,
+      interruptAfterTimeLimit: 3_000_000,
+    });
+  },
+);
