@@ -26,6 +26,8 @@ export const DEFAULTS = {
   longSummaryShare: 0.45,
   /** Masking is chosen over a summary when it leaves no more than this. */
   maskedShare: 0.45,
+  /** A model is still working from its latest results, and a mask, unlike notes, keeps nothing. */
+  unmaskedRounds: 2,
   /** However large the floor, the high mark leaves this much of its usual share of the rest. */
   leastRoomShare: 0.6,
   /** A compaction costs a cache miss, so it must free this share of the limit, or this many tokens. */

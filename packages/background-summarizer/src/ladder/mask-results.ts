@@ -12,7 +12,8 @@ export function maskOldResults<Request>(draft: Draft<Request>, marks: Marks): Dr
     checkpoint.edits.flatMap(({ at, action }) => (action === "mask" ? [at] : [])),
   );
   const edits: Edit[] = [];
-  const end = tailStart(draft, marks.tail);
+  const recent = history.spans.filter(({ kind }) => kind === "round").at(-DEFAULTS.unmaskedRounds);
+  const end = Math.min(tailStart(draft, marks.tail), recent?.start ?? 0);
   for (let at = checkpoint.cut; at < end; at++) {
     const entry = history.body[at];
     if (entry?.role !== "tool" || masked.has(at) || history.protection.has(at)) continue;
