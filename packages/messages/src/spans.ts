@@ -11,7 +11,8 @@ export interface Span {
   readonly end: number;
 }
 
-const isText = (part: Part) => part.kind === "text";
+const isWords = (part: Part) => part.kind === "text" && part.text !== "";
+const standsAlone = ({ parts }: Entry) => parts.length > 0 && parts.every(isWords);
 
 /** Divides entries into the smallest pieces that can be dropped. */
 export function groupSpans(entries: readonly Entry[]): Span[] {
@@ -38,7 +39,7 @@ function extendsRound(entries: readonly Entry[], round: Span, entry: Entry): boo
   if (entry.role === "tool") return true;
   if (previous.role === "tool") return false;
   // A reply may be several messages, but two of plain text do not need each other.
-  return round.end - round.start > 1 || !previous.parts.every(isText) || !entry.parts.every(isText);
+  return round.end - round.start > 1 || !standsAlone(previous) || !standsAlone(entry);
 }
 
 /** Why an entry must outlive every cut. */

@@ -146,3 +146,19 @@ test("Gemini: a cut never leaves a call first", () => {
     expect(contents[0]).toMatchObject({ role: "user", parts: [{ text: expect.any(String) }] });
   }
 });
+
+test("Responses: an empty item is never parted from the reply that makes it valid", () => {
+  const say = (text) => ({
+    type: "message",
+    role: "assistant",
+    content: [{ type: "output_text", text }],
+  });
+  const input = [
+    { role: "user", content: "Go." },
+    say("One."),
+    say("Two."),
+    say(""),
+    { role: "user", content: "More." },
+  ];
+  expect(validate(halve({ input }))).toEqual([]);
+});
