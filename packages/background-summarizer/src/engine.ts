@@ -1,4 +1,4 @@
-import { ElbowroomError } from "@elbowroom/messages";
+import { ElbowroomError, InvalidInputError } from "@elbowroom/messages";
 import { type Conversation, readConversation, readSettings } from "@elbowroom/messages/entries";
 import { UnknownModelError } from "@elbowroom/token-budget";
 import { Budgets, type Gauge, type Subject } from "./budgets.js";
@@ -103,6 +103,10 @@ export class Engine {
       keepTask,
       offersRecall,
     });
+    if (messages.length > 0 && history.conversation.entries.length === 0) {
+      const problem = `nothing is left to send once it is repaired. ${history.repairs[0]?.message}`;
+      throw new InvalidInputError(conversation.listPath || "request", problem);
+    }
     const filed = await this.#checkpoints.find(history, call);
     const start = new Draft(history, gauge, filed?.checkpoint ?? UNTOUCHED);
     pace.arrive(start);

@@ -320,3 +320,11 @@ test("a pin by index names the caller's message, even after a repair has moved i
   }).prepare(messages);
   expect(request).toContain(messages[4]);
 });
+
+test("a history that repairs to nothing is an error, not an empty request", async () => {
+  const messages = [{ role: "tool", tool_call_id: "a", content: "A result with no call." }];
+  await expect(rig().compactor.prepare({ messages })).rejects.toMatchObject({
+    code: "INVALID_INPUT",
+    path: "messages",
+  });
+});

@@ -20,6 +20,12 @@ export class Allowance {
     return this.#pay(this.#priceOf(item) - (replaced === undefined ? 0 : this.#priceOf(replaced)));
   }
 
+  /** Pays for all of `items`, or for none. */
+  buyAll(items: readonly string[]): boolean {
+    if (items.length * ITEM_OVERHEAD > this.#left) return false;
+    return this.#pay(items.reduce((sum, item) => sum + this.#priceOf(item), 0));
+  }
+
   /** Pays for one more word on a line, with its comma. */
   buyWord(word: string): boolean {
     return this.#pay(this.#countText(` ${word}`) + 1);

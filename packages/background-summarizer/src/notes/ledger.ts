@@ -17,10 +17,11 @@ export function ledgerOf(
 }
 
 /**
- * One line a folder, as `src/{a.ts, b.ts}`. When not all fit, the first and the latest stay:
- * the work began with the one and goes on with the other.
+ * Whole paths while they fit, and then one line a folder, as `src/{a.ts, b.ts}`. When not all fit
+ * even so, the first and the latest stay: the work began with the one and goes on with the other.
  */
 export function chooseFiles(paths: readonly string[], allowance: Allowance): string[] {
+  if (allowance.buyAll(paths)) return [...paths];
   const folders = new Map<string, string[]>();
   for (let turn = 0; turn < paths.length; turn++) {
     const path = paths.at(turn % 2 === 0 ? turn / 2 : -(turn + 1) / 2) as string;
@@ -31,10 +32,9 @@ export function chooseFiles(paths: readonly string[], allowance: Allowance): str
     if (!(names ? allowance.buyWord(name) : allowance.buy(path))) break;
     folders.set(folder, [...(names ?? []), name]);
   }
-  const lines = [...folders].map(([folder, names]) =>
+  return [...folders].map(([folder, names]) =>
     names.length === 1 ? folder + names[0] : `${folder}{${names.join(", ")}}`,
   );
-  return lines;
 }
 
 function pathsIn(line: string): string[] {
