@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { truncateToFit } from "@elbowroom/truncator";
-import { type BaseMessage, trimMessages } from "@langchain/core/messages";
+import { type AIMessage, type BaseMessage, trimMessages } from "@langchain/core/messages";
 import { buildSync } from "esbuild";
 import { get_encoding } from "tiktoken";
 import { ms, printTable, times } from "../../../scripts/benchmarks/table.js";
@@ -13,11 +13,26 @@ const encoding = get_encoding("o200k_base");
 const byLength = (text: string) => Math.ceil(text.length / 4);
 const byTokenizer = (text: string) => encoding.encode_ordinary(text).length;
 
-async function againstTrimMessages(counter: string, countText: typeof byLength, rounds: number) {
+/** We always count calls. The peer does so only if `withCalls`. */
+async function againstTrimMessages(
+  counter: string,
+  countText: typeof byLength,
+  { rounds = 7, withCalls = true } = {},
+) {
   const messages = agentHistory(1000);
-  // The peer counts only each message's text, which is less work than ours.
+  const countCalls = ({ tool_calls = [] }: AIMessage) =>
+    tool_calls.reduce(
+      (sum, { name, args }) => sum + countText(name) + countText(JSON.stringify(args)),
+      0,
+    );
   const tokenCounter = (list: BaseMessage[]) =>
-    list.reduce((sum, { content }) => sum + countText(content as string), 0);
+    list.reduce(
+      (sum, message) =>
+        sum +
+        countText(message.content as string) +
+        (withCalls ? countCalls(message as AIMessage) : 0),
+      0,
+    );
   const [ours = 0, theirs = 0] = await compare(
     [
       () => truncateToFit(messages, { maxTokens, countText }),
@@ -57,8 +72,11 @@ printTable(
   "1,000 messages cut to 8,000 tokens",
   ["Counted by", "truncateToFit", "LangChain trimMessages", "Faster by"],
   [
-    await againstTrimMessages("length / 4", byLength, 7),
-    await againstTrimMessages("tiktoken", byTokenizer, 1),
+    await againstTrimMessages("length / 4", byLength),
+    await againstTrimMessages("length / 4, and the peer skips calls", byLength, {
+      withCalls: false,
+    }),
+    await againstTrimMessages("tiktoken", byTokenizer, { rounds: 1 }),
   ],
 );
 printTable(

@@ -10,7 +10,7 @@ messages, sizes = [], []
 for question in json.load(sys.stdin):
     messages.append({"role": "user", "content": question})
     options = {"stream": True, "stream_options": {"include_usage": True}}
-    chunks = list(client.chat.completions.create(model="local", messages=messages, max_tokens=60, **options))
+    chunks = list(client.chat.completions.create(model="local", messages=messages, max_tokens=30, **options))
     reply = "".join(choice.delta.content or "" for chunk in chunks for choice in chunk.choices)
     messages.append({"role": "assistant", "content": reply})
     sizes.append(chunks[-1].usage.prompt_tokens)

@@ -10,8 +10,10 @@ import { printTable } from "../../../../scripts/benchmarks/table.js";
 import { freePort, startProxy } from "../../tests/support/start-proxy.js";
 
 const WINDOW = 4_096;
+/** A model on a CPU takes minutes over a summary. */
+const PATIENCE = { waitMs: 900_000, summaryTimeoutMs: 900_000 };
 const GOODS = ["sencha", "assam", "oolong", "rooibos", "jasmine", "darjeeling", "matcha"];
-const QUESTIONS = Array.from({ length: 56 }, (_, day) => {
+const QUESTIONS = Array.from({ length: 58 }, (_, day) => {
   const sale = (at: number) =>
     `We sold ${((day + 3) * (at + 7)) % 40} tins of ${GOODS[at % 7]} to the shop on street ${at + 1}.`;
   return `Here is the diary for day ${day + 1}. ${Array.from({ length: 20 }, (_, at) => sale(at)).join(" ")} Which tea sold best?`;
@@ -63,7 +65,7 @@ async function converse(send: typeof fetch): Promise<Held> {
       const { choices, usage } = await client.chat.completions.create({
         model: "local",
         messages: held.messages,
-        max_tokens: 60,
+        max_tokens: 30,
       });
       held.messages.push({ role: "assistant", content: choices[0]?.message.content ?? "" });
       held.sizes.push(usage?.prompt_tokens ?? 0);
@@ -85,6 +87,7 @@ async function describe(
   const tally = [...new Set(outcomes)].map(
     (kind) => `${outcomes.filter((one) => one === kind).length} ${kind}`,
   );
+  console.error(`${name}: ${sizes.length} replies. ${tally}`);
   return [name, sizes.length, tokens.length, Math.max(...sizes), tally.join(", "), error];
 }
 
@@ -100,13 +103,13 @@ async function throughAdapter(name: string, options: CompactingFetchOptions) {
 }
 
 async function throughProxy() {
-  const proxy = await startProxy(origin);
+  const proxy = await startProxy(origin, "--wait-seconds", `${PATIENCE.waitMs / 1000}`);
   try {
     const client = promisify(execFile)("python3", [
       fileURLToPath(new URL("client.py", import.meta.url)),
       `${proxy.url}/v1`,
     ]);
-    client.child.stdin?.end(JSON.stringify(QUESTIONS));
+    client.child.stdin?.end(JSON.stringify(QUESTIONS.slice(0, 24)));
     const held = JSON.parse((await client).stdout);
     return await describe(
       "Python, streamed, through the proxy, window not given",
@@ -123,7 +126,7 @@ printTable(
   ["", "Replies", "Tokens in all", "Largest request", "Summaries", "Error"],
   [
     await describe("Without Elbowroom", await converse(fetch)),
-    await throughAdapter("compactingFetch", { contextWindow: WINDOW }),
+    await throughAdapter("compactingFetch", { contextWindow: WINDOW, ...PATIENCE }),
     await throughProxy(),
   ],
 );

@@ -1,3 +1,4 @@
+import { Copies } from "./copies.js";
 import { type Cost, CostTable } from "./cost-table.js";
 import type { Leaf, Tape } from "./tape.js";
 
@@ -5,14 +6,6 @@ interface Known {
   readonly leaves: readonly Leaf[];
   readonly cost: Cost;
 }
-
-/** Copies are kept up to this size, in characters, counting each leaf and copy's overhead. */
-const MAX_COPIED_CHARS = 6_000_000;
-const LEAF_OVERHEAD = 32;
-const COPY_OVERHEAD = 200;
-const MAX_PER_FINGERPRINT = 4;
-/** Once full, it turns away this many times its size before it starts afresh, so it never churns. */
-const PATIENCE = 16;
 
 /**
  * Finds the cost of content that was counted before. Every look-up checks the content itself, so an
@@ -24,9 +17,8 @@ const PATIENCE = 16;
  */
 export class CostCache {
   private readonly byOwner = new WeakMap<object, Known>();
-  private readonly copies = new Map<number, Known[]>();
+  private readonly copies = new Copies<Cost>();
   private readonly table = new CostTable();
-  private offeredChars = 0;
 
   /** The cost of what is on `tape`. `owner` is the caller's object that it was read from. */
   find(tape: Tape, owner: object | undefined, count: (hash: number) => Cost): Cost {
@@ -34,15 +26,15 @@ export class CostCache {
     if (owned && tape.equals(owned.leaves)) return owned.cost;
 
     const fingerprint = tape.fingerprint();
-    const copies = this.copies.get(fingerprint);
-    if (copies) for (const copy of copies) if (tape.equals(copy.leaves)) return copy.cost;
+    const copied = this.copies.get(tape, fingerprint);
+    if (copied) return copied;
 
     const hash = tape.hash();
     const leaves = tape.toArray();
     let cost = this.table.get(hash);
     if (cost) {
       // Only content that comes back is worth a copy.
-      this.copy(fingerprint, leaves, cost);
+      this.copies.offer(fingerprint, leaves, cost);
     } else {
       // Counting may call the caller's tokenizer, and that may come back here.
       tape.clear();
@@ -51,21 +43,5 @@ export class CostCache {
     }
     if (owner) this.byOwner.set(owner, { leaves, cost });
     return cost;
-  }
-
-  private copy(fingerprint: number, leaves: readonly Leaf[], cost: Cost): void {
-    let chars = COPY_OVERHEAD;
-    for (const leaf of leaves)
-      chars += LEAF_OVERHEAD + (typeof leaf === "string" ? leaf.length : 0);
-    if (chars > MAX_COPIED_CHARS / 2) return;
-    if (this.offeredChars > MAX_COPIED_CHARS * PATIENCE) {
-      this.copies.clear();
-      this.offeredChars = 0;
-    }
-    this.offeredChars += chars;
-    const copies = this.copies.get(fingerprint) ?? [];
-    if (this.offeredChars > MAX_COPIED_CHARS || copies.length >= MAX_PER_FINGERPRINT) return;
-    // A string may be a slice that keeps a far larger one alive; a clone never is.
-    this.copies.set(fingerprint, [...copies, { leaves: structuredClone(leaves), cost }]);
   }
 }

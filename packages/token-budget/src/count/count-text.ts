@@ -1,28 +1,33 @@
 import { InvalidInputError } from "@elbowroom/messages";
+import { Copies } from "../cache/copies.js";
+import { Tape } from "../cache/tape.js";
 import { checkCountOptions, describe } from "../check-options.js";
 import { type ChosenRules, chooseRules } from "../rules/choose-rules.js";
-import { type Countable, costOf } from "./meter.js";
 import type { CountOptions } from "./tally.js";
 
 /** A shorter text is counted sooner than it is looked up. */
 const MIN_CACHED_CHARS = 64;
 
-const countableText: Countable<string> = {
-  record(text, tape) {
-    tape.add("text");
-    tape.add(text);
-  },
-  count(text, meter) {
-    meter.tokens = Math.ceil(meter.count(text));
-  },
-};
+const tape = new Tape();
+const counted = new Copies<number>();
 
 export function countTextBy(text: string, rules: ChosenRules): number {
   if (typeof text !== "string") {
     throw new InvalidInputError("text", `must be a string, but is ${describe(text)}.`);
   }
-  if (text.length >= MIN_CACHED_CHARS) return costOf(countableText, text, undefined, rules).tokens;
-  return text === "" ? 0 : Math.ceil(rules.countText(text).tokens);
+  if (text.length < MIN_CACHED_CHARS)
+    return text === "" ? 0 : Math.ceil(rules.countText(text).tokens);
+
+  tape.add(rules.id);
+  tape.add(text);
+  const fingerprint = tape.fingerprint();
+  let tokens = counted.get(tape, fingerprint);
+  tape.clear();
+  if (tokens === undefined) {
+    tokens = Math.ceil(rules.countText(text).tokens);
+    counted.offer(fingerprint, [rules.id, text], tokens);
+  }
+  return tokens;
 }
 
 /**
