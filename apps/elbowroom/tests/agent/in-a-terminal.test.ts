@@ -23,7 +23,7 @@ describe.skipIf(!hasTmux).each(APIS)("in a terminal, on the %s API", (api) => {
   it("finishes a long task through compactions, a background command and a SIGKILL", async () => {
     const job = longJob(36, {
       2: run("echo $$ > server.pid; echo listening; sleep 600"),
-      20: run("echo once >> slow.log; sleep 600", { idleSilenceMs: 0 }),
+      20: run("echo once >> slow.log; sleep 600", { timeoutMs: 600_000 }),
     });
     const place = await workplace({ api, window: 8_000, reply: job.reply });
     const terminal = openTerminal(place);
@@ -79,6 +79,7 @@ describe.skipIf(!hasTmux).each(APIS)("in a terminal, on the %s API", (api) => {
     terminal.press("C-d");
     await terminal.shows("[exit 0]");
     expect(terminal.screen()).not.toContain("other half");
+    expect(terminal.screen().match(/^> \w.*/gm)).toEqual(["> talk", "> something else"]);
     expect(place.provider.calls[0].abandoned).toBe(true);
     expect(place.provider.refusals).toEqual([]);
   });
@@ -167,7 +168,8 @@ describe.skipIf(!hasTmux)("in a terminal", () => {
     const place = await workplace({ reply: inOrder(login) });
     const saved = join(place.root, "saved.jsonl");
     const terminal = openTerminal(place);
-    await terminal.start(["agent", "-y", "--save", saved, "task"]);
+    await terminal.start(["agent", "--save", saved, "task"]);
+    await terminal.answer(/Run this command\?.*\] ?$/, "y");
     await terminal.answer(/the model will not see it/, "open sesame");
     await terminal.shows("[exit 0]");
     expect(place.read("got")).toBe("open sesame\n");

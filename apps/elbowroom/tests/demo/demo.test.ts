@@ -31,7 +31,7 @@ describe("elbowroom demo", () => {
     const { code, stdout, stderr } = await runCli(["demo", "--save", "demo.jsonl"], where);
     expect({ code, stderr }, stdout).toEqual({ code: 0, stderr: "" });
     for (const scene of SCENES) expect(stdout).toMatch(scene);
-    expect(stdout).not.toMatch(/(?![\n\t])\p{Cc}/u);
+    expect(stdout).not.toMatch(/(?!\n)\p{Cc}/u);
     expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([]);
     expect(leftovers()).toEqual([]);
 

@@ -103,15 +103,16 @@ export class Keyboard {
         clearTimeout(pasteTimer);
         signal?.removeEventListener("abort", interrupt);
         if (answer.kind !== "line") output.write("\n");
-        reader.removeAllListeners("close").close();
+        reader.off("close", end).close();
         this.#printAbovePrompt = undefined;
         this.#listen();
         resolve(answer);
       };
       const interrupt = () => finish({ kind: "interrupt" });
+      const end = () => finish({ kind: "end" });
 
       signal?.addEventListener("abort", interrupt);
-      reader.on("close", () => finish({ kind: "end" }));
+      reader.on("close", end);
       reader.on("SIGCONT", () => reader.prompt());
       reader.on("SIGINT", () => {
         if (signal) this.#onInterrupt();

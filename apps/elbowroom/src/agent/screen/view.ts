@@ -52,11 +52,13 @@ export class View {
       ...(hidden ? [`… ${formatCount(hidden)} more lines`] : []),
       ...lines.slice(hidden),
     ];
-    const width = Math.max(20, (process.stdout.columns || 100) - 7);
+    const width = Math.max(20, (process.stdout.columns || 80) - 7);
     for (const line of shown) {
-      const characters = [...line];
+      const characters = [...line.replaceAll("\t", "  ")];
       const fitted =
-        characters.length > width ? `${characters.slice(0, width - 1).join("")}…` : line;
+        characters.length > width
+          ? `${characters.slice(0, width - 1).join("")}…`
+          : characters.join("");
       this.line(this.style.dim(`    │ ${fitted}`));
     }
   }
