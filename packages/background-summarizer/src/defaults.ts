@@ -25,7 +25,7 @@ export const DEFAULTS = {
   /** A model's summary that runs over may take this much before it is clipped. */
   longSummaryShare: 0.45,
   /** Masking is chosen over a summary when it leaves no more than this. */
-  maskedShare: 0.45,
+  maskedShare: 0.55,
   /** A model is still working from its latest results, and a mask, unlike notes, keeps nothing. */
   unmaskedRounds: 2,
   /** However large the floor, the high mark leaves this much of its usual share of the rest. */

@@ -56,7 +56,10 @@ export class Tally {
     this.conversation = readConversation(request, { format });
     this.settings = readSettings(this.conversation);
     this.rules = chooseRules(model ?? this.settings.model, this.conversation.format, tokenizer);
-    this.exact = this.rules.exactFraming && !hasHiddenInput(this.conversation);
+    this.exact =
+      this.rules.exactFraming &&
+      !hasHiddenInput(this.conversation) &&
+      !hasVaryingFraming(this.conversation);
 
     const hash = new Hash().number(this.rules.id);
     const messages = this.countMessages();
@@ -163,4 +166,13 @@ function hasHiddenInput({ request, heldByProvider }: Conversation): boolean {
   const { prompt, web_search_options, prediction, reasoning, functions } = fields(request);
   const extra = prompt ?? web_search_options ?? prediction ?? functions ?? fields(reasoning).mode;
   return heldByProvider || (extra !== undefined && extra !== null);
+}
+
+/** The Responses API has been seen to frame instructions and earlier replies in more than one way. */
+function hasVaryingFraming({ format, request, entries }: Conversation): boolean {
+  if (format !== "openai-responses") return false;
+  return (
+    typeof fields(request).instructions === "string" ||
+    entries.some(({ role }) => role === "assistant")
+  );
 }
