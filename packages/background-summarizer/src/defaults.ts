@@ -26,7 +26,7 @@ export const DEFAULTS = {
   longSummaryShare: 0.45,
   /** Masking is chosen over a summary when it leaves no more than this. */
   maskedShare: 0.55,
-  /** A model is still working from its latest results, and a mask, unlike notes, keeps nothing. */
+  /** Where notes cost nothing, they beat masking these newest rounds: they keep the names in use. */
   unmaskedRounds: 2,
   /** However large the floor, the high mark leaves this much of its usual share of the rest. */
   leastRoomShare: 0.6,

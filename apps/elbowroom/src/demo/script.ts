@@ -1,4 +1,4 @@
-import { LETTERS, ORDERS, REFUND, TESTS } from "./written-files.js";
+import { INCIDENT, LETTERS, ORDERS, REFUND, TESTS } from "./written-files.js";
 
 export const TASK =
   "Our tea shop overcharges customers who use a coupon. Fix it, check the fix\n" +
@@ -66,12 +66,13 @@ export function* script(): Script {
   expectIn(found, /order=1122 /);
   yield write("That agrees with its refund. They deserve a letter, too.", "letters.js", LETTERS);
   yield* awaitOutput(yield run("One for each.", "node letters.js"), /3 letters/);
-  const review = "cat -n test.js orders.js refund.js letters.js pricing.js";
-  yield* awaitOutput(yield run("A last read of all that I wrote.", review), /goods - discount/);
+  yield write("And a note for whoever comes next.", "INCIDENT.md", INCIDENT);
   yield {
-    say: "It reads well. I am done with the server.",
+    say: "I am done with the server.",
     call: { name: "kill_terminal", input: { id: idIn(server) } },
   };
+  const review = "cat -n server.js test.js orders.js refund.js letters.js pricing.js";
+  yield* awaitOutput(yield run("A last read of all the code.", review), /goods - discount/);
   yield { say: `Coupons now take their percentage off, and three customers got ${sum} back.` };
 }
 

@@ -98,3 +98,24 @@ const orders = findOvercharged();
 for (const order of orders) writeFileSync("outbox/" + order.id + ".txt", letterFor(order) + "\\n");
 console.log(orders.length + " letters are in outbox/");
 `;
+
+export const INCIDENT = `# Coupons took off cents, not a percentage
+
+## What happened
+
+totalCents in pricing.js subtracted a coupon's number as cents. WELCOME10 took 10 cents off an
+order, and HARVEST25 took 25. Orders with no coupon were charged correctly, so nobody noticed.
+
+## What was done
+
+- The discount is now that percentage of the goods, rounded to a cent. Shipping is not discounted.
+- test.js covers both coupons, an unknown coupon and free shipping.
+- refund.js paid the difference back, and recorded it in refunds.csv. It refuses to run twice.
+- letters.js wrote an apology for each of those orders.
+
+## What is left for a person
+
+- Read the letters in outbox/, and send them.
+- Decide whether free shipping should start before or after the discount. It is before, as it was.
+- orders.log still shows what was charged at the time. It was not edited.
+`;

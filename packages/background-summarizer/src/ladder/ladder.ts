@@ -1,4 +1,5 @@
 import type { Call } from "../call.js";
+import { DEFAULTS } from "../defaults.js";
 import { clipLargeResults } from "./clip-results.js";
 import type { Draft } from "./draft.js";
 import { extract } from "./extract.js";
@@ -23,7 +24,7 @@ export async function descend<Request>(
 
   if (call.summarize) draft = await model.applyReady(draft);
   if (model.isUnderWay(draft) ? marks.isBlocked(draft) : marks.isFull(draft))
-    draft = maskOldResults(draft, marks);
+    draft = maskOldResults(draft, marks, call.summarize ? 1 : DEFAULTS.unmaskedRounds);
   if (marks.isFull(draft) && !call.summarize) {
     draft = extract(draft, marks, call, {
       trigger,

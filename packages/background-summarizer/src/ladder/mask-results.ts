@@ -5,14 +5,21 @@ import type { Draft } from "./draft.js";
 import type { Marks } from "./marks.js";
 import { applyEdit } from "./render.js";
 
-/** Masks every old tool result at once, if that frees about as much as a summary would. */
-export function maskOldResults<Request>(draft: Draft<Request>, marks: Marks): Draft<Request> {
+/**
+ * Masks every old tool result at once, if that frees about as much as a summary would. The newest
+ * `sparedRounds` stay whole.
+ */
+export function maskOldResults<Request>(
+  draft: Draft<Request>,
+  marks: Marks,
+  sparedRounds = 1,
+): Draft<Request> {
   const { history, checkpoint } = draft;
   const masked = new Set(
     checkpoint.edits.flatMap(({ at, action }) => (action === "mask" ? [at] : [])),
   );
   const edits: Edit[] = [];
-  const recent = history.spans.filter(({ kind }) => kind === "round").at(-DEFAULTS.unmaskedRounds);
+  const recent = history.spans.filter(({ kind }) => kind === "round").at(-sparedRounds);
   const end = Math.min(tailStart(draft, marks.tail), recent?.start ?? 0);
   for (let at = checkpoint.cut; at < end; at++) {
     const entry = history.body[at];
