@@ -21,20 +21,20 @@ const FAILURES = {
   notSmaller: "was no shorter than the steps",
 };
 
-/** A compactor's event in a person's words. */
+/** A compactor's event in a person's words. `hasFailed` is about the latest try at a summary. */
 export function describeEvent(
   event: CompactorEvent,
+  hasFailed: boolean,
 ): { text: string; isTrouble?: true } | undefined {
   switch (event.type) {
     case "summaryStarted":
-      if (event.source === "background") {
-        return { text: "Summarizing in the background; the agent works on." };
-      }
-      if (event.mode === "full") return { text: "Summarizing now; the agent waits." };
-      if (event.mode === "simple") return { text: "Summarizing from a plain transcript instead." };
-      return undefined;
+      if (hasFailed && event.mode === "simple")
+        return { text: "Summarizing from a plain transcript instead." };
+      return event.source === "background"
+        ? { text: "Summarizing in the background; the agent works on." }
+        : { text: "Summarizing now; the agent waits." };
     case "attempt":
-      return describeAttempt(event.attempt);
+      return describeAttempt(event.attempt, hasFailed);
     case "compacted": {
       const actions = event.actions.map((action) => ACTIONS[action]).join(", ");
       return { text: `Compacted ${change(event)}: ${actions}.` };
@@ -51,9 +51,14 @@ export function describeEvent(
   }
 }
 
-function describeAttempt(attempt: Attempt): { text: string; isTrouble?: true } {
+function describeAttempt(attempt: Attempt, hasFailed: boolean): { text: string; isTrouble?: true } {
   const { source, mode, outcome, error, rounds } = attempt;
-  const kind = source === "background" ? "Background" : mode === "full" ? "Foreground" : "Fallback";
+  const kind =
+    hasFailed && mode !== "full"
+      ? "Fallback"
+      : source === "background"
+        ? "Background"
+        : "Foreground";
   const name = `${kind} summary${mode === "extractive" ? " (made without the model)" : ""}`;
   if (outcome === "success") {
     return {

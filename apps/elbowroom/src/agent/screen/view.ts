@@ -13,6 +13,7 @@ export class View {
   readonly #write: (text: string) => void;
   readonly #redact: Redact;
   #isMidLine = false;
+  #hasSummaryFailed = false;
   /** News that came in the middle of a streamed line. */
   #held = "";
 
@@ -68,7 +69,8 @@ export class View {
   }
 
   showEvent(event: CompactorEvent): void {
-    const news = describeEvent(event);
+    const news = describeEvent(event, this.#hasSummaryFailed);
+    if (event.type === "attempt") this.#hasSummaryFailed = event.attempt.outcome !== "success";
     if (news) (news.isTrouble ? this.warn : this.tell)(news.text);
   }
 
