@@ -1,5 +1,6 @@
-// Holds conversations of five windows with a real model, on a llama-server of its own.
-// Usage: tsx scripts/live/run.ts MODEL.gguf   (llama-server, and python3 with openai, on the PATH)
+// Holds long conversations with a real model, on a llama-server of its own.
+// Usage: tsx scripts/live/run.ts MODEL.gguf [without | adapter | python]...
+// It needs llama-server, and python3 with openai, on the PATH.
 import { execFile, spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
@@ -87,7 +88,6 @@ async function describe(
   const tally = [...new Set(outcomes)].map(
     (kind) => `${outcomes.filter((one) => one === kind).length} ${kind}`,
   );
-  console.error(`${name}: ${sizes.length} replies. ${tally}`);
   return [name, sizes.length, tokens.length, Math.max(...sizes), tally.join(", "), error];
 }
 
@@ -121,13 +121,18 @@ async function throughProxy() {
   }
 }
 
-printTable(
-  `llama-server with a window of ${WINDOW}`,
-  ["", "Replies", "Tokens in all", "Largest request", "Summaries", "Error"],
-  [
-    await describe("Without Elbowroom", await converse(fetch)),
-    await throughAdapter("compactingFetch", { contextWindow: WINDOW, ...PATIENCE }),
-    await throughProxy(),
-  ],
-);
+const RUNS = {
+  without: async () => describe("Without Elbowroom", await converse(fetch)),
+  adapter: () => throughAdapter("compactingFetch", { contextWindow: WINDOW, ...PATIENCE }),
+  python: throughProxy,
+};
+const named = process.argv.filter((argument) => argument in RUNS);
+for (const [name, run] of Object.entries(RUNS)) {
+  if (named.length > 0 && !named.includes(name)) continue;
+  printTable(
+    `llama-server with a window of ${WINDOW}`,
+    ["", "Replies", "Tokens in all", "Largest request", "Summaries", "Error"],
+    [await run()],
+  );
+}
 server.kill();
