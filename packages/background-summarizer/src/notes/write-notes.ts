@@ -76,6 +76,17 @@ export function writeNotes(source: NotesSource): string {
   const narrate = (_: Allowance, room: number) =>
     narrative ? [clipText(narrative, { maxTokens: room, countText })].filter(Boolean) : [];
 
+  const names = (allowance: Allowance) => {
+    const visible = namesIn(
+      [formatNotes(notes), ...source.shown.map(({ parts }) => textOf(parts))].join("\n"),
+    );
+    return chooseNames(
+      { entries: replaced, activities, earlier: earlier.names },
+      visible,
+      allowance,
+    );
+  };
+
   if (source.narrative !== undefined) {
     fill("narrative", maxTokens * NARRATIVE_SHARE, narrate);
     fill("said", Math.min(left * 0.6, maxTokens * 0.25), said);
@@ -83,6 +94,8 @@ export function writeNotes(source: NotesSource): string {
     fill("read", Math.min(left, maxTokens * 0.15), (allowance) =>
       chooseFiles(ledger.read, allowance),
     );
+    // The narrative holds the names that matter most, and the rest are paid for on every step.
+    fill("names", source.maxNameTokens / 3, names);
     return formatNotes(notes);
   }
 
@@ -108,12 +121,7 @@ export function writeNotes(source: NotesSource): string {
       .slice(-5)
       .map((text) => oneLine(text, 240)),
   );
-  const visible = namesIn(
-    [formatNotes(notes), ...source.shown.map(({ parts }) => textOf(parts))].join("\n"),
-  );
-  fill("names", source.maxNameTokens, (allowance) =>
-    chooseNames({ entries: replaced, activities, earlier: earlier.names }, visible, allowance),
-  );
+  fill("names", source.maxNameTokens, names);
   // What the other sections did not need goes back to the user.
   fill("said", maxTokens, said);
   return formatNotes(notes);
