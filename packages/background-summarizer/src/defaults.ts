@@ -24,10 +24,10 @@ export const DEFAULTS = {
   summaryShare: 0.25,
   /** A model's summary that runs over may take this much before it is clipped. */
   longSummaryShare: 0.45,
-  /** Masking is chosen over a summary when it leaves no more than this. */
-  maskedShare: 0.55,
-  /** Where notes cost nothing, they beat masking these newest rounds: they keep the names in use. */
-  unmaskedRounds: 2,
+  /** Masking is chosen over a model's summary when it leaves no more than this share. */
+  masking: { sparedRounds: 1, leftShare: 0.45 },
+  /** Notes cost nothing and keep the names in use, so they beat masking the round before too. */
+  maskingBesideNotes: { sparedRounds: 2, leftShare: 0.55 },
   /** However large the floor, the high mark leaves this much of its usual share of the rest. */
   leastRoomShare: 0.6,
   /** A compaction costs a cache miss, so it must free this share of the limit, or this many tokens. */

@@ -109,7 +109,7 @@ async function throughProxy() {
       fileURLToPath(new URL("client.py", import.meta.url)),
       `${proxy.url}/v1`,
     ]);
-    client.child.stdin?.end(JSON.stringify(QUESTIONS.slice(0, 24)));
+    client.child.stdin?.end(JSON.stringify(QUESTIONS.slice(0, 16)));
     const held = JSON.parse((await client).stdout);
     return await describe(
       "Python, streamed, through the proxy, window not given",

@@ -24,7 +24,11 @@ export async function descend<Request>(
 
   if (call.summarize) draft = await model.applyReady(draft);
   if (model.isUnderWay(draft) ? marks.isBlocked(draft) : marks.isFull(draft))
-    draft = maskOldResults(draft, marks, call.summarize ? 1 : DEFAULTS.unmaskedRounds);
+    draft = maskOldResults(
+      draft,
+      marks,
+      call.summarize ? DEFAULTS.masking : DEFAULTS.maskingBesideNotes,
+    );
   if (marks.isFull(draft) && !call.summarize) {
     draft = extract(draft, marks, call, {
       trigger,

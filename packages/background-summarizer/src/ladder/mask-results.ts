@@ -12,7 +12,7 @@ import { applyEdit } from "./render.js";
 export function maskOldResults<Request>(
   draft: Draft<Request>,
   marks: Marks,
-  sparedRounds = 1,
+  { sparedRounds, leftShare }: { sparedRounds: number; leftShare: number } = DEFAULTS.masking,
 ): Draft<Request> {
   const { history, checkpoint } = draft;
   const masked = new Set(
@@ -28,6 +28,6 @@ export function maskOldResults<Request>(
     if (applyEdit(history, edit) !== entry) edits.push(edit);
   }
   const result = draft.edited("mask", edits);
-  const isDeep = result.used <= marks.floor + marks.room * DEFAULTS.maskedShare;
+  const isDeep = result.used <= marks.floor + marks.room * leftShare;
   return isDeep && draft.used - result.used >= marks.leastGain ? result : draft;
 }

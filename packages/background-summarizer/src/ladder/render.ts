@@ -2,6 +2,7 @@ import { type Entry, findCall } from "@elbowroom/messages/entries";
 import { clipEntry, maskEntry } from "@elbowroom/truncator/entries";
 import type { Checkpoint, Edit } from "../checkpoints/records.js";
 import type { History } from "../history/history.js";
+import type { Identity } from "../history/identity.js";
 import { recallTool } from "../recall.js";
 
 const RECALL_HINT = `\n\nThe ${recallTool.name} tool can search and read all the earlier messages.`;
@@ -64,8 +65,27 @@ export function applyEdit(history: History, edit: Edit): Entry {
       ? `Use ${recallTool.name} with message ${entry.index}`
       : undefined;
   return edit.action === "mask"
-    ? maskEntry(entry, { call: findCall(history.body, edit.at), note })
+    ? mask(history, edit.at, note)
     : clipEntry(entry, { maxChars: edit.maxChars, keepMedia: edit.keepMedia, note });
+}
+
+/** A checkpoint's masks are replayed on every call, so each placeholder is worded once. */
+const placeholders = new WeakMap<Identity, { note: string | undefined; text: string }>();
+
+function mask(history: History, at: number, note: string | undefined): Entry {
+  const entry = history.body[at] as Entry;
+  const identity = history.thread.identities[at] as Identity;
+  const [result] = entry.parts;
+  const known = placeholders.get(identity);
+  if (known && known.note === note && result?.kind === "result") {
+    return { ...entry, parts: [{ ...result, content: [{ kind: "text", text: known.text }] }] };
+  }
+  const masked = maskEntry(entry, { call: findCall(history.body, at), note });
+  const [part] = masked.parts;
+  const [line, ...kept] = masked !== entry && part?.kind === "result" ? part.content : [];
+  if (line?.kind === "text" && kept.length === 0)
+    placeholders.set(identity, { note, text: line.text });
+  return masked;
 }
 
 /** After the task, or after a provider's own summary, since it ignores all that comes before. */
