@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { expect, onTestFinished, test } from "vitest";
+import { isAlive } from "./agent/support/workplace.js";
 import { CLI, runCli } from "./support/run-cli.js";
 
 const PATIENT = { timeout: 30_000 };
@@ -33,14 +34,6 @@ async function connect(...flags) {
   const run = async (command, options?) =>
     (await call("run_in_terminal", { command }, options)).text;
   return { client, transport, call, run, cwd };
-}
-
-function isAlive(pid) {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
 }
 
 test("it offers the four tools, and marks only reading as harmless", async () => {

@@ -1,15 +1,12 @@
-import { existsSync, readFileSync } from "node:fs";
 import { detectFormat, repair, validate } from "@elbowroom/messages";
 import { expect, test } from "vitest";
+import { NO_DATA, openData } from "../../../scripts/benchmarks/data.js";
 
-const file = new URL("../../../../shared/data/requests.jsonl", import.meta.url);
+const data = openData();
 
 test("requests that providers accepted have no problem, and need no repair", ({ skip }) => {
-  skip(!existsSync(file), "the shared data is not beside the repository");
-  const rows = readFileSync(file, "utf8")
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+  skip(!data, NO_DATA);
+  const rows = data.lines("requests.jsonl");
   expect(rows.length).toBeGreaterThan(0);
   for (const { request, format } of rows) {
     expect(validate(request, { format })).toEqual([]);

@@ -1,17 +1,17 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { halve, keepLastTurns, maskToolResults } from "@elbowroom/truncator";
 import { beforeEach, test } from "vitest";
+import { NO_DATA, openData } from "../../../scripts/benchmarks/data.js";
 import { countText, jsonBudget } from "./support/chat.js";
 import { expectFit, expectSound } from "./support/guarantees.js";
 
-const data = new URL("../../../../shared/data/", import.meta.url);
-const read = (path) => readFileSync(new URL(path, data), "utf8");
+const data = openData();
 
-beforeEach(({ skip }) => skip(!existsSync(data), "the shared data is not beside the repository"));
+beforeEach(({ skip }) => skip(!data, NO_DATA));
 
 test("requests that providers accepted stay valid under every kind of cut", () => {
-  for (const line of read("requests.jsonl").trim().split("\n")) {
-    const { request, format } = JSON.parse(line);
+  for (const { request, format } of data.lines("requests.jsonl")) {
     const size = countText(JSON.stringify(request));
     expectFit(request, { format, budget: jsonBudget(size * 0.8) });
     expectFit(request, { maxTokens: size * 0.4, countText, keepTask: false });
@@ -26,9 +26,9 @@ test("requests that providers accepted stay valid under every kind of cut", () =
 });
 
 test("recorded conversations fit small and large limits", () => {
-  for (const file of readdirSync(new URL("transcripts", data))) {
+  for (const file of readdirSync(join(data.folder, "transcripts"))) {
     if (!/\.(chat|anthropic)\.json$/.test(file)) continue;
-    const request = JSON.parse(read(`transcripts/${file}`));
+    const request = data.json(`transcripts/${file}`);
     for (const maxTokens of [2500, 5000, 32_000]) {
       expectFit(request, { maxTokens, countText });
       expectFit(request, { budget: jsonBudget(maxTokens), targetRatio: 0.6 });
