@@ -1,17 +1,7 @@
-import type { FormatName } from "@elbowroom/messages";
 import type { Command } from "commander";
 import { parseTokenCount } from "../flags.js";
 import { formatOption } from "../input/format-option.js";
-
-export interface InspectFlags {
-  model?: string;
-  window?: number;
-  format?: FormatName;
-  fix?: boolean;
-  fit?: number;
-  output?: string;
-  json?: boolean;
-}
+import type { InspectFlags } from "./flags.js";
 
 const HELP = `
 The input is never overwritten. With no path given, a copy goes beside it.

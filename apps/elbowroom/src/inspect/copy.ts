@@ -8,7 +8,7 @@ import type { Recording } from "../input/load-recording.js";
 import { checkOutput, writeOutput } from "../input/write-output.js";
 import { printable } from "../printable.js";
 import { UsageError } from "../usage-error.js";
-import type { InspectFlags } from "./command.js";
+import type { InspectFlags } from "./flags.js";
 
 /** Settles and checks the path that the user gave for a copy, if any. */
 export async function checkCopyPath(file: string, named: string | undefined, flags: InspectFlags) {

@@ -1,33 +1,13 @@
-import type { Change, FormatName } from "@elbowroom/messages";
 import { createBudget } from "@elbowroom/token-budget";
-import { loadRecording, type Recording } from "../input/load-recording.js";
+import { loadRecording } from "../input/load-recording.js";
 import { printJson } from "../print-json.js";
 import { styleFor } from "../style.js";
-import { type Breakdown, breakDown } from "./breakdown.js";
-import type { InspectFlags } from "./command.js";
+import { breakDown } from "./breakdown.js";
 import { checkCopyPath, makeCopy, writeCopy } from "./copy.js";
-import { findProblems, findRoom, type PlacedProblem } from "./problems.js";
+import type { InspectFlags } from "./flags.js";
+import type { Inspection } from "./inspection.js";
+import { findProblems, findRoom } from "./problems.js";
 import { renderText } from "./text-report.js";
-
-/** All that `inspect` found. This is what `--json` prints. */
-export interface Inspection extends Breakdown {
-  file: string;
-  source: Recording["source"];
-  format: FormatName;
-  model: string | null;
-  messages: number;
-  window: number | null;
-  problems: PlacedProblem[];
-  copy?: {
-    path: string;
-    messages: number;
-    tokens: number;
-    changes: Change[];
-    problems: PlacedProblem[];
-  };
-  notes: string[];
-  warnings: string[];
-}
 
 /** `elbowroom inspect`. */
 export async function inspect(file: string, named: string | undefined, flags: InspectFlags) {

@@ -3,7 +3,7 @@ import { plural } from "../plural.js";
 import { printable } from "../printable.js";
 import { bar, formatCount, gauge, type Style } from "../style.js";
 import { table } from "../table.js";
-import type { Inspection } from "./inspect.js";
+import type { Inspection } from "./inspection.js";
 import type { PlacedProblem } from "./problems.js";
 
 const MAX_TOOLS = 12;

@@ -3,7 +3,7 @@ import { readConversation, readSettings } from "@elbowroom/messages/entries";
 import { chooseModel } from "../agent/providers/choose.js";
 import { entryText } from "../input/entry-text.js";
 import { UsageError } from "../usage-error.js";
-import type { ReplayFlags } from "./command.js";
+import type { ReplayFlags } from "./flags.js";
 import type { Summarizer } from "./simulation/summarizers.js";
 
 // The compactor's own timeout is on the simulated clock, which stands still during a real call.

@@ -1,26 +1,7 @@
-import type { FormatName } from "@elbowroom/messages";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { parseTokenCount } from "../flags.js";
 import { formatOption } from "../input/format-option.js";
-
-export interface ReplayFlags {
-  window?: number;
-  maxOutputTokens?: number;
-  model?: string;
-  format?: FormatName;
-  steps?: number;
-  compare?: boolean;
-  summarizer: "extractive" | "scripted" | "silent";
-  summaryModel?: string;
-  provider?: "openai" | "anthropic";
-  baseUrl?: string;
-  failSummaries: number;
-  background: boolean;
-  stepSeconds: number;
-  summarySeconds?: number;
-  html?: string;
-  json?: boolean;
-}
+import type { ReplayFlags } from "./flags.js";
 
 const HELP = `
 The model is never called: its replies come from the file, and time runs on a

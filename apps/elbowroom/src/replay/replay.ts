@@ -1,4 +1,3 @@
-import type { FormatName } from "@elbowroom/messages";
 import { type BudgetOptions, getModel } from "@elbowroom/token-budget";
 import { loadRecording, type Recording } from "../input/load-recording.js";
 import { checkOutput, writeOutput } from "../input/write-output.js";
@@ -7,34 +6,16 @@ import { printable } from "../printable.js";
 import { styleFor } from "../style.js";
 import { UsageError } from "../usage-error.js";
 import { chooseSummarizer } from "./choose-summarizer.js";
-import type { ReplayFlags } from "./command.js";
-import { type Compaction, CompactionLog } from "./compactions.js";
+import { CompactionLog } from "./compactions.js";
+import type { ReplayFlags } from "./flags.js";
 import { renderPage } from "./page/page.js";
 import { createProgress } from "./progress.js";
-import { type Measures, planCourse, type Run, runStrategy } from "./run-strategy.js";
+import type { ReplayResult } from "./result.js";
+import { planCourse, type Run, runStrategy } from "./run-strategy.js";
 import { describeSummarizer } from "./simulation/summarizers.js";
 import { cutToHalf, noCompaction, slidingWindow } from "./strategies/baselines.js";
 import { elbowroom } from "./strategies/elbowroom.js";
 import { renderText } from "./text-report.js";
-
-/** All that a replay found. This is what `--json` prints; the measures at the top are Elbowroom's. */
-export interface ReplayResult extends Measures {
-  file: string;
-  format: FormatName;
-  model: string | null;
-  steps: number;
-  window: number;
-  limit: number;
-  summarizer: string;
-  failSummaries: number;
-  background: boolean;
-  stepMs: number;
-  baselines: Record<string, Measures>;
-  compactions: Compaction[];
-  timeline: Run["steps"];
-  notes: string[];
-  warnings: string[];
-}
 
 /** `elbowroom replay`. */
 export async function replay(file: string, flags: ReplayFlags): Promise<void> {

@@ -2,7 +2,7 @@ import { excerpt } from "../input/entry-text.js";
 import { printable } from "../printable.js";
 import type { Style } from "../style.js";
 import { table } from "../table.js";
-import type { ReplayResult } from "./replay.js";
+import type { ReplayResult } from "./result.js";
 import type { Run } from "./run-strategy.js";
 import {
   COLUMNS,

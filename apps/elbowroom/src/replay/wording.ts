@@ -2,7 +2,7 @@ import type { Attempt, Report } from "@elbowroom/background-summarizer";
 import { plural } from "../plural.js";
 import { formatCount } from "../style.js";
 import type { Fault } from "./measures/broken-requests.js";
-import type { ReplayResult } from "./replay.js";
+import type { ReplayResult } from "./result.js";
 import type { Measures, Run } from "./run-strategy.js";
 
 // The terminal and the page say the same things, in the words that stand here.

@@ -3,7 +3,7 @@ import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Browser, chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import type { ReplayResult } from "../../src/replay/replay.js";
+import type { ReplayResult } from "../../src/replay/result.js";
 import { chatSession, scratchFolder } from "../support/recordings.js";
 import { runCli } from "../support/run-cli.js";
 

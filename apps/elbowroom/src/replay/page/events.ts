@@ -4,7 +4,7 @@ import { entryText, excerpt } from "../../input/entry-text.js";
 import { plural } from "../../plural.js";
 import { formatCount } from "../../style.js";
 import type { Compaction } from "../compactions.js";
-import type { ReplayResult } from "../replay.js";
+import type { ReplayResult } from "../result.js";
 import type { StepResult } from "../run-strategy.js";
 import { FAULTS, isFailure, seconds } from "../wording.js";
 import type { Lane } from "./chart.js";

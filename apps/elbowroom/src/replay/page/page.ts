@@ -3,7 +3,7 @@ import { basename } from "node:path";
 import type { Conversation } from "@elbowroom/messages/entries";
 import { plural } from "../../plural.js";
 import { formatCount } from "../../style.js";
-import type { ReplayResult } from "../replay.js";
+import type { ReplayResult } from "../result.js";
 import type { Run } from "../run-strategy.js";
 import {
   COLUMNS,

@@ -1,0 +1,11 @@
+import type { FormatName } from "@elbowroom/messages";
+
+export interface InspectFlags {
+  model?: string;
+  window?: number;
+  format?: FormatName;
+  fix?: boolean;
+  fit?: number;
+  output?: string;
+  json?: boolean;
+}
