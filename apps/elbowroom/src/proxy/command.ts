@@ -1,19 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { parseTokenCount } from "../flags.js";
-
-export interface ProxyFlags {
-  upstream: string;
-  port: number;
-  host: string;
-  window?: number;
-  store: string;
-  summarizer: "model" | "extractive";
-  summaryModel?: string;
-  waitSeconds?: number;
-  maxBodyMb: number;
-  drainSeconds: number;
-  allowOrigin?: string[];
-}
+import type { ProxyFlags } from "./flags.js";
 
 const DEFAULTS = {
   port: 8787,

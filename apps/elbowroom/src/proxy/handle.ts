@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { CompactingFetch } from "@elbowroom/adapters/fetch";
-import type { ProxyFlags } from "./command.js";
+import type { ProxyFlags } from "./flags.js";
 import { endToEndHeaders } from "./headers.js";
 import { log } from "./log.js";
 import type { Metrics } from "./metrics.js";
