@@ -1,7 +1,8 @@
-// Rewrites src/models/catalog.ts from LiteLLM's model table, with retired models from genai-prices.
+// Rewrites src/models/catalog.ts from LiteLLM's model table, with retired models and
+// long-context prices from genai-prices.
 // The argument is a copy of LiteLLM's model_prices_and_context_window.json.
 import { readFileSync, writeFileSync } from "node:fs";
-import { findProvider } from "@pydantic/genai-prices";
+import { calcPrice, findProvider } from "@pydantic/genai-prices";
 import { bareName, spellings } from "../src/models/spellings.js";
 
 interface Listing {
@@ -10,7 +11,7 @@ interface Listing {
   max_input_tokens?: number;
   max_output_tokens?: number;
 }
-type Limits = [window: number, output?: number, input?: number];
+type Limits = [window: number, output?: number, input?: number, longContext?: number];
 
 /** Providers that serve their own models, and so have the last word on them. */
 const MAKERS = new Set(
@@ -87,6 +88,30 @@ for (const providerId of ["openai", "anthropic", "google"]) {
   }
 }
 
+const PRICED_BY = ["openai", "anthropic", "google", "x-ai", "minimax"];
+
+/** Where the price of input first rises, at the model's maker. LiteLLM lists new models sooner. */
+function findLongContextStart(name: string): number | undefined {
+  for (const providerId of PRICED_BY) {
+    const listed = findProvider({ providerId })?.models.find(({ id }) =>
+      spellings(id).includes(name),
+    );
+    if (!listed) continue;
+    const price = calcPrice({}, listed.id, { providerId })?.model_price.input_mtok;
+    return typeof price === "object" ? price.tiers[0]?.start : undefined;
+  }
+  const starts = (listingsByName.get(name) ?? [])
+    .filter((listing) => MAKERS.has(listing.litellm_provider ?? ""))
+    .flatMap((listing) => Object.entries(listing).filter(([, price]) => price > 0))
+    .flatMap(([key]) => /^input_cost_per_token_above_(\d+)k_tokens$/.exec(key)?.[1] ?? []);
+  return starts.length > 0 ? Math.min(...starts.map(Number)) * 1000 : undefined;
+}
+
+for (const [name, [window, output = 0, input = 0]] of catalog) {
+  const start = findLongContextStart(name);
+  if (start && start < (input || window)) catalog.set(name, [window, output, input, start]);
+}
+
 // A dated name that says the same as its undated one is found through that one.
 const rows = [...catalog]
   .filter(([name, limits]) => {
@@ -100,7 +125,13 @@ writeFileSync(
   new URL("../src/models/catalog.ts", import.meta.url),
   `// Made by scripts/update-catalog.ts from LiteLLM's model table (MIT) and genai-prices (MIT).
 
-type Limits = readonly [contextWindow: number, maxOutputTokens?: number, maxInputTokens?: number];
+/** A figure that is not known is left out, or is 0. */
+type Limits = readonly [
+  contextWindow: number,
+  maxOutputTokens?: number,
+  maxInputTokens?: number,
+  longContextTokens?: number,
+];
 
 export const CATALOG: Readonly<Record<string, Limits>> = {
 ${rows.join("\n")}

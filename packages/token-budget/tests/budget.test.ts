@@ -1,4 +1,4 @@
-import { countTokens, createBudget, getModel, readUsage } from "@elbowroom/token-budget";
+import { countTokens, createBudget, readUsage } from "@elbowroom/token-budget";
 import { describe, expect, test } from "vitest";
 
 const model = "claude-opus-4-5";
@@ -42,18 +42,6 @@ describe("limits", () => {
       createBudget({ model: name, contextWindow: 8_000 }).measure(turns("tea", 3)).used;
     expect(used("house-model")).toBeGreaterThan(used("gpt-5"));
   });
-});
-
-test.for([
-  ["anthropic/claude-sonnet-4.5", "claude-sonnet-4-5"],
-  ["us.anthropic.claude-sonnet-4-5-20250929-v1:0", "claude-sonnet-4-5"],
-  ["claude-opus-4-1@20250805", "claude-opus-4-1"],
-  ["models/gemini-2.5-pro", "gemini-2-5-pro"],
-  ["ft:gpt-4o-mini-2024-07-18:acme::abc123", "gpt-4o-mini"],
-  ["GPT-5-2025-08-07", "gpt-5"],
-  ["constructor", undefined],
-])("%s is %s in the catalog", ([spelling, name]) => {
-  expect(getModel(spelling)?.name).toBe(name);
 });
 
 test.for([

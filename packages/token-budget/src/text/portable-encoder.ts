@@ -1,8 +1,7 @@
 import type { Vocabulary } from "#vocabularies";
-import type { Encoder } from "./load-encoder.js";
 
 /** Decodes one of tiktoken's vocabularies and merges in JavaScript, to the same counts. */
-export function portableEncoder(vocabulary: Vocabulary): Encoder {
+export function portableEncoder(vocabulary: Vocabulary): (text: string) => number {
   const ranks = decodeRanks(vocabulary.bpe_ranks);
   const pieces = translatePattern(vocabulary.pat_str);
   const utf8 = new TextEncoder();

@@ -1,0 +1,46 @@
+import { CATALOG } from "./catalog.js";
+
+/** A name taken apart: `gpt-6-2-astra` is of the family gpt, version 6.2, with the word "astra". */
+interface Lineage {
+  readonly name: string;
+  readonly family: string;
+  /** The major version in hundreds, plus the minor one. */
+  readonly version: number;
+  readonly words: readonly string[];
+}
+
+/** One or two digits, and perhaps as many more. Longer numbers are dates, and `8b` is a size. */
+const VERSION = /(?<!\d)(\d\d?)(?:-(\d\d?))?(?=-|$)/;
+
+function lineageOf(name: string): Lineage | undefined {
+  const [found, major, minor = 0] = VERSION.exec(name) ?? [];
+  const [family, ...words] = name.replace(VERSION, "").split("-").filter(Boolean);
+  if (found === undefined || family === undefined) return undefined;
+  return { name, family, version: Number(major) * 100 + Number(minor), words };
+}
+
+let listed: readonly Lineage[] | undefined;
+
+/** The listed model that is most like one that is not listed, by their bare names. */
+export function nearestRelative(name: string): string | undefined {
+  const wanted = lineageOf(name);
+  if (!wanted) return undefined;
+  listed ??= Object.keys(CATALOG).flatMap((key) => lineageOf(key) ?? []);
+  const family = listed.filter((model) => model.family === wanted.family);
+  // An old version in a name is no new model: Azure's "gpt-4-prod" may serve anything.
+  const oldest = (Math.floor(Math.max(...family.map(({ version }) => version)) / 100) - 1) * 100;
+  const shared = ({ words }: Lineage) => words.filter((word) => wanted.words.includes(word)).length;
+  const isSameLine = ({ words }: Lineage) => String(words) === String(wanted.words);
+  const window = (model: Lineage) => CATALOG[model.name]?.[0] ?? 0;
+  return family
+    .filter((model) => model.version <= wanted.version)
+    .filter((model) => model.version >= oldest || (wanted.version < oldest && isSameLine(model)))
+    .sort(
+      (a, b) =>
+        shared(b) - shared(a) ||
+        a.words.length - b.words.length ||
+        b.version - a.version ||
+        // An overflow corrects a window that is too large. Nothing corrects one that is too small.
+        window(b) - window(a),
+    )[0]?.name;
+}
