@@ -1,4 +1,5 @@
 import { CATALOG } from "./catalog.js";
+import { spellings } from "./spellings.js";
 
 /** A name taken apart: `gpt-6-2-astra` is of the family gpt, version 6.2, with the word "astra". */
 interface Lineage {
@@ -13,8 +14,9 @@ interface Lineage {
 const VERSION = /(?<!\d)(\d\d?)(?:-(\d\d?))?(?=-|$)/;
 
 function lineageOf(name: string): Lineage | undefined {
-  const [found, major, minor = 0] = VERSION.exec(name) ?? [];
-  const [family, ...words] = name.replace(VERSION, "").split("-").filter(Boolean);
+  const plain = spellings(name).at(-1) as string;
+  const [found, major, minor = 0] = VERSION.exec(plain) ?? [];
+  const [family, ...words] = plain.replace(VERSION, "").split("-").filter(Boolean);
   if (found === undefined || family === undefined) return undefined;
   return { name, family, version: Number(major) * 100 + Number(minor), words };
 }
