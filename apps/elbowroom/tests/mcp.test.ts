@@ -1,6 +1,7 @@
 import { existsSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { recallTool } from "@elbowroom/adapters/fetch";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { expect, onTestFinished, test } from "vitest";
@@ -44,6 +45,22 @@ test("it offers the four tools, and marks only reading as harmless", async () =>
     ["send_to_terminal", false],
     ["kill_terminal", false],
   ]);
+});
+
+test("--recall adds the stand-in that the proxy answers, and --no-terminal leaves only that", async () => {
+  const names = async ({ client }) => (await client.listTools()).tools.map(({ name }) => name);
+  expect((await names(await connect("--recall"))).slice(3)).toEqual(["kill_terminal", "recall"]);
+  const alone = await connect("--recall", "--no-terminal");
+  expect(await names(alone)).toEqual(["recall"]);
+  expect(await alone.call("recall", { query: "tea" })).toEqual({
+    text: await recallTool.execute(),
+    isError: false,
+  });
+  await expect(alone.run("true")).rejects.toThrow(/Use recall/);
+  expect(await runCli(["mcp", "--no-terminal"])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("Add --recall"),
+  });
 });
 
 test("commands share a shell, and withheld variables are not in it", async () => {

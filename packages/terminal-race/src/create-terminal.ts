@@ -29,6 +29,7 @@ export function createTerminal(options: TerminalOptions = {}): Terminal {
   const settings = readSettings(options);
   const listeners = new Listeners();
   const commands = new Commands(settings, listeners);
+  const limit = (ms: number) => Math.min(ms, settings.maxWaitMs);
 
   async function run(text: string, options: RunOptions = {}): Promise<Result> {
     checkShellText("command", text);
@@ -51,7 +52,7 @@ export function createTerminal(options: TerminalOptions = {}): Terminal {
     const command = commands.start(text);
     const outcome = await (background ? raceBackground : raceRun)(command, {
       idleSilenceMs,
-      timeoutMs,
+      timeoutMs: limit(timeoutMs || Number.POSITIVE_INFINITY),
       signal,
     });
     command.inForeground = false;
@@ -73,7 +74,10 @@ export function createTerminal(options: TerminalOptions = {}): Terminal {
     checkDuration("options.waitMs", waitMs);
     checkBoolean("options.untilExit", untilExit);
     checkSignal("options.signal", signal);
-    return report(command, await raceRead(command, { waitMs, until, untilExit, signal }));
+    return report(
+      command,
+      await raceRead(command, { waitMs: limit(waitMs), until, untilExit, signal }),
+    );
   }
 
   async function send(id: string, input: string, options: SendOptions = {}): Promise<Result> {
@@ -90,7 +94,7 @@ export function createTerminal(options: TerminalOptions = {}): Terminal {
       );
     }
     if (!signal?.aborted) await command.type(input);
-    return report(command, await raceSend(command, { waitMs, signal }));
+    return report(command, await raceSend(command, { waitMs: limit(waitMs), signal }));
   }
 
   async function kill(id: string): Promise<Result> {

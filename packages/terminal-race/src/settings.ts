@@ -26,6 +26,8 @@ export interface TerminalOptions {
   idleSilenceMs?: number | undefined;
   /** `run` comes back after this long in all. 0 turns it off. Default: 120,000. */
   timeoutMs?: number | undefined;
+  /** No call waits longer than this, whatever it asks for. 0 turns it off. Default: 0. */
+  maxWaitMs?: number | undefined;
   /** Longer output is cut to its head and tail, and saved in a file. Default: 30,000. */
   maxOutputChars?: number | undefined;
   /** How many commands may run at once. Default: 32. */
@@ -40,6 +42,7 @@ export interface Settings {
   shell: ShellProgram;
   idleSilenceMs: number;
   timeoutMs: number;
+  maxWaitMs: number;
   maxOutputChars: number;
   maxCommands: number;
   useProc: boolean;
@@ -49,6 +52,7 @@ export function readSettings(options: TerminalOptions): Settings {
   checkObject("options", options);
   checkDuration("options.idleSilenceMs", options.idleSilenceMs);
   checkDuration("options.timeoutMs", options.timeoutMs);
+  checkDuration("options.maxWaitMs", options.maxWaitMs);
   checkCount("options.maxOutputChars", options.maxOutputChars, 1);
   checkCount("options.maxCommands", options.maxCommands, 1);
   checkBoolean("options.inheritEnv", options.inheritEnv);
@@ -60,6 +64,7 @@ export function readSettings(options: TerminalOptions): Settings {
     shell: locateShell(options.shell, env.PATH),
     idleSilenceMs: options.idleSilenceMs ?? IDLE_SILENCE_MS,
     timeoutMs: options.timeoutMs ?? TIMEOUT_MS,
+    maxWaitMs: options.maxWaitMs || Number.POSITIVE_INFINITY,
     maxOutputChars: options.maxOutputChars ?? MAX_OUTPUT_CHARS,
     maxCommands: options.maxCommands ?? MAX_COMMANDS,
     useProc: options.useProc !== false && hasProc(),

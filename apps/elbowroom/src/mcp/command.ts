@@ -1,15 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-
-export interface McpFlags {
-  cwd?: string;
-  shell?: string;
-  /** In seconds. */
-  idleSilence: number;
-  /** In seconds. */
-  maxWait: number;
-  maxOutput?: number;
-  withhold?: string[];
-}
+import type { McpFlags } from "./flags.js";
 
 /** MCP clients usually give up on a call after 60 seconds. */
 const MAX_WAIT_SECONDS = 50;
@@ -41,6 +31,8 @@ export function registerMcp(program: Command): void {
     )
     .option("--max-output <chars>", "where output is cut to its head and tail", parseChars)
     .option("--withhold <name...>", "environment variables that commands do not get")
+    .option("--recall", "also serve the recall tool, which `elbowroom proxy` answers")
+    .option("--no-terminal", "serve no shell, only --recall")
     .addHelpText("after", HELP)
     .action(async (flags: McpFlags) => {
       const { serveOverStdio } = await import("./serve.js");

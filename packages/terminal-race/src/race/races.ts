@@ -20,7 +20,7 @@ export function raceRun(
     ended(command),
     inputNeeded(command),
     idleSilenceMs > 0 && silence(command, idleSilenceMs),
-    timeoutMs > 0 && timeout(timeoutMs),
+    Number.isFinite(timeoutMs) && timeout(timeoutMs),
     aborted(signal),
   ]);
 }
@@ -33,7 +33,7 @@ export function raceBackground(
   return race([
     ended(command),
     outputSettled(command, started),
-    after(Math.min(BACKGROUND_WAIT_MS, timeoutMs || BACKGROUND_WAIT_MS), started),
+    after(Math.min(BACKGROUND_WAIT_MS, timeoutMs), started),
     aborted(signal),
   ]);
 }
