@@ -7,6 +7,7 @@ export {
 export { countText } from "./count/count-text.js";
 export { countTokens } from "./count/count-tokens.js";
 export type { CountOptions, TokenCount } from "./count/tally.js";
+export { type MediaSize, measureMedia } from "./media/inspect-media.js";
 export { getModel, type ModelInfo } from "./models/get-model.js";
 export { UnknownModelError } from "./models/unknown-model-error.js";
 export { type ProviderError, parseProviderError } from "./provider/parse-provider-error.js";

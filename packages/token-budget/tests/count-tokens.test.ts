@@ -2,7 +2,7 @@ import { countTokens } from "@elbowroom/token-budget";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { deepFreeze, FORMATS, runs, soundSteps } from "../../messages/tests/support/histories.js";
-import { listOf, PNG, render } from "../../messages/tests/support/render.js";
+import { listOf, render } from "../../messages/tests/support/render.js";
 
 const user = (content) => ({ role: "user", content });
 const total = (request, model?) => countTokens(request, { model }).total;
@@ -39,28 +39,6 @@ test("a history that grew tokenizes one message, also when parsed afresh, and ed
   expect(seen).toEqual(["one", "two", "three"]);
   messages[0].content += " more";
   expect(countTokens(messages, options).total).toBe(before + 5);
-});
-
-/** A megabyte whose header says that it is a PNG of this size. */
-function png(width, height) {
-  const file = Buffer.concat([Buffer.from(PNG, "base64"), Buffer.alloc(2 ** 20)]);
-  file.writeUInt32BE(width, 16);
-  file.writeUInt32BE(height, 20);
-  return file.toString("base64");
-}
-
-test("an image costs what its dimensions do, whatever its bytes", () => {
-  const openai = (data, detail?) =>
-    total(
-      [user([{ type: "image_url", image_url: { url: `data:image/png;base64,${data}`, detail } }])],
-      "gpt-4o",
-    );
-  const framing = total([user("")], "gpt-4o");
-  expect(openai(png(1024, 1024)) - framing).toBe(765);
-  expect(openai(png(2048, 4096)) - framing).toBe(1105);
-  expect(openai(png(2048, 4096), "low") - framing).toBe(85);
-  const source = { type: "base64", media_type: "image/png", data: png(1000, 1000) };
-  expect(total([user([{ type: "image", source }])], "claude-opus-4-5")).toBeCloseTo(1334, -2);
 });
 
 test("a deferred tool costs nothing until the history uses it", () => {

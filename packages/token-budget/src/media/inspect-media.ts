@@ -1,60 +1,62 @@
 import type { MediaPart } from "@elbowroom/messages/entries";
 import { imageSize as readImageHeader } from "image-size";
-
-type Data = MediaPart["data"];
+import { LRUCache } from "lru-cache";
+import { Hash } from "../cache/hash.js";
+import { byteLength, type FileData, readBytes } from "./file-data.js";
+import { readPdf } from "./read-pdf.js";
 
 export interface ImageSize {
   readonly width: number;
   readonly height: number;
 }
 
+/** What providers' limits on a file are about. A figure is left out where it cannot be known. */
+export interface MediaSize {
+  /** The size of the file, not of its base64. It is 0 for one that is given by URL or id. */
+  readonly bytes: number;
+  /** An image's, in pixels. */
+  readonly width?: number;
+  readonly height?: number;
+  /** A PDF's. */
+  readonly pages?: number;
+}
+
+/** Measures an inline file. It is cheap enough to call for every file on every step. */
+export function measureMedia({ medium, data }: MediaPart): MediaSize {
+  if (data === undefined) return { bytes: 0 };
+  const pages = medium === "document" ? pdfSize(data).pages : undefined;
+  return {
+    bytes: byteLength(data),
+    ...(medium === "image" && imageSize(data)),
+    ...(pages !== undefined && { pages }),
+  };
+}
+
+const MAX_REMEMBERED_FILES = 1_000;
+const SAMPLES_PER_FILE = 1_024;
+
+/** Remembers what `read` found, by a file's length and a sample of it, and keeps none of the file. */
+function remembering<Found>(read: (data: FileData) => Found): (data: FileData) => Found {
+  const known = new LRUCache<number, { found: Found }>({ max: MAX_REMEMBERED_FILES });
+  return (data) => {
+    const hash = new Hash().number(data.length);
+    const codeAt = (at: number) => (typeof data === "string" ? data.charCodeAt(at) : data[at]) ?? 0;
+    // All of a header, and then an even spread.
+    const stride = Math.ceil(data.length / SAMPLES_PER_FILE);
+    for (let at = 0; at < data.length; at += at < SAMPLES_PER_FILE ? 1 : stride) {
+      hash.number(codeAt(at));
+    }
+    const entry = known.get(hash.value) ?? { found: read(data) };
+    known.set(hash.value, entry);
+    return entry.found;
+  };
+}
+
 /** Most headers are in the first bytes; a JPEG's may follow a thumbnail and a colour profile. */
 const HEADER_BYTES = [2_048, 1 << 20];
-const MAX_PDF_BYTES = 32 << 20;
-/** For a PDF whose page list is compressed. Text pages are about this size, and scans larger. */
-const BYTES_PER_PAGE = 30_000;
-
-function base64Start(data: string): number {
-  return data.startsWith("data:") ? data.indexOf(",") + 1 : 0;
-}
-
-function byteLength(data: string | Uint8Array): number {
-  return typeof data === "string" ? ((data.length - base64Start(data)) * 3) / 4 : data.length;
-}
-
-/** The file's first bytes, one a character. Empty if it is not base64. */
-function readStart(data: string | Uint8Array, maxBytes: number): string {
-  if (typeof data !== "string") {
-    let text = "";
-    for (let at = 0; at < Math.min(data.length, maxBytes); at += 4096) {
-      text += String.fromCharCode(...data.subarray(at, at + 4096));
-    }
-    return text;
-  }
-  const start = base64Start(data);
-  const base64 = data
-    .slice(start, start + Math.ceil(maxBytes / 3) * 4)
-    .replace(/[\s=]/g, "")
-    .replaceAll("-", "+")
-    .replaceAll("_", "/");
-  try {
-    return atob(base64.length % 4 === 1 ? base64.slice(0, -1) : base64);
-  } catch {
-    return "";
-  }
-}
-
-function readBytes(data: string | Uint8Array, maxBytes: number): Uint8Array {
-  if (typeof data !== "string") return data.subarray(0, maxBytes);
-  const text = readStart(data, maxBytes);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return bytes;
-}
 
 /** An inline image's size in pixels, from its header. */
-export function imageSize(data: Data): ImageSize | undefined {
-  if (data === undefined) return undefined;
+export const imageSize = remembering((data): ImageSize | undefined => {
   for (const maxBytes of HEADER_BYTES) {
     try {
       const { width, height } = readImageHeader(readBytes(data, maxBytes));
@@ -64,18 +66,12 @@ export function imageSize(data: Data): ImageSize | undefined {
     }
   }
   return undefined;
-}
+});
 
-/** An inline PDF's pages, from its page objects or else from its size. */
-export function pdfPages(data: Data): number | undefined {
-  if (data === undefined) return undefined;
-  const pages = readStart(data, MAX_PDF_BYTES).match(/\/Type\s{0,4}\/Page(?![a-zA-Z])/g)?.length;
-  return pages ?? Math.max(1, Math.ceil(byteLength(data) / BYTES_PER_PAGE));
-}
+export const pdfSize = remembering(readPdf);
 
 /** An inline recording's length: by a WAV's own byte rate, and otherwise by the rate given. */
-export function durationSeconds(data: Data, bytesPerSecond: number): number | undefined {
-  if (data === undefined) return undefined;
+export function durationSeconds(data: FileData, bytesPerSecond: number): number {
   const header = readBytes(data, 36);
   const isWav =
     header.length >= 32 && String.fromCharCode(...header.subarray(8, 16)) === "WAVEfmt ";
@@ -88,7 +84,7 @@ export function inlineText({ text, data, mimeType }: MediaPart): string | undefi
   if (text !== undefined || data === undefined) return text;
   const type = mimeType ?? (typeof data === "string" && /^data:([^;,]*)/.exec(data)?.[1]);
   if (!type || !/^text\/|^application\/(?:json|xml|(?:x-)?yaml)/.test(type)) return undefined;
-  const bytes = readBytes(data, Infinity);
+  const bytes = readBytes(data);
   // Frameworks also put the text itself here.
   return bytes.length === 0 && typeof data === "string" ? data : new TextDecoder().decode(bytes);
 }

@@ -1,5 +1,6 @@
 import type { MediaPart } from "@elbowroom/messages/entries";
-import { durationSeconds, type ImageSize, imageSize, pdfPages } from "./inspect-media.js";
+import { byteLength, type FileData } from "./file-data.js";
+import { durationSeconds, type ImageSize, imageSize, pdfSize } from "./inspect-media.js";
 
 type MediaCost = (part: MediaPart) => number;
 
@@ -7,20 +8,41 @@ type MediaCost = (part: MediaPart) => number;
 const UNSEEN = { image: { width: 1536, height: 1024 }, pages: 2, seconds: 30 };
 /** 128 kbit/s for compressed sound, and 1 Mbit/s for video. */
 const BYTES_PER_SECOND = { audio: 16_000, video: 125_000 };
-/** Google's documented rate for a second of video with its sound; others publish none. */
+/** For a file whose pages cannot be found. Text pages are about this size, and scans larger. */
+const BYTES_PER_PAGE = 30_000;
+/** For pages that cannot be read: a full one of prose. */
+const GLYPHS_PER_PAGE = 2_200;
+
+interface Rates {
+  image(size: ImageSize, detail: string | undefined): number;
+  /** The picture of a PDF's page. */
+  readonly perPage: number;
+  /** Each character of a PDF's text, spaces apart. */
+  readonly perGlyph: number;
+  readonly perAudioSecond: number;
+  /** With its sound. Only Google publishes a rate. */
+  readonly perVideoSecond?: number;
+}
+
+/** Google's documented rate before Gemini 3. */
 const VIDEO_TOKENS_PER_SECOND = 295;
 
-function mediaCost(rates: {
-  image: (size: ImageSize, detail: string | undefined) => number;
-  perPage: number;
-  perAudioSecond: number;
-}): MediaCost {
+function mediaCost(rates: Rates): MediaCost {
+  const { perAudioSecond, perVideoSecond = VIDEO_TOKENS_PER_SECOND } = rates;
   return ({ medium, data, detail }) => {
-    if (medium === "image") return rates.image(imageSize(data) ?? UNSEEN.image, detail);
-    if (medium === "document") return rates.perPage * (pdfPages(data) ?? UNSEEN.pages);
-    const seconds = durationSeconds(data, BYTES_PER_SECOND[medium]) ?? UNSEEN.seconds;
-    return seconds * (medium === "audio" ? rates.perAudioSecond : VIDEO_TOKENS_PER_SECOND);
+    if (medium === "image") return rates.image((data && imageSize(data)) || UNSEEN.image, detail);
+    if (medium === "document") return documentCost(data, rates);
+    const seconds = data ? durationSeconds(data, BYTES_PER_SECOND[medium]) : UNSEEN.seconds;
+    return seconds * (medium === "audio" ? perAudioSecond : perVideoSecond);
   };
+}
+
+function documentCost(data: FileData | undefined, { perPage, perGlyph }: Rates): number {
+  const {
+    pages = data ? Math.ceil(byteLength(data) / BYTES_PER_PAGE) : UNSEEN.pages,
+    glyphs = pages * GLYPHS_PER_PAGE,
+  } = data ? pdfSize(data) : {};
+  return pages * perPage + glyphs * perGlyph;
 }
 
 function shrink({ width, height }: ImageSize, factor: number): ImageSize {
@@ -61,12 +83,16 @@ function openAiImage(name: string) {
   return /^o\d/.test(name) ? tiled(75, 150) : tiled(85, 170);
 }
 
-/** A PDF page is its text and a picture of it (fitted); sound is a token every 100 ms. */
-export function openAiMedia(name: string): MediaCost {
-  return mediaCost({ image: openAiImage(name), perPage: 800, perAudioSecond: 10 });
+/**
+ * A PDF is its text and a picture of each page. The Responses API has been seen to charge next to
+ * nothing for the picture (fitted). Sound is a token every 100 ms.
+ */
+export function openAiMedia(name: string, isResponses: boolean): MediaCost {
+  const perPage = isResponses ? 10 : 220;
+  return mediaCost({ image: openAiImage(name), perPage, perGlyph: 0.3, perAudioSecond: 10 });
 }
 
-/** Anthropic's guides: a token for 750 pixels once scaled down, and 1,500 to 3,000 for a page. */
+/** Anthropic's guides: a token for 750 pixels once scaled down, and a PDF's text and pages (fitted). */
 export function claudeMedia(isHighResolution: boolean): MediaCost {
   const [maxSide, maxTokens] = isHighResolution ? [2576, 4784] : [1568, 1600];
   return mediaCost({
@@ -74,7 +100,8 @@ export function claudeMedia(isHighResolution: boolean): MediaCost {
       const { width, height } = shrink(size, maxSide / longSide(size));
       return Math.min(maxTokens, (width * height) / 750) + 4;
     },
-    perPage: 2_250,
+    perPage: 1_590,
+    perGlyph: isHighResolution ? 0.54 : 0.4,
     perAudioSecond: 32,
   });
 }
@@ -90,7 +117,7 @@ export function geminiMedia(name: string): MediaCost {
   if (!/^gemini-[12]/.test(name)) {
     const image = (_: ImageSize, detail = "") =>
       GEMINI_3_IMAGES.find(([level]) => level.test(detail))?.[1] ?? 1120;
-    return mediaCost({ image, perPage: 560, perAudioSecond: 32 });
+    return mediaCost({ image, perPage: 560, perGlyph: 0, perAudioSecond: 32, perVideoSecond: 102 });
   }
   const image = (size: ImageSize) => {
     if (longSide(size) <= 384) return 258;
@@ -98,12 +125,14 @@ export function geminiMedia(name: string): MediaCost {
     // The tiles, and the whole image once more (fitted).
     return 258 * (squares(shrink(size, 3072 / longSide(size)), tile) + 1);
   };
-  return mediaCost({ image, perPage: 258, perAudioSecond: 32 });
+  return mediaCost({ image, perPage: 258, perGlyph: 0, perAudioSecond: 32 });
 }
 
 /** Open vision models mostly take a token for each 28-pixel square, up to a cap. */
 export const genericMedia: MediaCost = mediaCost({
   image: (size) => Math.min(4096, Math.max(256, squares(size, 28))),
-  perPage: 2_250,
+  // Their hosts mostly give the model a PDF's text alone.
+  perPage: 50,
+  perGlyph: 0.38,
   perAudioSecond: 32,
 });

@@ -1,6 +1,6 @@
 import { type FormatName, InvalidInputError } from "@elbowroom/messages";
+import { LRUCache } from "lru-cache";
 import { Hash } from "../cache/hash.js";
-import { RecentMap } from "../cache/recent-map.js";
 import { MAX_MODEL_NAME_CHARS } from "../models/get-model.js";
 import { bareName } from "../models/spellings.js";
 import { tokenizerName } from "../models/tokenizer-name.js";
@@ -22,11 +22,11 @@ export interface ChosenRules extends Rules {
 
 interface Choices {
   readonly tokenizerId: number;
-  readonly byModel: RecentMap<string, ChosenRules>;
+  readonly byModel: LRUCache<string, ChosenRules>;
 }
 
 const MAX_MODELS = 200;
-const builtIn: Choices = { tokenizerId: 0, byModel: new RecentMap(MAX_MODELS) };
+const builtIn: Choices = { tokenizerId: 0, byModel: new LRUCache({ max: MAX_MODELS }) };
 const custom = new WeakMap<Tokenizer, Choices>();
 let tokenizersSeen = 0;
 
@@ -56,7 +56,7 @@ function choicesFor(tokenizer: Tokenizer | undefined): Choices {
   if (!tokenizer) return builtIn;
   let choices = custom.get(tokenizer);
   if (!choices) {
-    choices = { tokenizerId: ++tokenizersSeen, byModel: new RecentMap(MAX_MODELS) };
+    choices = { tokenizerId: ++tokenizersSeen, byModel: new LRUCache({ max: MAX_MODELS }) };
     custom.set(tokenizer, choices);
   }
   return choices;

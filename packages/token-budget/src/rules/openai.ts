@@ -62,6 +62,6 @@ export function openAiRules(
     reasoning: (visibleTokens, signatureChars) =>
       signatureChars > 0 ? Math.max(0, signatureChars - 900) / 5.5 : visibleTokens,
     keepsOldReasoning: false,
-    media: openAiMedia(name),
+    media: openAiMedia(name, format === "openai-responses"),
   };
 }
