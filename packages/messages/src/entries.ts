@@ -1,3 +1,4 @@
+export { type Caching, readCaching } from "./caching.js";
 export { type Conversation, readConversation, readSettings } from "./conversation.js";
 export type {
   CallPart,
@@ -10,6 +11,7 @@ export type {
   TextPart,
 } from "./entry.js";
 export type { Reply } from "./formats/exchange.js";
+export { FORMAT_NAMES } from "./formats/format.js";
 export { repairConversation } from "./repair/repair-conversation.js";
 export type { Settings, ToolDefinition } from "./settings.js";
 export {

@@ -25,6 +25,8 @@ export type Part = TextPart | MediaPart | CallPart | ResultPart | ReasoningPart 
 interface Sourced {
   /** The native block, for the format that read it. Absent on a part that we made. */
   readonly native?: unknown;
+  /** The cache mark after it, where the format holds that as a block of its own. */
+  readonly cachePoint?: unknown;
 }
 
 /** Text that the model reads. */

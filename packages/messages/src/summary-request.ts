@@ -1,8 +1,10 @@
+import { withMarkAtEnd } from "./caching.js";
 import { type Conversation, readSettings } from "./conversation.js";
 import type { Entry, Part } from "./entry.js";
 import { type Fields, fields, items, patch } from "./fields.js";
 import { aiSdkExchange } from "./formats/ai-sdk/exchange.js";
 import { anthropicExchange } from "./formats/anthropic/exchange.js";
+import { bedrockExchange } from "./formats/bedrock/exchange.js";
 import type { Exchange, Reply } from "./formats/exchange.js";
 import type { FormatName } from "./formats/format.js";
 import { geminiExchange } from "./formats/gemini/exchange.js";
@@ -18,6 +20,7 @@ const EXCHANGES: Record<FormatName, Exchange> = {
   "openai-responses": openaiResponsesExchange,
   anthropic: anthropicExchange,
   gemini: geminiExchange,
+  "bedrock-converse": bedrockExchange,
   "ai-sdk": aiSdkExchange,
   "ai-sdk-prompt": aiSdkExchange,
   langchain: langchainExchange,
@@ -49,19 +52,22 @@ export function writeSummaryRequest<Request>(
   const exchange = EXCHANGES[format];
   if (plan.mode === "full") {
     const written = writeConversation(conversation, plan.entries);
-    if (!listPath) return written;
-    const plain = exchange.forPlainText(
-      withoutUnusedTools(fields(written), conversation, plan.entries),
-    );
+    if (!listPath) return withMarkAtEnd(items(written), conversation) as Request;
+    const list = fields(written)[listPath];
+    const marked = patch(written, {
+      [listPath]: Array.isArray(list) ? withMarkAtEnd(list, conversation) : list,
+    });
+    const plain = exchange.forPlainText(withoutUnusedTools(marked, conversation, plan.entries));
     return exchange.withOutputLimit(plain, plan.maxOutputTokens, true) as Request;
   }
   const list = [formatNamed(format).write("user", [textPart(plan.text)], undefined, messages)];
   if (!listPath) return list as Request;
   const bare = exchange.withoutContext(exchange.forPlainText(fields(conversation.request)));
   // Where the model is named in the URL, the body may not name one.
-  const model = typeof bare.model === "string" ? (plan.model ?? bare.model) : bare.model;
+  const key = bare.modelId ? "modelId" : "model";
+  const model = typeof bare[key] === "string" ? (plan.model ?? bare[key]) : bare[key];
   return exchange.withOutputLimit(
-    patch(bare, { [listPath]: list, model }),
+    patch(bare, { [listPath]: list, [key]: model }),
     plan.maxOutputTokens,
   ) as Request;
 }

@@ -1,42 +1,71 @@
-import { type Fields, fields, items, patch } from "../fields.js";
+import { type Fields, fields, items, omit, patch } from "../fields.js";
 
-/** The blocks of a message, and those inside its results. */
-function blocksOf(message: unknown): Fields[] {
-  return items(fields(message).content).flatMap((block) => [
-    ...items(fields(block).content).map(fields),
-    fields(block),
-  ]);
+/** Anthropic and Bedrock refuse more in one request. */
+export const MAX_CACHE_MARKS = 4;
+
+/** How a format marks the end of a prefix that the provider should cache. */
+export interface Marking {
+  /** The marks on the tools and the system prompt, in that order. */
+  outside(request: Fields): unknown[];
+  /** A mark in the settings, which the provider or the framework puts on the last message. */
+  automatic?(request: Fields): unknown;
+  on(message: Fields): unknown[];
+  /** The message with a mark at its end, or nothing if it can take none. */
+  add(message: Fields, mark: unknown): Fields | undefined;
+  clear(message: Fields): Fields;
 }
 
-/** The newest cache mark on the messages or their blocks. */
-export function lastMark(list: readonly unknown[], markOf: (owner: Fields) => unknown): unknown {
+/** The newest mark among the messages. */
+export function lastMark(list: readonly unknown[], marking: Marking): unknown {
   for (let at = list.length - 1; at >= 0; at--) {
-    const message = fields(list[at]);
-    const mark =
-      markOf(message) ??
-      (Array.isArray(message.content) && blocksOf(message).map(markOf).findLast(Boolean));
+    const mark = marking.on(fields(list[at])).at(-1);
     if (mark) return mark;
   }
   return undefined;
 }
 
-const cacheControlOf = (owner: Fields) => owner.cache_control;
+/** Marks the last message that can take a mark, which then covers all that is before it. */
+export function markEnd(list: unknown[], mark: unknown, marking: Marking): void {
+  for (let at = list.length - 1; at >= 0; at--) {
+    const marked = marking.add(fields(list[at]), mark);
+    if (!marked) continue;
+    list[at] = marked;
+    return;
+  }
+}
 
-/** Moves a lost `cache_control` mark to the end, where it covers all that is left. */
-export function keepCacheControl(original: readonly unknown[], written: unknown[]): void {
-  if (lastMark(written, cacheControlOf)) return;
-  const mark = lastMark(original, cacheControlOf);
-  for (let at = written.length - 1; mark && at >= 0; at--) {
-    const { content } = fields(written[at]);
+const controlsOn = (owners: readonly unknown[]) =>
+  owners.map((owner) => fields(owner).cache_control).filter(Boolean);
+
+function unmarked(owner: unknown): Fields {
+  const { content } = fields(owner);
+  return patch(omit(owner, "cache_control"), {
+    content: Array.isArray(content) ? content.map(unmarked) : content,
+  });
+}
+
+/** Anthropic's `cache_control`, which gateways take in OpenAI's format too. */
+export const cacheControl: Marking = {
+  outside: ({ tools, system }) => controlsOn([...items(tools), ...items(system)]),
+  automatic: (request) => request.cache_control,
+  on(message) {
+    if (!Array.isArray(message.content))
+      return message.cache_control ? [message.cache_control] : [];
+    const blocks = message.content.flatMap((block) => [...items(fields(block).content), block]);
+    return controlsOn([...blocks, message]);
+  },
+  add(message, mark) {
+    const { content } = message;
     const blocks =
       content && typeof content === "string" ? [{ type: "text", text: content }] : items(content);
     // Thinking blocks take no mark, and a type that we do not know may not either.
     const last = blocks.findLastIndex((block) =>
       /^(text|image|document|tool_result|tool_use)$/.test(`${fields(block).type}`),
     );
-    if (last < 0) continue;
+    // Nor does a reminder, which leaves the prefix again.
+    if (last < 0 || message.clear_at === "next_user_message") return undefined;
     const marked = blocks.with(last, patch(blocks[last], { cache_control: mark }));
-    written[at] = patch(written[at], { content: marked });
-    return;
-  }
-}
+    return patch(message, { content: marked });
+  },
+  clear: unmarked,
+};

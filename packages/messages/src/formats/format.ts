@@ -2,16 +2,22 @@ import type { CallPart, Entry, Part } from "../entry.js";
 import type { Fields } from "../fields.js";
 import type { Note } from "../repair/finding.js";
 import type { Settings } from "../settings.js";
+import type { Marking } from "./cache-marks.js";
+
+/** The name of every format. */
+export const FORMAT_NAMES = [
+  "openai-chat",
+  "openai-responses",
+  "anthropic",
+  "gemini",
+  "bedrock-converse",
+  "ai-sdk",
+  "ai-sdk-prompt",
+  "langchain",
+] as const;
 
 /** The shapes of request that Elbowroom reads and writes. */
-export type FormatName =
-  | "openai-chat"
-  | "openai-responses"
-  | "anthropic"
-  | "gemini"
-  | "ai-sdk"
-  | "ai-sdk-prompt"
-  | "langchain";
+export type FormatName = (typeof FORMAT_NAMES)[number];
 
 /** All that is known about one shape of request. Nothing outside `formats/` looks inside one. */
 export interface Format {
@@ -43,8 +49,7 @@ export interface Format {
   ): unknown;
   /** A native result for the call, whose content `write` will fill in. */
   emptyResult(call: CallPart, list: readonly unknown[]): unknown;
-  /** Puts a cache mark on `written` if all of those on `original` were cut. */
-  keepCacheMark?(original: readonly unknown[], written: unknown[]): void;
+  readonly marking?: Marking;
   /** How to mend the places where a cut makes two roles meet. */
   readonly seams: Seams;
 
@@ -55,6 +60,8 @@ export interface Format {
   readonly results: "apart" | "shared" | "inUserMessage" | "inOneMessage";
   /** Neighbouring assistant messages count as one reply. */
   readonly mergesReplies?: boolean;
+  /** Two messages of one role that an edit brings together are written as one. */
+  readonly joinsTurns?: boolean;
   /** Calls are matched by name and order, and need no id. */
   readonly matchesByName?: boolean;
   /** The list cannot open with a call. */
@@ -77,6 +84,13 @@ export const ALTERNATING: Seams = {
   "start assistant": "user",
   "user user": "join",
   "assistant assistant": "user",
+};
+
+/** Claude takes a system message in the list after a user's turn, and before a reply or the end. */
+export const SYSTEM_BEFORE_REPLY: Seams = {
+  "start system": "user",
+  "assistant system": "user",
+  "system user": "assistant",
 };
 
 /** For formats that reach Mistral, which also refuses a user's message straight after a result. */

@@ -1,7 +1,8 @@
 import { refuse } from "../read/shape.js";
 import { aiSdk, aiSdkPrompt } from "./ai-sdk/format.js";
 import { anthropic } from "./anthropic/format.js";
-import type { Format, FormatName } from "./format.js";
+import { bedrockConverse } from "./bedrock/format.js";
+import { FORMAT_NAMES, type Format, type FormatName } from "./format.js";
 import { gemini } from "./gemini/format.js";
 import { langchain } from "./langchain/format.js";
 import { openaiChat } from "./openai-chat/format.js";
@@ -11,6 +12,7 @@ import { openaiResponses } from "./openai-responses/format.js";
 export const FORMATS: readonly Format[] = [
   langchain,
   gemini,
+  bedrockConverse,
   openaiResponses,
   openaiChat,
   aiSdk,
@@ -21,6 +23,6 @@ export const FORMATS: readonly Format[] = [
 export function formatNamed(name: FormatName): Format {
   return (
     FORMATS.find((format) => format.name === name) ??
-    refuse("format", `one of ${FORMATS.map((format) => format.name).join(", ")}`, name)
+    refuse("format", `one of ${FORMAT_NAMES.join(", ")}`, name)
   );
 }

@@ -62,9 +62,10 @@ export function groupIntoMessages(
     const mend =
       pair && (isNew || (isMadeNeighbour && entries !== history)) ? format.seams[pair] : undefined;
     const open = messages.at(-1);
-    if (open && (mend === "join" || sharesMessage(open, entry, format))) open.push(entry);
-    else if (mend === "user" || mend === "assistant")
-      messages.push([mend === "user" ? GAP : BRIDGE], [entry]);
+    const between = mend === "user" ? GAP : mend === "assistant" ? BRIDGE : undefined;
+    const joins = mend === "join" || (!between && format.joinsTurns && meetsOwnRole(open, entry));
+    if (open && (joins || sharesMessage(open, entry, format))) open.push(entry);
+    else if (between) messages.push([between], [entry]);
     else messages.push([entry]);
   });
   return messages;
@@ -75,6 +76,14 @@ function isWorthWriting(entry: Entry, at: number, entries: readonly Entry[]): bo
   if (entry.role !== "summary" || first?.kind !== "text" || first.text !== GAP_NOTICE) return true;
   // An earlier cut's notice has no job once it stands beside a user's message.
   return ![entries[at - 1], entries[at + 1]].some((other) => other && sideOf(other) === "user");
+}
+
+/** Messages that were neighbours in the caller's list stay as they were. */
+function meetsOwnRole(open: readonly Entry[] | undefined, entry: Entry): boolean {
+  const last = open?.at(-1);
+  if (!last || (last.index >= 0 && entry.index === last.index + 1)) return false;
+  const speakerOf = (one: Entry) => (one.role === "tool" ? "user" : sideOf(one));
+  return speakerOf(last) === speakerOf(entry);
 }
 
 function sharesMessage(open: readonly Entry[], entry: Entry, { results }: Format): boolean {

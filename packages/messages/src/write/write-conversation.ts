@@ -1,6 +1,7 @@
 import type { Conversation } from "../conversation.js";
 import type { Entry, Part } from "../entry.js";
 import { type Fields, fields, sameItems } from "../fields.js";
+import { lastMark, markEnd } from "../formats/cache-marks.js";
 import { formatNamed } from "../formats/registry.js";
 import { markSummary } from "../summary-marker.js";
 import { groupIntoMessages, sideOf } from "./seams.js";
@@ -49,7 +50,9 @@ export function rewrite<Request>(
       return source;
     return format.write(sideOf(first), group.flatMap(partsToWrite), source, messages);
   });
-  format.keepCacheMark?.(messages, list);
+  const { marking } = format;
+  const lostMark = marking && !lastMark(list, marking) && lastMark(messages, marking);
+  if (lostMark) markEnd(list, lostMark, marking);
   return (listPath ? { ...fields(request), [listPath]: list } : list) as Request;
 }
 

@@ -6,6 +6,7 @@ export const FORMATS = [
   "openai-responses",
   "anthropic",
   "gemini",
+  "bedrock-converse",
   "ai-sdk",
   "ai-sdk-prompt",
   "langchain",

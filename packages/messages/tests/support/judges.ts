@@ -19,6 +19,22 @@ const model = createOpenAI({
   },
 }).chat("gpt-4o");
 
+/** Each message's results answer exactly the calls of the one before, and no text is blank. */
+function judgeConverse({ messages }) {
+  const idsIn = (message, key) => (message?.content ?? []).flatMap((b) => b[key]?.toolUseId ?? []);
+  for (let at = 0; at <= messages.length; at++) {
+    const [calls, results] = [
+      idsIn(messages[at - 1], "toolUse"),
+      idsIn(messages[at], "toolResult"),
+    ];
+    if (`${calls.sort()}` !== `${results.sort()}`) throw new Error(`Expected results at ${at}.`);
+  }
+  const isOneKey = (block) => Object.keys(block).length === 1 && block.text?.trim() !== "";
+  if (!messages.every(({ content }) => content.length > 0 && content.every(isOneKey))) {
+    throw new Error("A message or a block is empty or malformed.");
+  }
+}
+
 const JUDGES = {
   "openai-chat": (request) => openaiChat.read(request, url),
   "openai-responses": (request) => openaiResponses.read(request, url),
@@ -29,6 +45,7 @@ const JUDGES = {
       url,
     ),
   gemini: (request) => gemini.read(request, url),
+  "bedrock-converse": judgeConverse,
   "ai-sdk": (messages) =>
     generateText({ model, messages, maxRetries: 0, allowSystemInMessages: true }),
   "ai-sdk-prompt": ({ prompt }) => model.doGenerate({ prompt }),

@@ -17,6 +17,11 @@ const anthropicBlocks = ({ text, image }) =>
       ]
     : text;
 
+const converseBlocks = ({ text, image }) => [
+  { text },
+  ...when(image, { image: { format: "png", source: { bytes: PNG } } }),
+];
+
 const aiSdk = (isPrompt: boolean) => ({
   system: ({ text }) => ({ role: "system", content: text }),
   user: ({ text, image }) => ({
@@ -160,6 +165,37 @@ const WRITERS = {
         parts: list.flatMap(({ role, parts }) => when(role === "system", ...parts)),
       },
       contents: list.filter(({ role }) => role !== "system"),
+    }),
+  },
+  "bedrock-converse": {
+    system: ({ text }) => ({ role: "system", content: [{ text }] }),
+    user: (step) => ({ role: "user", content: converseBlocks(step) }),
+    reply: ({ text, reasons, serial, calls }) => ({
+      role: "assistant",
+      content: [
+        ...when(reasons, {
+          reasoningContent: { reasoningText: { text: "Thinking.", signature: `sig${serial}` } },
+        }),
+        ...when(text, { text }),
+        ...calls.map(({ id, name, input }) => ({ toolUse: { toolUseId: id, name, input } })),
+      ],
+    }),
+    result: ({ id, name, text, image }) => ({
+      role: "user",
+      content: [
+        {
+          toolResult: {
+            toolUseId: id,
+            content: name === "run" ? [{ json: { text } }] : converseBlocks({ text, image }),
+          },
+        },
+      ],
+    }),
+    share: "content",
+    wrap: (list) => ({
+      modelId: "us.anthropic.claude-sonnet-4-5-20250929-v1:0",
+      system: list.flatMap(({ role, content }) => when(role === "system", ...content)),
+      messages: list.filter(({ role }) => role !== "system"),
     }),
   },
   "ai-sdk": aiSdk(false),

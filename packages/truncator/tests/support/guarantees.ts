@@ -1,5 +1,5 @@
-import { repair, validate } from "@elbowroom/messages";
-import { readConversation } from "@elbowroom/messages/entries";
+import { validate } from "@elbowroom/messages";
+import { readConversation, repairConversation } from "@elbowroom/messages/entries";
 import { truncateToFit } from "@elbowroom/truncator";
 import { expect } from "vitest";
 
@@ -10,7 +10,7 @@ const textsOf = (entries) =>
 export function expectSound(cut, original, { format, keepTask = false, pin }) {
   expect(validate(cut, { format })).toEqual([]);
   const read = (request) => readConversation(request, { format });
-  const before = read(repair(original, { format }).request).entries;
+  const before = repairConversation(read(original)).conversation.entries;
   const after = read(cut).entries;
   const having = (role, entries) => entries.filter((entry) => entry.role === role);
   expect(textsOf(having("system", after))).toEqual(textsOf(having("system", before)));

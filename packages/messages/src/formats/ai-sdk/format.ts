@@ -1,11 +1,11 @@
 import type { Part } from "../../entry.js";
-import { asNumber, asString, type Fields, fields, isFields, items, patch } from "../../fields.js";
+import { asNumber, asString, fields, isFields, items, patch } from "../../fields.js";
 import { readEach, refuse } from "../../read/shape.js";
 import { chooseTool, defineTool, type ToolDefinition } from "../../settings.js";
-import { lastMark } from "../cache-marks.js";
 import { ALTERNATING_WITH_TOOL_ROLE, type Format } from "../format.js";
 import { toJsonSchema } from "../json-schema.js";
 import { addEntries, areStrings, readContent, textOf, textPart } from "../parts.js";
+import { providerMarks } from "./cache-marks.js";
 import { readSdkAnswer, readSdkPart, writeSdkPart } from "./parts.js";
 
 /** The AI SDK's `ModelMessage`s. What it writes is right for `aiSdkPrompt` too. */
@@ -13,6 +13,7 @@ export const aiSdk: Format = {
   name: "ai-sdk",
   results: "shared",
   seams: ALTERNATING_WITH_TOOL_ROLE,
+  marking: providerMarks,
   blockTypes: ["tool-call", "tool-result", "tool-approval-request", "tool-approval-response"],
 
   suggestedBy: (request) =>
@@ -69,16 +70,6 @@ export const aiSdk: Format = {
     return Boolean(request && has("tool-approval-response", "approvalId", request.approvalId));
   },
 
-  keepCacheMark(original, written) {
-    const cacheControl = !lastMark(written, cacheControlOf) && lastMark(original, cacheControlOf);
-    if (!cacheControl || written.length === 0) return;
-    const message = fields(written.pop());
-    const anthropic = patch(fields(message.providerOptions).anthropic, { cacheControl });
-    written.push(
-      patch(message, { providerOptions: patch(message.providerOptions, { anthropic }) }),
-    );
-  },
-
   readSettings(request) {
     const { model, tools, toolChoice } = request;
     const { anthropic, openai, google } = fields(request.providerOptions);
@@ -109,10 +100,6 @@ export function isPromptMessage(message: unknown): boolean {
   const isCallers = (part: unknown) =>
     /^(image|tool-approval-request)$/.test(`${fields(part).type}`);
   return role === "system" || (Array.isArray(content) && !content.some(isCallers));
-}
-
-function cacheControlOf(owner: Fields): unknown {
-  return fields(fields(owner.providerOptions).anthropic).cacheControl;
 }
 
 /** Whether a provider's tool that an earlier message called gives its result here. */

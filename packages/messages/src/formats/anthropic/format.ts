@@ -2,8 +2,8 @@ import type { Part } from "../../entry.js";
 import { asNumber, asString, fields, items, patch } from "../../fields.js";
 import { refuse } from "../../read/shape.js";
 import { chooseTool, defineTool } from "../../settings.js";
-import { keepCacheControl } from "../cache-marks.js";
-import { ALTERNATING, type Format } from "../format.js";
+import { cacheControl } from "../cache-marks.js";
+import { ALTERNATING, type Format, SYSTEM_BEFORE_REPLY } from "../format.js";
 import { addEntries, readContent, writeContent } from "../parts.js";
 import { readAnthropicBlock, readAnthropicContent, writeAnthropicBlock } from "./blocks.js";
 import { mendAnthropic } from "./mend.js";
@@ -14,16 +14,9 @@ export const anthropic: Format = {
   results: "inUserMessage",
   mergesReplies: true,
   refusesBlank: "text",
-  // A system message in the list stands after a user's turn, and before a reply or the end.
-  seams: {
-    ...ALTERNATING,
-    "tool user": "join",
-    "start system": "user",
-    "assistant system": "user",
-    "system user": "assistant",
-  },
+  seams: { ...ALTERNATING, ...SYSTEM_BEFORE_REPLY, "tool user": "join" },
   blockTypes: ["tool_use", "tool_result", "server_tool_use"],
-  keepCacheMark: keepCacheControl,
+  marking: cacheControl,
   mend: mendAnthropic,
 
   suggestedBy: (request) =>

@@ -2,10 +2,9 @@ import type { Entry, Part } from "../../entry.js";
 import { type Fields, fields, isFields, items, omit, patch } from "../../fields.js";
 import { editParts } from "../../repair/edit-parts.js";
 import type { Note } from "../../repair/finding.js";
+import { MAX_CACHE_MARKS } from "../cache-marks.js";
 import { textPart } from "../parts.js";
 import { readAnthropicContent } from "./blocks.js";
-
-const MAX_CACHE_MARKS = 4;
 
 /** Removes cache marks beyond the limit, oldest first, and references to tools that are gone. */
 export function mendAnthropic(

@@ -4,11 +4,11 @@ import { bounded, needString, readEach, refuse } from "../../read/shape.js";
 import { chooseTool, defineTool } from "../../settings.js";
 import { readAnthropicBlock, readAnthropicContent } from "../anthropic/blocks.js";
 import { answersEarlierMessage } from "../anthropic/format.js";
-import { keepCacheControl } from "../cache-marks.js";
 import { ALTERNATING_WITH_TOOL_ROLE, type Format } from "../format.js";
 import { toJsonSchema } from "../json-schema.js";
 import { readChatBlock, writeChatContent } from "../openai-chat/format.js";
 import { addEntries, type Content, mediaPart, readContent, writeBlock } from "../parts.js";
+import { contentMarks } from "./cache-marks.js";
 import { bodyOf, isInstance, makeMessage, typeOf, withBody } from "./envelope.js";
 
 const ROLES = new Map<unknown, "system" | "user" | "assistant" | "tool">([
@@ -28,6 +28,7 @@ export const langchain: Format = {
   name: "langchain",
   results: "apart",
   seams: ALTERNATING_WITH_TOOL_ROLE,
+  marking: contentMarks,
 
   claims: (message) =>
     message.type === undefined
@@ -103,18 +104,6 @@ export const langchain: Format = {
     round.some(({ index }) =>
       items(rawCallsOf(bodyOf(fields(list[index])))).some((call) => fields(call).id === part.id),
     ),
-
-  keepCacheMark(original, written) {
-    const bodies = written.map((message) => bodyOf(fields(message)));
-    const marked: unknown[] = [...bodies];
-    keepCacheControl(
-      original.map((message) => bodyOf(fields(message))),
-      marked,
-    );
-    const at = marked.findIndex((body, place) => body !== bodies[place]);
-    if (at >= 0)
-      written[at] = withBody(fields(written[at]), { content: fields(marked[at]).content });
-  },
 
   readSettings(request) {
     const { model, toolChoice, systemMessage, systemPrompt } = request;

@@ -2,7 +2,7 @@ import type { CallPart, Part } from "../../entry.js";
 import { asNumber, asString, type Fields, fields, items, patch } from "../../fields.js";
 import { bounded, needFields, needString, readEach, refuse } from "../../read/shape.js";
 import { chooseTool, defineTool } from "../../settings.js";
-import { keepCacheControl } from "../cache-marks.js";
+import { cacheControl } from "../cache-marks.js";
 import { ALTERNATING_WITH_TOOL_ROLE, type Format } from "../format.js";
 import {
   addEntries,
@@ -22,7 +22,7 @@ export const openaiChat: Format = {
   results: "apart",
   seams: ALTERNATING_WITH_TOOL_ROLE,
   blockTypes: ["image_url"],
-  keepCacheMark: keepCacheControl,
+  marking: cacheControl,
 
   claims: (message) =>
     Boolean(message.tool_calls || message.function_call) ||

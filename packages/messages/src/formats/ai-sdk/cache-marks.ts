@@ -1,0 +1,44 @@
+import { type Fields, fields, isFields, items, omit, patch } from "../../fields.js";
+import type { Marking } from "../cache-marks.js";
+
+const MARK_KEYS = ["cacheControl", "cache_control", "cachePoint"];
+
+/** Each mark is given as the `providerOptions` that hold nothing else. */
+function marksOf(owner: unknown): Fields[] {
+  const options = fields(owner).providerOptions;
+  if (!options) return [];
+  for (const [provider, settings] of Object.entries(options)) {
+    const key = MARK_KEYS.find((one) => fields(settings)[one]);
+    if (key) return [{ [provider]: { [key]: fields(settings)[key] } }];
+  }
+  return [];
+}
+
+function unmarked(owner: unknown): Fields {
+  const { content, providerOptions } = fields(owner);
+  const others = Object.entries(fields(providerOptions)).map(([provider, settings]) => [
+    provider,
+    omit(settings, ...MARK_KEYS),
+  ]);
+  return patch(owner, {
+    content: Array.isArray(content) ? content.map(unmarked) : content,
+    providerOptions: marksOf(owner).length > 0 ? Object.fromEntries(others) : providerOptions,
+  });
+}
+
+/** The AI SDK keeps a mark under its provider's name, on a tool, a message or a part. */
+export const providerMarks: Marking = {
+  outside: ({ tools, instructions, system = instructions }) =>
+    [isFields(tools) ? Object.values(tools) : tools, system].flat().flatMap(marksOf),
+  automatic: (request) => marksOf(request)[0],
+  on: (message) => [...items(message.content), message].flatMap(marksOf),
+  add(message, mark) {
+    const options = fields(message.providerOptions);
+    const marked = Object.entries(fields(mark)).map(([provider, setting]) => [
+      provider,
+      patch(options[provider], fields(setting)),
+    ]);
+    return patch(message, { providerOptions: patch(options, Object.fromEntries(marked)) });
+  },
+  clear: unmarked,
+};
