@@ -1,19 +1,35 @@
 import { readFileSync } from "node:fs";
 import { createCompactor, memoryStore } from "@elbowroom/background-summarizer";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { render } from "../../messages/tests/support/render.js";
 import { count, prose, rig, succeed } from "./support/chat.js";
 
-// Stored by version 1, with a scripted summarizer. The file is never regenerated.
-const v1 = JSON.parse(readFileSync(new URL("fixtures/v1.json", import.meta.url), "utf8"));
+// Stored by version 1, with a scripted summarizer. The files are never regenerated.
+const [v1, masked] = ["v1", "v1-mask-kept-lease"].map((name) =>
+  JSON.parse(readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), "utf8")),
+);
 
-async function prepareFrom(kinds: RegExp) {
+async function prepareFrom(kinds: RegExp, { stored, options, history, scope } = v1) {
   const store = memoryStore();
-  for (const [key, value] of Object.entries(v1.stored))
+  for (const [key, value] of Object.entries(stored))
     if (kinds.test(key)) await store.add(key, value);
-  const { compactor, jobs } = rig(succeed, { ...v1.options, store });
-  return { jobs, ...(await compactor.prepare(v1.history, { scope: v1.scope })) };
+  const { compactor, jobs } = rig(succeed, { ...options, store });
+  return { jobs, ...(await compactor.prepare(history, { scope })) };
 }
+
+test("a version 1 mask and kept message apply, and its lease is honoured until it ends", async () => {
+  const [, lease] = Object.entries(masked.stored).find(([key]) => key.startsWith("lease"));
+  const { expiresAt } = JSON.parse(lease).data;
+  onTestFinished(() => void vi.useRealTimers());
+  vi.setSystemTime(expiresAt - 1);
+  const { request, report, jobs } = await prepareFrom(/./, masked);
+  expect(request).toEqual(masked.prepared);
+  expect([report.messages, report.summarizing, jobs]).toEqual([masked.fates, true, []]);
+
+  vi.setSystemTime(expiresAt + 1);
+  const later = await prepareFrom(/./, masked);
+  await expect.poll(() => later.jobs.length).toBe(1);
+});
 
 test("version 1 checkpoints apply, whole", async () => {
   const { request, report, jobs } = await prepareFrom(/^checkpoint/);
