@@ -14,3 +14,14 @@ export function parseTokenCount(text: string): number {
   }
   return count;
 }
+
+/** Makes a reader of `30`, `0.5` or `30s`, from `least` to `most`. */
+export function parseSeconds(least = 0, most = 999_999): (text: string) => number {
+  return (text) => {
+    const seconds = /^(\d+\.?\d*|\.\d+)s?$/.test(text) ? Number.parseFloat(text) : Number.NaN;
+    if (seconds >= least && seconds <= most) return seconds;
+    throw new InvalidArgumentError(
+      `Give a number of seconds from ${least} to ${most}, such as 30.`,
+    );
+  };
+}

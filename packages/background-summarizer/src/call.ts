@@ -1,19 +1,16 @@
-import type { Gauge } from "./budgets.js";
 import type { Caller } from "./checkpoints/guarded-store.js";
 import type { Attempt } from "./events.js";
+import type { Meter } from "./limits/meter.js";
 import type { Config } from "./options.js";
-import type { Summarize } from "./summarize/summarize.js";
+import type { Situation } from "./plan/next-move.js";
+import type { Summarize } from "./summaries/summarize.js";
 
-/** One call of `prepare`, as the ladder sees it. */
+/** What one call of `prepare` was asked, and where its attempts go for the report. */
 export interface Call extends Caller {
   readonly config: Config;
   readonly summarize: Summarize | undefined;
-  readonly summarizerGauge: () => Gauge;
-  /** Why it must compact now, if that is not just its size. */
-  readonly cause: "overflow" | "manual" | undefined;
+  readonly summarizerMeter: () => Meter;
+  readonly cause: Situation["cause"];
   readonly focus: string | undefined;
-  /** These are filled in on the way, for the report. */
   readonly attempts: Attempt[];
-  waitedMs: number;
-  summarizingElsewhere: boolean;
 }

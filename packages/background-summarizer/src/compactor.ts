@@ -1,6 +1,6 @@
 import { InvalidInputError } from "@elbowroom/messages";
-import { Engine } from "./engine.js";
 import { type CallOptions, type CompactorOptions, checkCallOptions, configure } from "./options.js";
+import { Preparer } from "./prepare.js";
 import type { Prepared } from "./report.js";
 import { Runner, type RunOptions, type Send } from "./run.js";
 
@@ -36,22 +36,23 @@ export function createCompactor<Request = unknown>(
   options: CompactorOptions<Request> = {},
 ): Compactor<Request> {
   // A job's request is in the format of the caller's own, so it has the caller's type.
-  const engine = new Engine(configure(options as CompactorOptions));
-  const runner = new Runner(engine);
+  const preparer = new Preparer(configure(options as CompactorOptions));
+  const runner = new Runner(preparer);
   const checked = <Given>(given: CallOptions<Given>) => {
     checkCallOptions(given as CallOptions);
     return given as CallOptions;
   };
   return {
-    prepare: async (request, given = {}) => engine.prepare(engine.open(request, checked(given))),
+    prepare: async (request, given = {}) =>
+      preparer.prepare(preparer.read(request, checked(given))),
     compact: async (request, given = {}) =>
-      engine.prepare(engine.open(request, checked(given)), "manual", given.focus),
+      preparer.prepare(preparer.read(request, checked(given)), "manual", given.focus),
     async run(request, send, given = {}) {
       if (typeof send !== "function")
         throw new InvalidInputError("send", "expected a function that sends the request.");
       return runner.run(request, send, checked(given));
     },
-    idle: () => engine.idle(),
-    close: () => engine.close(),
+    idle: () => preparer.summaries.idle(),
+    close: () => preparer.close(),
   };
 }

@@ -16,6 +16,10 @@ export const DEFAULTS = {
   overflowRetries: 4,
   /** An error that names no limit is taken to mean this share of what was refused, at first. */
   refusedShare: 0.8,
+  /** An output limit lowered to the very token would fail on any change in the input. */
+  outputSlackShare: 0.95,
+  /** Each loss means that another call saved a checkpoint for this history, and it does not fit. */
+  maxSaveTries: 3,
   /** A limit learnt from an error may be a passing one, or the server may be reconfigured. */
   learntLimitMs: 60 * 60_000,
 
@@ -24,10 +28,16 @@ export const DEFAULTS = {
   summaryShare: 0.25,
   /** A model's summary that runs over may take this much before it is clipped. */
   longSummaryShare: 0.45,
-  /** Masking is chosen over a model's summary when it leaves no more than this share. */
-  masking: { sparedRounds: 1, leftShare: 0.45 },
-  /** Notes cost nothing and keep the names in use, so they beat masking the round before too. */
-  maskingBesideNotes: { sparedRounds: 2, leftShare: 0.55 },
+  /** In a window that is far from full, a compaction that was asked for keeps this much. */
+  manualTailShare: 0.25,
+  /** A mask is chosen when it leaves no more than `leftShare`. Free notes are harder to beat. */
+  masking: {
+    beforeModel: { sparedRounds: 1, leftShare: 0.45 },
+    beforeNotes: { sparedRounds: 2, leftShare: 0.55 },
+  },
+  /** Below these, the newest round says too little to leave room for later steps, or for notes. */
+  ampleClipChars: 2_000,
+  leastClipChars: 200,
   /** However large the floor, the high mark leaves this much of its usual share of the rest. */
   leastRoomShare: 0.6,
   /** A compaction costs a cache miss, so it must free this share of the limit, or this many tokens. */
@@ -52,6 +62,19 @@ export const DEFAULTS = {
   /** A limit this many times that of a checkpoint means another model, not a change of settings. */
   restoreAtGrowth: 1.5,
 
+  /** A prompt asks for less than the room there is, since models run over. */
+  askedShare: 0.8,
+  /** Below this, a model cannot write whole notes, whatever the window. */
+  leastSummaryOutputTokens: 256,
+  /** Full mode has the better chance and the cache, but must leave Simple some of the time. */
+  fullTimeShare: 0.6,
+  /** What is tried next, of a request that the summarizer refused as too long. */
+  summaryRetryShare: 0.6,
+  /** A failing summarizer rests for a time or a number of chances. Both double, up to these. */
+  backOff: { firstRestMs: 5_000, longestRestMs: 5 * 60_000, mostSkips: 16 },
+  /** The steps that give a history's pace. One big step is no trend. */
+  paceSteps: { least: 3, most: 24 },
+
   /** A replica that dies with a lease keeps others from that prefix for no longer than this. */
   longestLeaseMs: 10 * 60_000,
   leasePollMs: 100,
@@ -70,6 +93,7 @@ export const DEFAULTS = {
   rememberedRecords: 2_000,
   rememberedRecordChars: 16_000_000,
   rememberedScopes: 1_000,
+  rememberedAttempts: 16,
   rememberedModels: 100,
   rememberedConversations: 2_000,
 } as const;

@@ -8,4 +8,4 @@ export type { CallOptions, CompactorOptions } from "./options.js";
 export { type RecallOptions, recall, recallTool } from "./recall.js";
 export type { Prepared, Report } from "./report.js";
 export type { RunOptions, Send } from "./run.js";
-export type { Summarize, SummaryJob, SummaryReply } from "./summarize/summarize.js";
+export type { Summarize, SummaryJob, SummaryReply } from "./summaries/summarize.js";

@@ -2,10 +2,11 @@ import { type FormatName, InvalidInputError } from "@elbowroom/messages";
 import type { Budget, BudgetOptions } from "@elbowroom/token-budget";
 import { checkNumber, checkType } from "./check-option.js";
 import type { Store } from "./checkpoints/store.js";
+import { CLOCK, type Clock, systemClock } from "./clock.js";
 import { DEFAULTS } from "./defaults.js";
 import type { CompactorEvent } from "./events.js";
-import type { SummaryPrompt } from "./summarize/prompt.js";
-import type { Summarize } from "./summarize/summarize.js";
+import type { SummaryPrompt } from "./summaries/prompt.js";
+import type { Summarize } from "./summaries/summarize.js";
 
 /** Options of `createCompactor`. With no `model` and no size, each request's own model gives both. */
 export interface CompactorOptions<Request = unknown> extends BudgetOptions {
@@ -82,6 +83,7 @@ export function configure(options: CompactorOptions) {
   }
   return {
     ...options,
+    clock: (options as { [CLOCK]?: Clock })[CLOCK] ?? systemClock,
     startAt,
     blockAt,
     waitMs: options.waitMs ?? DEFAULTS.waitMs,

@@ -1,6 +1,6 @@
 import type { Change, FormatName } from "@elbowroom/messages";
 import type { Action, Attempt } from "./events.js";
-import type { Draft } from "./ladder/draft.js";
+import type { Draft } from "./plan/draft.js";
 
 /** What became of one message. One that lost only some parts, such as its thinking, is `clipped`. */
 export type Fate = "kept" | "clipped" | "masked" | "summarized" | "dropped";

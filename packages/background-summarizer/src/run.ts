@@ -3,9 +3,9 @@ import { readConversation, withOutputLimit } from "@elbowroom/messages/entries";
 import { type ProviderError, parseProviderError, UnknownModelError } from "@elbowroom/token-budget";
 import { LRUCache } from "lru-cache";
 import { DEFAULTS } from "./defaults.js";
-import type { Engine, Opened } from "./engine.js";
 import { emitter } from "./events.js";
 import type { CallOptions } from "./options.js";
+import type { Preparer, ReadRequest } from "./prepare.js";
 import { type Prepared, passThrough, type Report } from "./report.js";
 
 /** Options of `run`. */
@@ -27,16 +27,13 @@ export type Send<Request, Result> = (
   },
 ) => Result | PromiseLike<Result>;
 
-// An output limit lowered to the very token would fail on any change in the input.
-const OUTPUT_SLACK_SHARE = 0.95;
-
 /** Prepares, sends, learns from the answer, and retries smaller when the request was too long. */
 export class Runner {
-  readonly #engine: Engine;
+  readonly #preparer: Preparer;
   readonly #warnedModels = new LRUCache<string, true>({ max: DEFAULTS.rememberedModels });
 
-  constructor(engine: Engine) {
-    this.#engine = engine;
+  constructor(preparer: Preparer) {
+    this.#preparer = preparer;
   }
 
   async run<Request, Result>(
@@ -44,33 +41,33 @@ export class Runner {
     send: Send<Request, Result>,
     options: RunOptions,
   ): Promise<Result> {
-    const opened = this.#open(request, options);
-    if (!opened)
+    const read = this.#read(request, options);
+    if (!read)
       return send(request, { report: passThrough(request, "unreadable").report, observe() {} });
-    let prepared = await this.#prepare(opened, options.bestEffort === true);
+    let prepared = await this.#prepare(read, options.bestEffort === true);
     for (let retry = 1; ; retry++) {
       try {
-        return await this.#send(opened, prepared, send);
+        return await this.#send(read, prepared, send);
       } catch (error) {
         const refusal = parseProviderError(error);
         const isTooLong = refusal.kind === "overflow" || refusal.kind === "output-reserve";
         if (!isTooLong || retry > DEFAULTS.overflowRetries || options.signal?.aborted) throw error;
-        opened.emit({ type: "overflow", limit: refusal.limit, used: refusal.used, retry });
-        const smaller = await this.#shrink(opened, prepared, refusal, retry);
+        read.emit({ type: "overflow", limit: refusal.limit, used: refusal.used, retry });
+        const smaller = await this.#shrink(read, prepared, refusal, retry);
         if (!smaller) throw error;
         prepared = smaller;
       }
     }
   }
 
-  #open<Request>(request: Request, options: RunOptions): Opened<Request> | undefined {
+  #read<Request>(request: Request, options: RunOptions): ReadRequest<Request> | undefined {
     try {
-      return this.#engine.open(request, options);
+      return this.#preparer.read(request, options);
     } catch (error) {
       if (!options.bestEffort || !(error instanceof InvalidInputError)) throw error;
       const message = `The request was sent as it is, because ${error.path || "it"} cannot be read.`;
       emitter(
-        this.#engine.config.onEvent,
+        this.#preparer.config.onEvent,
         options.scope ?? "",
       )({ type: "warning", code: error.code, message });
       return undefined;
@@ -78,14 +75,14 @@ export class Runner {
   }
 
   async #prepare<Request>(
-    opened: Opened<Request>,
+    read: ReadRequest<Request>,
     bestEffort: boolean,
     cause?: "overflow",
   ): Promise<Prepared<Request>> {
-    const { conversation, subject, emit } = opened;
+    const { conversation, budgetKey, emit } = read;
     const known = { format: conversation.format, messages: conversation.messages.length };
     try {
-      return await this.#engine.prepare(opened, cause);
+      return await this.#preparer.prepare(read, cause);
     } catch (error) {
       if (!bestEffort) throw error;
       if (error instanceof CannotFitError) {
@@ -106,29 +103,29 @@ export class Runner {
         return passThrough(conversation.request, "unreadable", known);
       }
       if (!(error instanceof UnknownModelError)) throw error;
-      if (!this.#warnedModels.get(subject.model ?? "")) {
-        this.#warnedModels.set(subject.model ?? "", true);
+      if (!this.#warnedModels.get(budgetKey.model ?? "")) {
+        this.#warnedModels.set(budgetKey.model ?? "", true);
         emit({
           type: "warning",
           code: error.code,
           message: `${error.message} Until then its requests pass through, and its limit is learnt from the first overflow.`,
         });
       }
-      const { used } = this.#engine.budgets.gaugeFor(subject).measure(conversation.request);
+      const { used } = this.#preparer.budgets.meterFor(budgetKey).measure(conversation.request);
       return passThrough(conversation.request, "unknownModel", { ...known, used });
     }
   }
 
   async #send<Request, Result>(
-    opened: Opened<Request>,
+    read: ReadRequest<Request>,
     { request, report }: Prepared<Request>,
     send: Send<Request, Result>,
   ) {
     // By the time usage comes, the caller may have added the reply to the list that was sent.
-    const sent = withOwnList(request, opened.conversation.listPath);
+    const sent = withOwnList(request, read.conversation.listPath);
     const observe = (usage: unknown) => {
       try {
-        this.#engine.budgets.gaugeFor(opened.subject).observe(sent, usage);
+        this.#preparer.budgets.meterFor(read.budgetKey).observe(sent, usage);
       } catch {
         // Usage that cannot be read teaches nothing, and the reply is still good.
       }
@@ -140,27 +137,27 @@ export class Runner {
 
   /** A request with a better chance than the refused one, if there is any. */
   async #shrink<Request>(
-    opened: Opened<Request>,
+    read: ReadRequest<Request>,
     refused: Prepared<Request>,
     refusal: ProviderError,
     retry: number,
   ) {
-    const { budgets } = this.#engine;
-    const { subject, conversation } = opened;
+    const { budgets } = this.#preparer;
+    const { budgetKey, conversation } = read;
     if (!conversation.heldByProvider && (refusal.kind === "overflow" || refusal.limit)) {
-      budgets.learn(subject, refused.request, refusal, retry);
-      const next = await this.#prepare(opened, true, "overflow");
-      const gauge = budgets.gaugeFor(subject);
-      const isSmaller = gauge.measure(next.request).used < gauge.measure(refused.request).used;
+      budgets.learn(budgetKey, refused.request, refusal, retry);
+      const next = await this.#prepare(read, true, "overflow");
+      const meter = budgets.meterFor(budgetKey);
+      const isSmaller = meter.measure(next.request).used < meter.measure(refused.request).used;
       const hasRoom = refusal.kind === "overflow" || next.report.reason !== "cannotFit";
       if (isSmaller && hasRoom) return next;
     }
     if (refusal.kind !== "output-reserve" || !refusal.limit) return undefined;
     const used = refusal.used ?? refused.report.used;
-    const room = Math.floor((refusal.limit - used) * OUTPUT_SLACK_SHARE ** retry);
-    if (room < 1 || room >= (subject.maxOutputTokens ?? 0)) return undefined;
+    const room = Math.floor((refusal.limit - used) * DEFAULTS.outputSlackShare ** retry);
+    if (room < 1 || room >= (budgetKey.maxOutputTokens ?? 0)) return undefined;
     const request = withOutputLimit(
-      readConversation(refused.request, { format: subject.format }),
+      readConversation(refused.request, { format: budgetKey.format }),
       room,
     );
     return { request, report: refused.report };

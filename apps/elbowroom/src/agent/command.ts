@@ -1,18 +1,6 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
-import { parseTokenCount } from "../flags.js";
-
-export interface AgentFlags {
-  model?: string;
-  provider?: "openai" | "anthropic";
-  baseUrl?: string;
-  window?: number;
-  summaryModel?: string;
-  /** In seconds. */
-  idleSilence: number;
-  yes?: boolean;
-  resume?: string | true;
-  save?: string;
-}
+import { type Command, Option } from "commander";
+import { parseSeconds, parseTokenCount } from "../flags.js";
+import type { AgentFlags } from "./flags.js";
 
 /** Someone is watching, so a quiet command is handed back sooner than the terminal's default. */
 const IDLE_SILENCE_SECONDS = 15;
@@ -45,7 +33,7 @@ export function registerAgent(program: Command): void {
     .option(
       "--idle-silence <seconds>",
       "when a quiet command moves to the background",
-      parseSeconds,
+      parseSeconds(),
       IDLE_SILENCE_SECONDS,
     )
     .option("-y, --yes", "run commands and write files without asking")
@@ -56,11 +44,4 @@ export function registerAgent(program: Command): void {
       const { runAgent } = await import("./run.js");
       process.exitCode = await runAgent(words.join(" ").trim() || undefined, flags);
     });
-}
-
-function parseSeconds(text: string): number {
-  if (!/^\d{1,6}(\.\d+)?s?$/.test(text)) {
-    throw new InvalidArgumentError("Give a number of seconds, such as 30, or 0 for never.");
-  }
-  return Number.parseFloat(text);
 }

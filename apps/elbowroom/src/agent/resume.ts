@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { UsageError } from "../usage-error.js";
-import type { AgentFlags } from "./command.js";
+import type { AgentFlags } from "./flags.js";
 import type { Agent } from "./loop.js";
 import { type Resumed, SavedFile } from "./saved/file.js";
 import { latestConversationPath } from "./saved/places.js";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { UsageError } from "../usage-error.js";
-import type { AgentFlags } from "./command.js";
 import { converse, type Outcome, readPipedInputs, respond, type Talk } from "./converse.js";
+import type { AgentFlags } from "./flags.js";
 import { chooseModel } from "./providers/choose.js";
 import { findResumed } from "./resume.js";
 import { Keyboard } from "./screen/keyboard.js";

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { getModel } from "@elbowroom/token-budget";
 import { formatCount } from "../style.js";
 import { assemble, type Parts } from "./assemble.js";
-import type { AgentFlags } from "./command.js";
+import type { AgentFlags } from "./flags.js";
 import type { Choice } from "./providers/choose.js";
 import { recover } from "./resume.js";
 import { type Resumed, SavedFile } from "./saved/file.js";

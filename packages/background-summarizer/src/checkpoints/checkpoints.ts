@@ -4,8 +4,8 @@ import type { History } from "../history/history.js";
 import type { Caller, GuardedStore } from "./guarded-store.js";
 import { type Checkpoint, keys } from "./records.js";
 
-/** A checkpoint, and the prefix that it was filed under. */
-export interface Filed {
+/** A checkpoint, and the prefix that it was saved under. */
+export interface SavedCheckpoint {
   length: number;
   revision: number;
   checkpoint: Checkpoint;
@@ -13,10 +13,10 @@ export interface Filed {
 
 const KEYS_PER_READ = 1_000;
 
-/** Finds and files checkpoints: in memory, and in the store if there is one. */
+/** Finds and saves checkpoints: in memory, and in the store if there is one. */
 export class Checkpoints {
   readonly #store: GuardedStore | undefined;
-  readonly #known = new LRUCache<string, Filed>({
+  readonly #known = new LRUCache<string, SavedCheckpoint>({
     max: DEFAULTS.rememberedRecords,
     maxSize: DEFAULTS.rememberedRecordChars,
     sizeCalculation: ({ checkpoint }) =>
@@ -28,8 +28,8 @@ export class Checkpoints {
   }
 
   /** The last revision for the longest prefix of `history` that has a checkpoint. */
-  async find(history: History, caller: Caller): Promise<Filed | undefined> {
-    let found: Filed | undefined;
+  async find(history: History, caller: Caller): Promise<SavedCheckpoint | undefined> {
+    let found: SavedCheckpoint | undefined;
     for (let length = history.body.length; length > 0 && !found; length--) {
       found = this.#known.get(history.hashOf(length));
     }
@@ -41,13 +41,13 @@ export class Checkpoints {
     }
   }
 
-  /** Files a checkpoint for the whole of `history`. If another call was first, returns theirs. */
-  async file(
+  /** Saves a checkpoint for the whole of `history`. If another call was first, returns theirs. */
+  async save(
     history: History,
-    after: Filed | undefined,
+    after: SavedCheckpoint | undefined,
     ours: Checkpoint,
     caller: Caller,
-  ): Promise<Filed> {
+  ): Promise<SavedCheckpoint> {
     const { length } = history.body;
     const hash = history.hashOf(length);
     const revision = after?.length === length ? after.revision + 1 : 0;
@@ -55,9 +55,9 @@ export class Checkpoints {
       (await this.#store?.add(keys.checkpoint(hash, revision), ours, caller)) ?? ours;
     const known = this.#known.get(hash);
     if (known && known.revision >= revision) return known;
-    const filed = { length, revision, checkpoint };
-    this.#known.set(hash, filed);
-    return filed;
+    const saved = { length, revision, checkpoint };
+    this.#known.set(hash, saved);
+    return saved;
   }
 
   clear(): void {
@@ -67,9 +67,9 @@ export class Checkpoints {
   /** Records never change, so the store is asked only for what would come after the known one. */
   async #findLater(
     history: History,
-    known: Filed | undefined,
+    known: SavedCheckpoint | undefined,
     caller: Caller,
-  ): Promise<Filed | undefined> {
+  ): Promise<SavedCheckpoint | undefined> {
     if (!this.#store) return undefined;
     const shortest = known?.length ?? 1;
     const revisionAt = (length: number) => (length === known?.length ? known.revision + 1 : 0);

@@ -1,12 +1,13 @@
+import { type Clock, TIMED_OUT, timeLeft, within } from "../clock.js";
 import { DEFAULTS } from "../defaults.js";
 import { describeError, type Emit } from "../events.js";
-import { TIMED_OUT, timeLeft, within } from "../waiting.js";
 import { decode, encode } from "./records.js";
 import type { Store } from "./store.js";
 
 /** Who is asking, and how long they can wait. */
 export interface Caller {
   emit: Emit;
+  clock: Clock;
   deadline: number;
   signal?: AbortSignal | undefined;
 }
@@ -16,18 +17,16 @@ const SHORTEST_WAIT_MS = 25;
 
 /** Reads and writes records. Whatever goes wrong in the store is a miss and an event. */
 export class GuardedStore {
-  readonly #store: Store;
-  readonly #timeoutMs: number;
   #restUntil = 0;
 
-  constructor(store: Store, timeoutMs: number) {
-    this.#store = store;
-    this.#timeoutMs = timeoutMs;
-  }
+  constructor(
+    private readonly store: Store,
+    private readonly timeoutMs: number,
+  ) {}
 
   /** The record at each key. Empty if the store did not answer. */
   async read<T>(keys: string[], caller: Caller): Promise<(T | undefined)[]> {
-    const texts = await this.#ask("read", caller, async () => [...(await this.#store.get(keys))]);
+    const texts = await this.#ask("read", caller, async () => [...(await this.store.get(keys))]);
     const records: (T | undefined)[] = [];
     for (const [at, text] of (texts ?? []).entries()) {
       const key = keys[at];
@@ -47,7 +46,7 @@ export class GuardedStore {
   ): Promise<T> {
     const write = () =>
       this.#ask("write", caller, () =>
-        this.#store.add(key, encode(key, data), ttlMs ? { ttlMs } : {}),
+        this.store.add(key, encode(key, data), ttlMs ? { ttlMs } : {}),
       );
     if ((await write()) !== false) return data;
     const [first] = await this.read<T>([key], caller);
@@ -57,7 +56,7 @@ export class GuardedStore {
   }
 
   async delete(key: string, caller: Caller): Promise<void> {
-    await this.#ask("write", caller, () => this.#store.delete(key));
+    await this.#ask("write", caller, () => this.store.delete(key));
   }
 
   async #open<T>(key: string, text: string, caller: Caller): Promise<T | undefined> {
@@ -74,19 +73,19 @@ export class GuardedStore {
     caller: Caller,
     request: () => Promise<T>,
   ): Promise<T | undefined> {
-    if (performance.now() < this.#restUntil) return undefined;
-    const { signal } = caller;
-    const waitMs = Math.min(this.#timeoutMs, Math.max(timeLeft(caller.deadline), SHORTEST_WAIT_MS));
+    const { clock, signal } = caller;
+    if (clock.now() < this.#restUntil) return undefined;
+    const waitMs = Math.min(this.timeoutMs, Math.max(timeLeft(caller), SHORTEST_WAIT_MS));
     try {
       const pending = Promise.resolve(request());
-      let answer = await within(pending, waitMs, { signal });
+      let answer = await within(pending, waitMs, caller);
       // If our own work held up the event loop, the timer fired with the answer still unread.
-      if (answer === TIMED_OUT) answer = await within(pending, SHORTEST_WAIT_MS, { signal });
+      if (answer === TIMED_OUT) answer = await within(pending, SHORTEST_WAIT_MS, caller);
       if (answer !== TIMED_OUT) return answer;
       throw new Error(`The store did not answer within ${Math.round(waitMs)} ms.`);
     } catch (error) {
       signal?.throwIfAborted();
-      this.#restUntil = performance.now() + DEFAULTS.storeRestMs;
+      this.#restUntil = clock.now() + DEFAULTS.storeRestMs;
       caller.emit({ type: "storeError", operation, error: describeError(error) });
       return undefined;
     }

@@ -1,5 +1,5 @@
 import { UsageError } from "../../usage-error.js";
-import type { AgentFlags } from "../command.js";
+import type { AgentFlags } from "../flags.js";
 import type { SavedHeader } from "../saved/format.js";
 
 type Api = "openai" | "anthropic";

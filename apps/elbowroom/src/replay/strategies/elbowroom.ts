@@ -24,6 +24,7 @@ export function elbowroom(summarizer: Summarizer, options: CompactorOptions = {}
         ...size,
         ...options,
         ...(summarize && { summarize }),
+        [Symbol.for("elbowroom.clock")]: clock,
         format: conversation.format,
         onEvent: (event) => {
           if (event.type === "attempt") recordAttempt(event.attempt);

@@ -7,35 +7,11 @@ import {
   type ProviderError,
 } from "@elbowroom/token-budget";
 import { LRUCache } from "lru-cache";
-import { DEFAULTS } from "./defaults.js";
-import type { Config } from "./options.js";
-
-/** What a call's sizes depend on. */
-export interface Subject {
-  scope: string;
-  format: FormatName;
-  model: string | undefined;
-  /** The request's own output limit. */
-  maxOutputTokens: number | undefined;
-}
-
-/** Counts for one model. */
-export interface Gauge {
-  readonly model: string | undefined;
-  /** If not, every limit is Infinity. */
-  readonly knowsLimit: boolean;
-  measure(request: unknown): { used: number; limit: number };
-  countText(text: string): number;
-  observe(request: unknown, usage: unknown): void;
-  /** The whole input limit of a request that keeps this much for its reply. */
-  limitBeside(outputTokens: number): number;
-}
-
-/** What overflow errors have shown. */
-interface Learnt {
-  contextWindow: number | undefined;
-  maxInputTokens: number;
-}
+import { DEFAULTS } from "../defaults.js";
+import type { Config } from "../options.js";
+import { LearntLimits, learntLimit } from "./learnt-limits.js";
+import type { BudgetKey, Meter } from "./meter.js";
+import { definedSizes, limitIn, sizedFor } from "./sizing.js";
 
 const UNBOUNDED = Number.MAX_SAFE_INTEGER;
 
@@ -44,31 +20,26 @@ export class Budgets {
   readonly #config: Config;
   readonly #configured: Budget | undefined;
   readonly #byModel = new LRUCache<string, Budget>({ max: DEFAULTS.rememberedModels });
-  readonly #learnt = new LRUCache<string, Learnt & { until: number }>({
-    max: DEFAULTS.rememberedScopes,
-  });
+  readonly #learnt: LearntLimits;
 
   constructor(config: Config) {
     this.#config = config;
+    this.#learnt = new LearntLimits(config.clock);
     // Made now, so that a bad option or an unknown model is refused at once.
     if (config.budget) this.#configured = config.budget;
     else if (config.model !== undefined) this.#configured = createBudget(config);
     else createBudget({ maxInputTokens: UNBOUNDED, ...definedSizes(config) });
   }
 
-  gaugeFor(subject: Subject): Gauge {
-    const { model, options } = this.#choose(subject.model);
+  meterFor(budgetKey: BudgetKey): Meter {
+    const { model, options } = this.#choose(budgetKey.model);
     const budget = options ? this.#budgetFor(model, options) : (this.#configured as Budget);
-    const learnt = this.#learnt.get(keyOf(subject));
-    const narrowing = learnt && learnt.until > Date.now() ? learnt : undefined;
+    const learnt = this.#learnt.get(budgetKey);
     const narrow = (limit: number, outputTokens: number | undefined) =>
-      Math.min(
-        limit >= UNBOUNDED / 2 ? Infinity : limit,
-        this.#learntLimit(narrowing, model, outputTokens),
-      );
+      Math.min(limit >= UNBOUNDED / 2 ? Infinity : limit, learntLimit(learnt, model, outputTokens));
     const reserve =
-      Math.max(subject.maxOutputTokens ?? 0, this.#config.maxOutputTokens ?? 0) || undefined;
-    const { format } = subject;
+      Math.max(budgetKey.maxOutputTokens ?? 0, this.#config.maxOutputTokens ?? 0) || undefined;
+    const { format } = budgetKey;
     return {
       model,
       knowsLimit: narrow(budget.limit, reserve) < Infinity,
@@ -83,20 +54,16 @@ export class Budgets {
     };
   }
 
-  /** The summarizer's gauge: `gauge` itself, unless it is another model or has its own window. */
-  summarizerGauge(gauge: Gauge, format: FormatName): Gauge {
+  /** The summarizer's meter: `meter` itself, unless it is another model or has its own window. */
+  summarizerMeter(meter: Meter, format: FormatName): Meter {
     const { summaryModel, summaryContextWindow, tokenizer, margin } = this.#config;
-    const model = summaryModel ?? gauge.model;
-    const isOwn = model === gauge.model;
+    const model = summaryModel ?? meter.model;
+    const isOwn = model === meter.model;
     const contextWindow =
       summaryContextWindow ?? (isOwn ? undefined : getModel(model ?? "")?.contextWindow);
-    if (contextWindow === undefined) return { ...gauge, model };
-    const options = {
-      model,
-      format,
-      contextWindow: Math.floor(contextWindow),
-      ...(isOwn && { tokenizer, margin }),
-    };
+    if (contextWindow === undefined) return { ...meter, model };
+    const own = isOwn && { tokenizer, margin };
+    const options = { model, format, contextWindow: Math.floor(contextWindow), ...own };
     const budget = createBudget(options);
     return {
       model,
@@ -109,24 +76,19 @@ export class Budgets {
   }
 
   /** Takes in an overflow error, so that `request` no longer counts as fitting. */
-  learn(subject: Subject, request: unknown, refusal: ProviderError, retry: number): void {
-    const before = this.gaugeFor(subject);
+  learn(budgetKey: BudgetKey, request: unknown, refusal: ProviderError, retry: number): void {
+    const before = this.meterFor(budgetKey);
     // A provider may give only a lower bound, so its figure can raise ours but not lower it.
     if (refusal.used && refusal.used > before.measure(request).used) {
       before.observe(request, { inputTokens: refusal.used });
     }
-    const key = keyOf(subject);
-    const earlier = this.#learnt.get(key);
-    const kept = earlier && earlier.until > Date.now() ? earlier : undefined;
-    const learnt = {
-      contextWindow: refusal.limit ?? kept?.contextWindow,
-      maxInputTokens: kept?.maxInputTokens ?? Infinity,
-      until: Date.now() + DEFAULTS.learntLimitMs,
-    };
-    this.#learnt.set(key, learnt);
-    const { used, limit } = this.gaugeFor(subject).measure(request);
+    const earlier = this.#learnt.get(budgetKey);
+    const contextWindow = refusal.limit ?? earlier?.contextWindow;
+    this.#learnt.set(budgetKey, { maxInputTokens: Infinity, ...earlier, contextWindow });
+    const { used, limit } = this.meterFor(budgetKey).measure(request);
     if (used > limit || refusal.kind === "output-reserve") return;
-    learnt.maxInputTokens = Math.max(1, Math.floor(used * DEFAULTS.refusedShare ** retry));
+    const maxInputTokens = Math.max(1, Math.floor(used * DEFAULTS.refusedShare ** retry));
+    this.#learnt.set(budgetKey, { contextWindow, maxInputTokens });
   }
 
   /** The configured model stands, unless the request names one with a smaller window. */
@@ -173,61 +135,4 @@ export class Budgets {
       ? limit
       : limitIn({ model, contextWindow }, outputTokens);
   }
-
-  #learntLimit(
-    learnt: Learnt | undefined,
-    model: string | undefined,
-    outputTokens: number | undefined,
-  ): number {
-    if (!learnt) return Infinity;
-    const { contextWindow, maxInputTokens } = learnt;
-    if (contextWindow === undefined) return maxInputTokens;
-    // A reply that would take most of the window gives way instead; see `run`.
-    const reserve = outputTokens && Math.min(outputTokens, Math.floor(contextWindow / 2));
-    return Math.min(maxInputTokens, limitIn({ model, contextWindow }, reserve));
-  }
-}
-
-function keyOf({ scope, model }: Subject): string {
-  return JSON.stringify([scope, model]);
-}
-
-/** The input limit beside this reserve, or 1 if the two leave no room. */
-function limitIn(options: BudgetOptions, maxOutputTokens: number | undefined): number {
-  try {
-    return createBudget({ ...options, maxOutputTokens }).limit;
-  } catch {
-    return 1;
-  }
-}
-
-/** A reserve meant for a larger model must not swallow a smaller one's window. */
-function sizedFor(config: Config, contextWindow: number | undefined): BudgetOptions {
-  const { maxOutputTokens } = config;
-  const swallows =
-    maxOutputTokens !== undefined &&
-    contextWindow !== undefined &&
-    maxOutputTokens >= contextWindow;
-  return {
-    ...definedSizes(config),
-    ...(swallows && { maxOutputTokens: Math.floor(contextWindow / 2) }),
-  };
-}
-
-function definedSizes({
-  contextWindow,
-  maxInputTokens,
-  maxOutputTokens,
-  margin,
-  tokenizer,
-  format,
-}: Config): BudgetOptions {
-  return {
-    contextWindow,
-    maxOutputTokens,
-    margin,
-    tokenizer,
-    format,
-    ...(maxInputTokens !== undefined && { maxInputTokens }),
-  };
 }

@@ -1,6 +1,8 @@
 import { DEFAULTS } from "../defaults.js";
-import type { Thread } from "../history/threads.js";
-import type { Draft } from "../ladder/draft.js";
+import type { History } from "./history.js";
+import type { Thread } from "./threads.js";
+
+type Sized = { history: History; used: number; limit: number };
 
 interface Trend {
   length: number;
@@ -10,36 +12,27 @@ interface Trend {
   steps: { tokens: number; ms: number }[];
 }
 
-const REMEMBERED_STEPS = 24;
-// One big step is no trend.
-const LEAST_STEPS = 3;
-
 /** Compares how fast each history grows with how long a summary takes. */
 export class Pace {
   readonly #trends = new WeakMap<Thread, Trend>();
   #summaryMs: number | undefined;
 
   /** Notes the step from the last call on this history to this one. */
-  arrive({ history, used, limit }: Draft): void {
+  arrive({ history, used, limit }: Sized, now: number): void {
     const trend = this.#trends.get(history.thread);
     if (!trend || history.body.length <= trend.length) return;
     const grown = Math.max(0, used - trend.used);
     trend.steps.push({
       // A step this large is a result that gets clipped, and no head start would be enough for it.
       tokens: grown > limit / 2 ? 0 : grown,
-      ms: performance.now() - trend.seenAt,
+      ms: now - trend.seenAt,
     });
-    if (trend.steps.length > REMEMBERED_STEPS) trend.steps.shift();
+    if (trend.steps.length > DEFAULTS.paceSteps.most) trend.steps.shift();
   }
 
-  leave({ history, used }: Draft): void {
+  leave({ history, used }: Sized, now: number): void {
     const steps = this.#trends.get(history.thread)?.steps ?? [];
-    this.#trends.set(history.thread, {
-      length: history.body.length,
-      used,
-      seenAt: performance.now(),
-      steps,
-    });
+    this.#trends.set(history.thread, { length: history.body.length, used, seenAt: now, steps });
   }
 
   timed(summaryMs: number): void {
@@ -47,9 +40,9 @@ export class Pace {
   }
 
   /** The most that the history has lately grown in the time that a summary takes. */
-  growthDuringSummary({ history }: Draft): number {
+  growthDuringSummary(history: History): number {
     const steps = this.#trends.get(history.thread)?.steps ?? [];
-    if (steps.length < LEAST_STEPS) return 0;
+    if (steps.length < DEFAULTS.paceSteps.least) return 0;
     // The median, so that a user's coffee break does not pass for the agent's pace.
     const stepMs = steps.map(({ ms }) => ms).sort((a, b) => a - b)[steps.length >> 1] as number;
     const lasts =

@@ -4,7 +4,7 @@ import type { Action } from "../events.js";
 import { wordsOf } from "../notes/excerpts.js";
 import { NARRATIVE_SHARE, writeNotes } from "../notes/write-notes.js";
 import type { Draft } from "./draft.js";
-import type { Marks } from "./marks.js";
+import type { Thresholds } from "./thresholds.js";
 
 /** A place to cut a draft, and what is at stake there. */
 export interface Cut<Request = unknown> {
@@ -35,43 +35,60 @@ export function tailStart(draft: Draft, tokens: number): number {
   return Math.max(start, draft.checkpoint.cut);
 }
 
-export function planCut<Request>(draft: Draft<Request>, marks: Marks, at: number): Cut<Request> {
-  const { history, checkpoint, gauge } = draft;
+export function planCut<Request>(
+  draft: Draft<Request>,
+  thresholds: Thresholds,
+  at: number,
+): Cut<Request> {
+  const { history, checkpoint, meter } = draft;
   const bare = draft.cutAt("cut", at, "");
   const tokens = Math.max(0, draft.used - bare.used);
   const carried = draft.shown
     .slice(0, at)
     .flatMap((entry) => (entry?.role === "summary" ? wordsOf(entry.parts) : []));
-  const summarized = Math.min(tokens, gauge.countText(checkpoint.summary + carried.join("")));
+  const summarized = Math.min(tokens, meter.countText(checkpoint.summary + carried.join("")));
   const rounds = history.spans.filter(
     ({ kind, start }) => kind === "round" && start >= checkpoint.cut && start < at,
   ).length;
   // What is new is at least halved. What was summarized before need not shrink again.
-  const summaryTokens = Math.floor(Math.min(marks.summary, (tokens + summarized) / 2));
+  const summaryTokens = Math.floor(Math.min(thresholds.summary, (tokens + summarized) / 2));
   return { at, draft, bare, rounds, tokens, summaryTokens };
 }
 
-/** A cut that `isNeeded` is worth any gain at all. */
-export function isWorthwhile(cut: Cut, marks: Marks, isNeeded: boolean): boolean {
+/** The cut that leaves a tail of `tailTokens`, if it frees enough. One that `isNeeded` need not. */
+export function worthwhileCut<Request>(
+  draft: Draft<Request>,
+  thresholds: Thresholds,
+  tailTokens: number,
+  isNeeded: boolean,
+): Cut<Request> | undefined {
+  const cut = planCut(draft, thresholds, tailStart(draft, tailTokens));
   const gain = cut.tokens - cut.summaryTokens;
-  return cut.at > cut.draft.checkpoint.cut && gain >= (isNeeded ? 1 : marks.leastGain);
+  const isWorthIt = cut.at > draft.checkpoint.cut && gain >= (isNeeded ? 1 : thresholds.leastGain);
+  return isWorthIt ? cut : undefined;
+}
+
+/** The draft with a model's summary of all before `at`, if that is smaller. */
+export function applySummary<R>(draft: Draft<R>, thresholds: Thresholds, at: number, text: string) {
+  const result = applyCut(planCut(draft, thresholds, at), thresholds, "summary", text);
+  return result.used < draft.used ? result : undefined;
 }
 
 /** Makes the cut, and leaves notes: around a model's narrative if there is one, else extracted. */
 export function applyCut<Request>(
   cut: Cut<Request>,
-  marks: Marks,
+  thresholds: Thresholds,
   action: Action,
   narrative?: string,
 ): Draft<Request> {
-  const { countText } = cut.draft.gauge;
+  const { countText } = cut.draft.meter;
   // Clipping a narrative loses what the model chose to keep, so one that runs long gets more room.
   const wanted =
     narrative === undefined
       ? 0
       : countText(narrative) / NARRATIVE_SHARE + DEFAULTS.notesFrameTokens;
   const most = Math.min(
-    marks.room * DEFAULTS.longSummaryShare,
+    thresholds.room * DEFAULTS.longSummaryShare,
     cut.tokens - DEFAULTS.notesFrameTokens,
   );
   const maxTokens = Math.max(cut.summaryTokens, Math.min(wanted, most));
@@ -79,7 +96,7 @@ export function applyCut<Request>(
 }
 
 export function notesFor({ draft, bare, at }: Cut, maxTokens: number, narrative?: string): string {
-  const { history, gauge, limit, checkpoint } = draft;
+  const { history, meter, limit, checkpoint } = draft;
   return writeNotes({
     replaced: history.body.slice(0, at).filter((_, place) => !bare.shown[place]),
     shown: bare.shown.filter((entry) => entry !== undefined),
@@ -87,6 +104,6 @@ export function notesFor({ draft, bare, at }: Cut, maxTokens: number, narrative?
     previous: checkpoint.summary,
     maxTokens,
     maxNameTokens: limit * DEFAULTS.namesShare,
-    countText: gauge.countText,
+    countText: meter.countText,
   });
 }

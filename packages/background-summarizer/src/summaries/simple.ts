@@ -1,10 +1,10 @@
 import { writeSummaryRequest } from "@elbowroom/messages/entries";
 import { clipText } from "@elbowroom/truncator";
 import { DEFAULTS } from "../defaults.js";
-import type { Cut } from "../ladder/cut.js";
-import { assemble } from "../ladder/render.js";
-import type { Exchange } from "./exchange.js";
-import { SummaryFailure } from "./judge.js";
+import type { Cut } from "../plan/cut.js";
+import { assemble } from "../plan/render.js";
+import { SummaryFailure } from "./read-reply.js";
+import type { SummarizerClient } from "./summarizer-client.js";
 import { lineFor, transcriptPieces } from "./transcript.js";
 
 const LEAST_PIECE_TOKENS = 50;
@@ -14,12 +14,12 @@ const SLACK_TOKENS = 16;
 /** Summarizes a clipped plain-text transcript, a piece at a time, with no tools. */
 export async function summarizeSimple(
   { draft, at }: Cut,
-  exchange: Exchange,
+  client: SummarizerClient,
   signal: AbortSignal,
 ): Promise<string> {
   const { history, shown, checkpoint } = draft;
-  const { model, maxOutputTokens, instruction } = exchange;
-  const { countText } = exchange.gauge;
+  const { model, maxOutputTokens, instruction } = client;
+  const { countText } = client.meter;
   const requestFor = (transcript: string) =>
     writeSummaryRequest(history.conversation, {
       mode: "simple",
@@ -27,7 +27,7 @@ export async function summarizeSimple(
       maxOutputTokens,
       ...(model !== undefined && { model }),
     });
-  const room = exchange.spareIn(requestFor("")) - SLACK_TOKENS;
+  const room = client.spareIn(requestFor("")) - SLACK_TOKENS;
   const tooSmall = new SummaryFailure(
     "failed",
     "The summarizer's window is too small for the prompt.",
@@ -47,15 +47,15 @@ export async function summarizeSimple(
       notes && `${clipText(lineFor("summary", notes), { maxTokens: notesRoom, countText })}\n`;
     let transcript = earlier + piece;
     for (
-      let spare = exchange.spareIn(requestFor(transcript));
+      let spare = client.spareIn(requestFor(transcript));
       spare < 0;
-      spare = exchange.spareIn(requestFor(transcript))
+      spare = client.spareIn(requestFor(transcript))
     ) {
       const maxTokens = countText(transcript) + spare - SLACK_TOKENS;
       if (maxTokens < LEAST_PIECE_TOKENS) throw tooSmall;
       transcript = clipText(transcript, { maxTokens, countText });
     }
-    notes = await exchange.ask(requestFor(transcript), "simple", signal);
+    notes = await client.ask(requestFor(transcript), "simple", signal);
   }
   return notes;
 }

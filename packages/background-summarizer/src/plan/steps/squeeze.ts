@@ -1,32 +1,29 @@
 import { CannotFitError } from "@elbowroom/messages";
 import { writeConversation } from "@elbowroom/messages/entries";
-import type { Edit } from "../checkpoints/records.js";
-import { DEFAULTS } from "../defaults.js";
-import { textOf } from "../notes/excerpts.js";
-import { applyCut, notesFor, planCut, tailStart } from "./cut.js";
-import type { Draft } from "./draft.js";
-import type { Marks } from "./marks.js";
-import { applyEdit } from "./render.js";
+import type { Edit } from "../../checkpoints/records.js";
+import { DEFAULTS } from "../../defaults.js";
+import { textOf } from "../../notes/excerpts.js";
+import { applyCut, notesFor, planCut, tailStart } from "../cut.js";
+import type { Draft } from "../draft.js";
+import { applyEdit } from "../render.js";
+import type { Thresholds } from "../thresholds.js";
 
-// Below these, the newest round says too little to be worth leaving room for the next steps,
-// or for the summary.
-const AMPLE_CHARS = 2_000;
-const FEW_CHARS = 200;
+const { ampleClipChars, leastClipChars } = DEFAULTS;
 
 /** Fits a draft whose newest round is too large, giving up the least that it can. */
-export function squeeze<Request>(full: Draft<Request>, marks: Marks): Draft<Request> {
+export function squeeze<Request>(full: Draft<Request>, thresholds: Thresholds): Draft<Request> {
   const { limit } = full;
-  const cut = planCut(full, marks, tailStart(full, 0));
-  const draft = cut.at > full.checkpoint.cut ? applyCut(cut, marks, "cut") : full;
+  const cut = planCut(full, thresholds, tailStart(full, 0));
+  const draft = cut.at > full.checkpoint.cut ? applyCut(cut, thresholds, "cut") : full;
   if (draft.fits) return draft;
   const fitted =
-    clipTo(draft, marks.high, AMPLE_CHARS, true) ??
-    clipTo(draft, limit, FEW_CHARS, true) ??
-    clipTo(draft, limit, FEW_CHARS, false);
+    clipTo(draft, thresholds.start, ampleClipChars, true) ??
+    clipTo(draft, limit, leastClipChars, true) ??
+    clipTo(draft, limit, leastClipChars, false);
   if (fitted) return fitted;
 
   const bare = cut.at > 0 ? draft.cutAt("cut", cut.at, "") : draft;
-  const brief = clipAll(bare, FEW_CHARS, false);
+  const brief = clipAll(bare, leastClipChars, false);
   const room = Math.min(cut.summaryTokens, limit - brief.used - DEFAULTS.notesFrameTokens);
   const noted = brief.cutAt("cut", cut.at, cut.at > 0 ? notesFor(cut, room) : "");
   if (noted.fits && noted.checkpoint.summary) return noted;
@@ -81,7 +78,7 @@ function clipAll<Request>(
 }
 
 function cannotFit<Request>(smallest: Draft<Request>): CannotFitError<Request> {
-  const { history, gauge, used, limit, request } = smallest;
+  const { history, meter, used, limit, request } = smallest;
   const breakdown = {
     "system prompt and tools": 0,
     "the task": 0,
@@ -106,7 +103,7 @@ function cannotFit<Request>(smallest: Draft<Request>): CannotFitError<Request> {
     breakdown[name] += Math.min(tokens, left);
     left -= Math.min(tokens, left);
   };
-  charge(names.system, gauge.measure(systemOnly).used);
+  charge(names.system, meter.measure(systemOnly).used);
   for (const [at, reason] of history.protection) charge(names[reason], smallest.weigh(at, at + 1));
   charge("the newest round", left);
   return new CannotFitError({ needed: used, limit, breakdown, smallestRequest: request });

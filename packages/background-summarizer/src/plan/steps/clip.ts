@@ -1,9 +1,9 @@
 import type { Entry } from "@elbowroom/messages/entries";
-import type { Edit } from "../checkpoints/records.js";
-import { DEFAULTS } from "../defaults.js";
-import type { Draft } from "./draft.js";
-import type { Marks } from "./marks.js";
-import { applyEdit } from "./render.js";
+import type { Edit } from "../../checkpoints/records.js";
+import { DEFAULTS } from "../../defaults.js";
+import type { Draft } from "../draft.js";
+import { applyEdit } from "../render.js";
+import type { Thresholds } from "../thresholds.js";
 
 // A UTF-16 unit is at most three bytes, and a token at least one.
 const MOST_TOKENS_PER_CHAR = 3;
@@ -11,17 +11,20 @@ const MOST_TOKENS_PER_CHAR = 3;
 const GUESSES = 4;
 
 /** Clips each tool result whose text is above half the budget. */
-export function clipLargeResults<Request>(draft: Draft<Request>, marks: Marks): Draft<Request> {
+export function clipLargeResults<Request>(
+  draft: Draft<Request>,
+  thresholds: Thresholds,
+): Draft<Request> {
   const half = draft.limit / 2;
   if (draft.used <= half) return draft;
-  const { history, gauge, shown } = draft;
+  const { history, meter, shown } = draft;
   const edits: Edit[] = [];
   for (let at = 0; at < shown.length; at++) {
     let entry = shown[at];
     if (entry?.role !== "tool" || charsOf(entry) * MOST_TOKENS_PER_CHAR <= half) continue;
-    let tokens = tokensOf(entry, gauge.countText);
+    let tokens = tokensOf(entry, meter.countText);
     if (tokens <= half || history.protection.has(at)) continue;
-    const target = Math.max(0, draft.limit - marks.floor) * DEFAULTS.clippedResultShare;
+    const target = Math.max(0, draft.limit - thresholds.floor) * DEFAULTS.clippedResultShare;
     let edit: Edit;
     let guesses = 0;
     do {
@@ -32,7 +35,7 @@ export function clipLargeResults<Request>(draft: Draft<Request>, marks: Marks): 
         keepMedia: true,
       };
       entry = applyEdit(history, edit);
-      tokens = tokensOf(entry, gauge.countText);
+      tokens = tokensOf(entry, meter.countText);
     } while (tokens > target * 1.2 && ++guesses < GUESSES);
     // A result in countless small parts cannot be clipped, and must not be tried on every call.
     if (charsOf(entry) < charsOf(shown[at] as Entry)) edits.push(edit);

@@ -1,19 +1,19 @@
 import { type Entry, writeSummaryRequest } from "@elbowroom/messages/entries";
 import { DEFAULTS } from "../defaults.js";
-import type { Cut } from "../ladder/cut.js";
-import type { Draft } from "../ladder/draft.js";
-import { assemble } from "../ladder/render.js";
-import type { Exchange } from "./exchange.js";
-import { SummaryFailure } from "./judge.js";
+import type { Cut } from "../plan/cut.js";
+import type { Draft } from "../plan/draft.js";
+import { assemble } from "../plan/render.js";
+import { SummaryFailure } from "./read-reply.js";
+import type { SummarizerClient } from "./summarizer-client.js";
 
 /** Whether a few requests that each repeat the live prefix can cover the cut. */
-export function suitsFull({ draft, at }: Cut, exchange: Exchange): boolean {
+export function suitsFull({ draft, at }: Cut, client: SummarizerClient): boolean {
   // Another model shares no cache, and may not take this one's tools, settings or signatures.
-  if (exchange.model !== undefined) return false;
-  const spareIn = (from: Draft, end: number) => exchange.spareIn(requestFor(from, end, exchange));
+  if (client.model !== undefined) return false;
+  const spareIn = (from: Draft, end: number) => client.spareIn(requestFor(from, end, client));
   const excess = -spareIn(draft, at);
   if (excess <= 0) return true;
-  const pieceRoom = spareIn(draft.cutAt("cut", at, ""), at) - exchange.maxOutputTokens;
+  const pieceRoom = spareIn(draft.cutAt("cut", at, ""), at) - client.maxOutputTokens;
   if (excess > pieceRoom * (DEFAULTS.maxFullPieces - 1) * DEFAULTS.packedShare) return false;
   const spans = draft.history.spans.filter(
     ({ start }) => start >= draft.checkpoint.cut && start < at,
@@ -24,14 +24,14 @@ export function suitsFull({ draft, at }: Cut, exchange: Exchange): boolean {
 /** Summarizes the live request's own prefix. Each further piece builds on the notes so far. */
 export async function summarizeFull(
   cut: Cut,
-  exchange: Exchange,
+  client: SummarizerClient,
   signal: AbortSignal,
 ): Promise<string> {
   let { draft } = cut;
   for (let piece = 0; piece < DEFAULTS.maxFullPieces; piece++) {
-    const end = furthestEnd(draft, cut.at, exchange);
+    const end = furthestEnd(draft, cut.at, client);
     if (end === undefined) break;
-    const notes = await exchange.ask(requestFor(draft, end, exchange), "full", signal);
+    const notes = await client.ask(requestFor(draft, end, client), "full", signal);
     if (end === cut.at) return notes;
     draft = draft.cutAt("summary", end, notes);
   }
@@ -41,8 +41,8 @@ export async function summarizeFull(
   );
 }
 
-function furthestEnd(draft: Draft, last: number, exchange: Exchange): number | undefined {
-  const fits = (end: number) => exchange.spareIn(requestFor(draft, end, exchange)) >= 0;
+function furthestEnd(draft: Draft, last: number, client: SummarizerClient): number | undefined {
+  const fits = (end: number) => client.spareIn(requestFor(draft, end, client)) >= 0;
   if (fits(last)) return last;
   const ends = draft.history.spans
     .map(({ start }) => start)
@@ -59,17 +59,17 @@ function furthestEnd(draft: Draft, last: number, exchange: Exchange): number | u
 function requestFor(
   { history, shown, checkpoint }: Draft,
   end: number,
-  exchange: Exchange,
+  client: SummarizerClient,
 ): unknown {
   const instruction: Entry = {
     role: "user",
-    parts: [{ kind: "text", text: exchange.instruction }],
+    parts: [{ kind: "text", text: client.instruction }],
     index: -1,
   };
   const entries = [...assemble(history, shown, checkpoint, end), instruction];
   return writeSummaryRequest(history.conversation, {
     mode: "full",
     entries,
-    maxOutputTokens: exchange.maxOutputTokens,
+    maxOutputTokens: client.maxOutputTokens,
   });
 }

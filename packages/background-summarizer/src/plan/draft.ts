@@ -1,15 +1,15 @@
 import { writeConversation } from "@elbowroom/messages/entries";
 import { weighEntry } from "@elbowroom/truncator/entries";
-import type { Gauge } from "../budgets.js";
 import type { Checkpoint, Edit } from "../checkpoints/records.js";
 import type { Action } from "../events.js";
 import type { History } from "../history/history.js";
+import type { Meter } from "../limits/meter.js";
 import { assemble, type Shown, show } from "./render.js";
 
 /** A history under one checkpoint, written out and measured. Each rung makes a new one. */
 export class Draft<Request = unknown> {
   readonly history: History<Request>;
-  readonly gauge: Gauge;
+  readonly meter: Meter;
   readonly checkpoint: Checkpoint;
   /** What this call has done to reach it. */
   readonly actions: readonly Action[];
@@ -20,12 +20,12 @@ export class Draft<Request = unknown> {
 
   constructor(
     history: History<Request>,
-    gauge: Gauge,
+    meter: Meter,
     checkpoint: Checkpoint,
     actions: readonly Action[] = [],
   ) {
     this.history = history;
-    this.gauge = gauge;
+    this.meter = meter;
     this.checkpoint = checkpoint;
     this.actions = actions;
     this.shown = show(history, checkpoint);
@@ -33,7 +33,7 @@ export class Draft<Request = unknown> {
       history.conversation,
       assemble(history, this.shown, checkpoint),
     );
-    ({ used: this.used, limit: this.limit } = gauge.measure(this.request));
+    ({ used: this.used, limit: this.limit } = meter.measure(this.request));
   }
 
   get fits(): boolean {
@@ -73,14 +73,14 @@ export class Draft<Request = unknown> {
     if (from < end) staleThinking.push([from, end]);
     const checkpoint = { ...this.checkpoint, ...changes, staleThinking, limit: this.limit };
     const actions = this.actions.includes(action) ? this.actions : [...this.actions, action];
-    return new Draft(this.history, this.gauge, checkpoint, actions);
+    return new Draft(this.history, this.meter, checkpoint, actions);
   }
 
   /** Roughly the tokens shown from `start` up to `end`. */
   weigh(start: number, end: number): number {
     let tokens = 0;
     for (const entry of this.shown.slice(start, end)) {
-      if (entry) tokens += weighEntry(entry, this.gauge.countText);
+      if (entry) tokens += weighEntry(entry, this.meter.countText);
     }
     return tokens;
   }

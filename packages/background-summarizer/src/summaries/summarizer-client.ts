@@ -1,24 +1,19 @@
 import type { FormatName } from "@elbowroom/messages";
 import { readConversation, readSettings } from "@elbowroom/messages/entries";
 import { getModel, readUsage } from "@elbowroom/token-budget";
-import type { Gauge } from "../budgets.js";
 import type { Call } from "../call.js";
 import { DEFAULTS } from "../defaults.js";
 import type { Attempt } from "../events.js";
-import type { Cut } from "../ladder/cut.js";
+import type { Meter } from "../limits/meter.js";
 import { NARRATIVE_SHARE } from "../notes/write-notes.js";
-import { judge } from "./judge.js";
+import type { Cut } from "../plan/cut.js";
 import { instructionFor } from "./prompt.js";
+import { summaryIn } from "./read-reply.js";
 import type { Summarize, SummaryJob } from "./summarize.js";
 
-// A prompt asks for less than the room there is, since models run over.
-const ASKED_SHARE = 0.8;
-// Below this, a model cannot write whole notes, whatever the window.
-const LEAST_OUTPUT_TOKENS = 256;
-
 /** One attempt's dealings with the summarizer: its sizes, its calls, and what they cost. */
-export class Exchange {
-  readonly gauge: Gauge;
+export class SummarizerClient {
+  readonly meter: Meter;
   readonly maxOutputTokens: number;
   /** Set only for another model than the conversation's. */
   readonly model: string | undefined;
@@ -35,24 +30,24 @@ export class Exchange {
     this.#call = call;
     this.#cap = cap;
     this.#format = cut.draft.history.conversation.format;
-    this.gauge = call.summarizerGauge();
-    this.model = this.gauge.model === cut.draft.gauge.model ? undefined : this.gauge.model;
+    this.meter = call.summarizerMeter();
+    this.model = this.meter.model === cut.draft.meter.model ? undefined : this.meter.model;
     // Reasoning counts against the output limit, so the limit is well above the length asked for.
     const wanted = Math.max(
       cut.summaryTokens,
       cut.draft.limit * DEFAULTS.summaryOutputShare,
-      LEAST_OUTPUT_TOKENS,
+      DEFAULTS.leastSummaryOutputTokens,
     );
-    const modelsMost = getModel(this.gauge.model ?? "")?.maxOutputTokens ?? Infinity;
+    const modelsMost = getModel(this.meter.model ?? "")?.maxOutputTokens ?? Infinity;
     const most = Math.min(
       DEFAULTS.maxSummaryOutputTokens,
       modelsMost,
-      this.gauge.limitBeside(0) / 4,
+      this.meter.limitBeside(0) / 4,
       cap / 3,
     );
     this.maxOutputTokens = Math.max(1, Math.floor(Math.min(wanted, most)));
     this.#targetTokens =
-      Math.min(cut.summaryTokens * NARRATIVE_SHARE, this.maxOutputTokens) * ASKED_SHARE;
+      Math.min(cut.summaryTokens * NARRATIVE_SHARE, this.maxOutputTokens) * DEFAULTS.askedShare;
   }
 
   get instruction(): string {
@@ -61,14 +56,14 @@ export class Exchange {
 
   /** Tokens that the summarizer's limit leaves over. Below 0, the request does not fit. */
   spareIn(request: unknown): number {
-    const limit = Math.min(this.#cap, this.gauge.limitBeside(this.#outputLimitOf(request)));
-    return limit - this.gauge.measure(request).used;
+    const limit = Math.min(this.#cap, this.meter.limitBeside(this.#outputLimitOf(request)));
+    return limit - this.meter.measure(request).used;
   }
 
   /** The summary in the summarizer's reply. Throws if there is none. */
   async ask(request: unknown, mode: SummaryJob["mode"], signal: AbortSignal): Promise<string> {
     signal.throwIfAborted();
-    this.sentTokens = this.gauge.measure(request).used;
+    this.sentTokens = this.meter.measure(request).used;
     const summarize = this.#call.summarize as Summarize;
     const maxOutputTokens = this.#outputLimitOf(request);
     const reply = await summarize({ request, format: this.#format, mode, maxOutputTokens, signal });
@@ -83,7 +78,7 @@ export class Exchange {
             cacheWriteTokens: before.cacheWriteTokens + spent.cacheWriteTokens,
           }
         : (spent ?? before);
-    return judge(reply);
+    return summaryIn(reply);
   }
 
   /** A thinking budget that must stay, for the cache's sake, raises the request's own limit. */

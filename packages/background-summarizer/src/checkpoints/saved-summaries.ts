@@ -16,7 +16,7 @@ export interface Summarized {
 const CUTS_LOOKED_AT = 1_000;
 
 /** Models' summaries by the prefix that they cover, and the leases on those still being made. */
-export class Summaries {
+export class SavedSummaries {
   readonly #store: GuardedStore | undefined;
   readonly #known = new LRUCache<string, string>({
     max: DEFAULTS.rememberedRecords,
@@ -42,7 +42,7 @@ export class Summaries {
     for (const [at, hash] of [...hashes.entries()].reverse()) {
       const text = records[hashes.length + at]?.text ?? this.#known.get(hash);
       if (text !== undefined) return { ready: { cut: cuts[at] as number, text }, leased };
-      leased ||= (records[at]?.expiresAt ?? 0) > Date.now();
+      leased ||= (records[at]?.expiresAt ?? 0) > caller.clock.epochMs();
     }
     return { ready: undefined, leased };
   }
@@ -57,10 +57,10 @@ export class Summaries {
     const store = this.#store;
     if (this.#known.has(hash)) return false;
     if (!store) return true;
-    const ours = { expiresAt: Date.now() + lifeMs };
+    const ours = { expiresAt: caller.clock.epochMs() + lifeMs };
     const take = () => store.add(keys.lease(hash), ours, caller, lifeMs);
     let held = await take();
-    if (held !== ours && held.expiresAt <= Date.now()) {
+    if (held !== ours && held.expiresAt <= caller.clock.epochMs()) {
       await this.release(hash, caller);
       held = await take();
     }

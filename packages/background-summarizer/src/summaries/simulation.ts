@@ -1,4 +1,4 @@
-import { SummaryFailure } from "./judge.js";
+import { SummaryFailure } from "./read-reply.js";
 
 /** Gives a function that throws on this share of its calls. It is seeded, so runs repeat. */
 export function failureSimulation(rate: number | undefined): () => void {

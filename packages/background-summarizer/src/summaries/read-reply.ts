@@ -27,7 +27,7 @@ const ERROR_AS_TEXT = [
 ];
 
 /** The summary in a reply. Throws a `SummaryFailure`, which never quotes the reply, if there is none. */
-export function judge(reply: SummaryReply | undefined): string {
+export function summaryIn(reply: SummaryReply | undefined): string {
   const { text, finishReason } =
     typeof reply === "string" ? { text: reply, finishReason: "" } : (reply ?? {});
   const reason = finishReasonOf(finishReason);

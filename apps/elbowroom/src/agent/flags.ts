@@ -1,0 +1,12 @@
+export interface AgentFlags {
+  model?: string;
+  provider?: "openai" | "anthropic";
+  baseUrl?: string;
+  window?: number;
+  summaryModel?: string;
+  /** In seconds. */
+  idleSilence: number;
+  yes?: boolean;
+  resume?: string | true;
+  save?: string;
+}

@@ -1,0 +1,135 @@
+import { ElbowroomError, InvalidInputError } from "@elbowroom/messages";
+import { type Conversation, readConversation, readSettings } from "@elbowroom/messages/entries";
+import { UnknownModelError } from "@elbowroom/token-budget";
+import type { Call } from "./call.js";
+import { Checkpoints, type SavedCheckpoint } from "./checkpoints/checkpoints.js";
+import { GuardedStore } from "./checkpoints/guarded-store.js";
+import { UNTOUCHED } from "./checkpoints/records.js";
+import { DEFAULTS } from "./defaults.js";
+import { type Emit, emitter } from "./events.js";
+import { History } from "./history/history.js";
+import { Threads } from "./history/threads.js";
+import { Budgets } from "./limits/budgets.js";
+import type { BudgetKey } from "./limits/meter.js";
+import { Descent } from "./moves.js";
+import type { CallOptions, Config } from "./options.js";
+import { Draft } from "./plan/draft.js";
+import { recallTool } from "./recall.js";
+import { describe, type Prepared, passThrough } from "./report.js";
+import { SummaryService } from "./summaries/summary-service.js";
+
+/** A request that has been read, with the options of its call. */
+export interface ReadRequest<Request> {
+  conversation: Conversation<Request>;
+  budgetKey: BudgetKey;
+  offersRecall: boolean;
+  options: CallOptions;
+  emit: Emit;
+}
+
+/** What a compactor holds, and the path of one call: find the checkpoint, descend, save, report. */
+export class Preparer {
+  readonly budgets: Budgets;
+  readonly summaries: SummaryService;
+  readonly #threads = new Threads();
+  readonly #checkpoints: Checkpoints;
+  #isClosed = false;
+
+  constructor(readonly config: Config) {
+    const store = config.store && new GuardedStore(config.store, config.storeTimeoutMs);
+    this.budgets = new Budgets(config);
+    this.summaries = new SummaryService(config, store);
+    this.#checkpoints = new Checkpoints(store);
+  }
+
+  read<Request>(request: Request, options: CallOptions): ReadRequest<Request> {
+    if (this.#isClosed)
+      throw new ElbowroomError("CLOSED", "The compactor is closed. Create another.");
+    options.signal?.throwIfAborted();
+    const { scope = "", format = this.config.format } = options;
+    const conversation = readConversation(request, { format });
+    const { model, maxOutputTokens, tools } = readSettings(conversation);
+    const sizes = { model: options.model ?? model, maxOutputTokens };
+    const budgetKey = { scope, format: conversation.format, ...sizes };
+    const offersRecall = tools.some(({ name }) => name === recallTool.name);
+    const emit = emitter(this.config.onEvent, scope);
+    return { conversation, budgetKey, offersRecall, options, emit };
+  }
+
+  async prepare<Request>(
+    { conversation, budgetKey, offersRecall, options, emit }: ReadRequest<Request>,
+    cause: Call["cause"] = "size",
+    focus?: string,
+  ): Promise<Prepared<Request>> {
+    const { request, format, messages } = conversation;
+    const { config, summaries } = this;
+    const { clock, pin, keepTask } = config;
+    const meter = this.budgets.meterFor(budgetKey);
+    if (conversation.heldByProvider) {
+      const known = { format, messages: messages.length, ...meter.measure(request) };
+      return passThrough(request, "heldByProvider", known);
+    }
+    if (!meter.knowsLimit) throw new UnknownModelError(budgetKey.model);
+
+    const call: Call = {
+      config,
+      clock,
+      emit,
+      cause,
+      focus: focus || undefined,
+      signal: options.signal,
+      deadline: clock.now() + config.waitMs,
+      summarize: options.summarize ?? config.summarize,
+      summarizerMeter: () => this.budgets.summarizerMeter(meter, format),
+      attempts: [],
+    };
+    const settings = { scope: budgetKey.scope, pin, keepTask, offersRecall };
+    const history = new History(conversation, this.#threads, settings);
+    if (messages.length > 0 && history.conversation.entries.length === 0) {
+      const problem = `nothing is left to send once it is repaired. ${history.repairs[0]?.message}`;
+      throw new InvalidInputError(conversation.listPath || "request", problem);
+    }
+    const saved = await this.#checkpoints.find(history, call);
+    const start = new Draft(history, meter, saved?.checkpoint ?? UNTOUCHED);
+    summaries.pace.arrive(start, clock.now());
+    call.attempts.push(...summaries.takeUnreported(history));
+
+    const descent = new Descent(start, call, summaries);
+    const planned = await descent.run();
+    if (planned !== start) descent.draft = await this.#save(planned, saved, call, start.used);
+
+    const { draft, isSummarizing: summarizing, waitedMs } = descent;
+    summaries.pace.leave(draft, clock.now());
+    const attempts = [...call.attempts, ...summaries.takeUnreported(history)];
+    const progress = { usedBefore: start.used, summarizing, attempts, waitedMs };
+    return { request: draft.request, report: { ...describe(draft, request), ...progress } };
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    await this.summaries.close();
+    this.#threads.clear();
+    this.#checkpoints.clear();
+  }
+
+  /** Saves the draft's checkpoint. If another call saved one first and it fits, that one stands. */
+  async #save<Request>(
+    ours: Draft<Request>,
+    after: SavedCheckpoint | undefined,
+    call: Call,
+    tokensBefore: number,
+  ): Promise<Draft<Request>> {
+    const { history, meter, actions, limit, used: tokensAfter } = ours;
+    const checkpoint = call.cause === "manual" ? { ...ours.checkpoint, limit: 0 } : ours.checkpoint;
+    let latest = after;
+    for (let tries = 0; tries < DEFAULTS.maxSaveTries; tries++) {
+      latest = await this.#checkpoints.save(history, latest, checkpoint, call);
+      if (latest.checkpoint === checkpoint) break;
+      const theirs = new Draft(history, meter, latest.checkpoint, actions);
+      if (theirs.fits) return theirs;
+    }
+    this.summaries.dropStale(ours);
+    call.emit({ type: "compacted", actions: [...actions], tokensBefore, tokensAfter, limit });
+    return ours;
+  }
+}

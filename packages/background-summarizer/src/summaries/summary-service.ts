@@ -1,0 +1,208 @@
+import { LRUCache } from "lru-cache";
+import { BackgroundSummarizer } from "../background-summarizer.js";
+import type { Call } from "../call.js";
+import type { GuardedStore } from "../checkpoints/guarded-store.js";
+import { SavedSummaries } from "../checkpoints/saved-summaries.js";
+import { type Clock, TIMED_OUT, within } from "../clock.js";
+import { DEFAULTS } from "../defaults.js";
+import { type Attempt, describeError } from "../events.js";
+import type { History } from "../history/history.js";
+import { Pace } from "../history/pace.js";
+import type { Config } from "../options.js";
+import type { Draft } from "../plan/draft.js";
+import { attemptSummary, type SummaryOrder } from "./attempts.js";
+import { BackOff } from "./back-off.js";
+import { SummaryFailure } from "./read-reply.js";
+import { failureSimulation } from "./simulation.js";
+
+/** A summary in the making. Every call whose history has its prefix shares it. */
+export interface Job {
+  readonly source: Attempt["source"];
+  readonly cut: number;
+  readonly hash: string;
+  /** True once the summarizer has been asked; false if another replica has the lease. */
+  readonly claimed: Promise<boolean>;
+  /** The summary, if there is one. Never rejects. */
+  readonly done: Promise<string | undefined>;
+  readonly waiters: Set<Call>;
+  cancel(outcome: "timeout" | "cancelled" | "stale", why: string): void;
+}
+
+/** What is remembered of the summaries of histories that begin alike. */
+interface TrackRecord {
+  background: BackOff;
+  foreground: BackOff;
+  /** Attempts that ended while no call was waiting. */
+  unreported: { cut: number; hash: string; attempt: Attempt }[];
+}
+
+/** The one owner of "is there a summary of this history?": jobs, leases and back-off. */
+export class SummaryService {
+  readonly pace = new Pace();
+  /** Throws on the share of calls that `simulateFailures` asks for. */
+  readonly simulateFailure: () => void;
+  readonly #running = new Set<Job>();
+  readonly #records = new LRUCache<string, TrackRecord>({ max: DEFAULTS.rememberedConversations });
+  readonly #saved: SavedSummaries;
+  readonly #clock: Clock;
+  #isClosed = false;
+
+  constructor(config: Config, store: GuardedStore | undefined) {
+    this.simulateFailure = failureSimulation(config.simulateFailures);
+    this.#saved = new SavedSummaries(store);
+    this.#clock = config.clock;
+  }
+
+  /** The finished summary that covers most, and whether another replica is making one. */
+  async find(draft: Draft, call: Call) {
+    const { ready, leased } = await this.#saved.find(draft.history, draft.checkpoint.cut, call);
+    return { ready, isLeased: leased && !this.runningFor(draft) };
+  }
+
+  /** The running job that would be of use to this draft. */
+  runningFor({ history, checkpoint }: Draft): Job | undefined {
+    for (const job of this.#running)
+      if (job.cut > checkpoint.cut && covers(job, history)) return job;
+    return undefined;
+  }
+
+  /** Starts a job, if back-off allows. With `needsLease`, it ends at once if a replica has that. */
+  start(order: SummaryOrder, needsLease: boolean): Job | undefined {
+    const { call, cut, source, trigger } = order;
+    const { history } = cut.draft;
+    const { emit, clock, config } = call;
+    const backOff = this.#recordOf(history)[source];
+    if (this.#isClosed || (trigger !== "manual" && !backOff.takeChance(clock.now()))) return;
+    const hash = history.hashOf(cut.at);
+    // The store's work outlives the call that started it, and its deadline.
+    const caller = { emit, clock, deadline: Infinity };
+    const warn = (code: string) => (error: unknown) =>
+      void emit({ type: "warning", code, message: describeError(error) });
+    const lifeMs = Math.min(config.summaryTimeoutMs, DEFAULTS.longestLeaseMs);
+    const claimed = needsLease ? this.#saved.lease(hash, lifeMs, caller) : Promise.resolve(true);
+    const work = async (signal: AbortSignal) => {
+      if (!(await claimed)) return undefined;
+      const text = await this.#summarize(order, job, signal);
+      // A summary made for one focus is not the one to give to other calls.
+      if (text !== undefined && !call.focus) await this.#saved.save(hash, text, caller);
+      if (needsLease) await this.#saved.release(hash, caller);
+      return text;
+    };
+    // A cancelled task lets go at once, but `done` waits until the lease is given back.
+    const task = new BackgroundSummarizer<string | undefined>();
+    let done!: Job["done"];
+    task.start((signal) => {
+      done = work(signal)
+        .catch(warn("SUMMARY_ERROR"))
+        .finally(() => this.#running.delete(job));
+      return done;
+    });
+    const cancel: Job["cancel"] = (outcome, why) => task.cancel(new SummaryFailure(outcome, why));
+    const job: Job = { source, cut: cut.at, hash, claimed, done, waiters: new Set(), cancel };
+    this.#running.add(job);
+    try {
+      if (source === "background") config.waitUntil?.(done.then(() => {}));
+    } catch (error) {
+      warn("WAIT_UNTIL_ERROR")(error);
+    }
+    return job;
+  }
+
+  /** The job's summary, if it gives one within `ms`. One that does not is stopped. */
+  async wait(job: Job, call: Call, ms: number): Promise<string | undefined> {
+    job.waiters.add(call);
+    try {
+      const text = await within(job.done, ms, call);
+      if (text !== TIMED_OUT) return text;
+      job.cancel(
+        "timeout",
+        `No summary within the ${Math.round(ms)} ms that the request could wait.`,
+      );
+      // The attempt is recorded at once, but a slow store may hold up the job's end.
+      const late = await within(job.done, DEFAULTS.windDownMs, call);
+      this.#running.delete(job);
+      return late === TIMED_OUT ? undefined : late;
+    } finally {
+      job.waiters.delete(call);
+      if (call.signal?.aborted && job.source === "foreground" && job.waiters.size === 0) {
+        job.cancel("cancelled", "The call that needed the summary was aborted.");
+        this.#running.delete(job);
+      }
+    }
+  }
+
+  /** Stops the jobs that a cut at or past their own has made useless. */
+  dropStale({ history, checkpoint }: Draft): void {
+    for (const job of this.#running) {
+      const isOvertaken =
+        job.cut <= checkpoint.cut && job.waiters.size === 0 && covers(job, history);
+      if (isOvertaken) job.cancel("stale", "The history was cut before the summary was ready.");
+    }
+  }
+
+  /** The attempts on this history that no report has held yet. */
+  takeUnreported(history: History): Attempt[] {
+    const track = this.#records.peek(history.hashOf(1));
+    if (!track?.unreported.length) return [];
+    const ours = track.unreported.filter((item) => covers(item, history));
+    track.unreported = track.unreported.filter((item) => !ours.includes(item));
+    return ours.map(({ attempt }) => attempt);
+  }
+
+  async idle(): Promise<void> {
+    // The timer keeps the process alive for a caller who has asked to wait.
+    while (this.#running.size > 0) {
+      const all = Promise.all([...this.#running].map(({ done }) => done));
+      await within(all, Infinity, { clock: this.#clock });
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    for (const job of this.#running) job.cancel("cancelled", "The compactor was closed.");
+    await this.idle();
+    this.#saved.clear();
+  }
+
+  async #summarize(order: SummaryOrder, job: Job, signal: AbortSignal) {
+    const { call, cut, source } = order;
+    const track = this.#recordOf(cut.draft.history);
+    let last: Attempt | undefined;
+    const record = (attempt: Attempt) => {
+      last = attempt;
+      for (const waiter of job.waiters) waiter.attempts.push(attempt);
+      if (job.waiters.size === 0) {
+        track.unreported.push({ cut: job.cut, hash: job.hash, attempt });
+        track.unreported = track.unreported.slice(-DEFAULTS.rememberedAttempts);
+      }
+      call.emit({ type: "attempt", attempt });
+    };
+    const skipFull = source === "background" && track.background.failures % 2 === 1;
+    const simulate = this.simulateFailure;
+    const text = await attemptSummary(order, { signal, record, simulate, skipFull });
+    const wasStopped =
+      last?.outcome === "stale" || (signal.aborted && last?.outcome === "cancelled");
+    if (last?.outcome === "success") {
+      this.pace.timed(last.durationMs);
+      track.background.reset();
+      track.foreground.reset();
+    } else if (last && !wasStopped) track[source].fail(this.#clock.now());
+    return text;
+  }
+
+  #recordOf(history: History): TrackRecord {
+    const key = history.hashOf(1);
+    // One failed foreground summary may be bad luck, and the next is worth the wait.
+    const track = this.#records.get(key) ?? {
+      background: new BackOff(0),
+      foreground: new BackOff(1),
+      unreported: [],
+    };
+    this.#records.set(key, track);
+    return track;
+  }
+}
+
+function covers({ cut, hash }: Pick<Job, "cut" | "hash">, history: History): boolean {
+  return cut < history.body.length && history.hashOf(cut) === hash;
+}
