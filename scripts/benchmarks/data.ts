@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -18,6 +18,12 @@ export function openData(given?: string) {
         .split("\n")
         .map((line) => JSON.parse(line)),
   };
+}
+
+/** The nine long conversations, each one request in OpenAI's Chat format. */
+export function longConversations({ folder }: Data): string[] {
+  const corpus = readdirSync(join(folder, "corpus")).filter((name) => name.endsWith(".chat.json"));
+  return [...corpus.map((name) => `corpus/${name}`), "transcripts/refactor.chat.json"];
 }
 
 export type Data = NonNullable<ReturnType<typeof openData>>;

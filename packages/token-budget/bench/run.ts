@@ -1,8 +1,13 @@
 // Usage: tsx --expose-gc bench/run.ts [DATA_FOLDER]
-import { NO_DATA, openData } from "../../../scripts/benchmarks/data.js";
+import { longConversations, NO_DATA, openData } from "../../../scripts/benchmarks/data.js";
 import { printTable, share } from "../../../scripts/benchmarks/table.js";
 import { GROUPS, measureConversation, measureRequests } from "./accuracy.js";
-import { compareAwkwardTexts, compareWithPeer, watchMemory } from "./speed.js";
+import {
+  compareAwkwardInputs,
+  compareFirstCounts,
+  compareLaterCounts,
+  watchMemory,
+} from "./speed.js";
 
 const data = openData(process.argv[2]);
 if (data) {
@@ -26,7 +31,8 @@ if (data) {
     }),
   );
   const { messages } = data.json("transcripts/refactor.chat.json");
-  await compareWithPeer(messages);
-  compareAwkwardTexts(messages);
+  compareFirstCounts(longConversations(data).map((name) => data.json(name).messages));
+  await compareLaterCounts(messages);
+  compareAwkwardInputs(messages);
 } else console.log(NO_DATA);
 watchMemory();

@@ -1,91 +1,119 @@
 import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { fileURLToPath } from "node:url";
 import { countText, countTokens } from "@elbowroom/token-budget";
 import { countTokens as peerCount } from "gpt-tokenizer/encoding/o200k_base";
+import { chatHistory } from "../../../scripts/benchmarks/chat-history.js";
 import { megabytes, ms, printTable, times } from "../../../scripts/benchmarks/table.js";
-import { compare, elapsedMs, median } from "../../../scripts/benchmarks/timing.js";
-
-interface Message {
-  content: string | null;
-  tool_calls?: { function: { arguments: string } }[];
-}
+import { compare, median } from "../../../scripts/benchmarks/timing.js";
+import { type Message, textsOf } from "./texts.js";
 
 const model = "gpt-5";
-const textsOf = (messages: Message[]) =>
-  messages.flatMap(({ content, tool_calls = [] }) => [
-    content ?? "",
-    ...tool_calls.map((call) => call.function.arguments),
-  ]);
+const COUNTERS = ["Elbowroom", "hypertok", "gpt-tokenizer", "tiktoken"];
+const ROUNDS = 3;
 
-function countCold(side: "ours" | "peer", texts: string[]) {
-  const script = fileURLToPath(new URL("cold-count.ts", import.meta.url));
-  const input = JSON.stringify(texts);
-  return JSON.parse(
-    `${execFileSync(process.execPath, [...process.execArgv, script, side], { input })}`,
+type Cold = Record<"loadMs" | "countMs" | "clockMs" | "cpuMs" | "tokens", number>;
+
+function countCold(counter: string, inputs: unknown[]): Cold {
+  const script = fileURLToPath(new URL("cold-count.mjs", import.meta.url));
+  const input = JSON.stringify(inputs);
+  return JSON.parse(`${execFileSync(process.execPath, [script, counter], { input })}`);
+}
+
+/** Each counter's median figures. They take turns, so that noise hits all alike. */
+function race(counters: string[], inputs: unknown[]): ((field: keyof Cold) => number)[] {
+  const rounds = Array.from({ length: ROUNDS }, () =>
+    counters.map((name) => countCold(name, inputs)),
+  );
+  if (new Set(rounds.flat().map(({ tokens }) => tokens)).size > 1) {
+    throw new Error("The counts differ.");
+  }
+  return counters.map((_, at) => (field) => median(rounds.map((round) => round[at][field])));
+}
+
+export function compareFirstCounts(conversations: Message[][]): void {
+  const texts = conversations.map(textsOf);
+  printRaces("Each long conversation in a new process, mean", texts);
+  printRaces("All of them in one new process", [texts.flat()]);
+}
+
+function printRaces(title: string, inputs: string[][]): void {
+  const races = inputs.map((texts) => race(COUNTERS, texts));
+  const mean = (at: number, field: keyof Cold) =>
+    races.reduce((sum, figures) => sum + figures[at](field), 0) / races.length;
+  printTable(
+    title,
+    ["", "Load", "First count", "Both", "÷ ours", "CPU of both", "÷ ours", "Slower than ours in"],
+    COUNTERS.map((name, at) => [
+      name,
+      ms(mean(at, "loadMs")),
+      ms(mean(at, "countMs")),
+      ...(["clockMs", "cpuMs"] as const).flatMap((field) => [
+        ms(mean(at, field)),
+        times(mean(at, field) / mean(0, field)),
+      ]),
+      `${races.filter((figures) => figures[at]("clockMs") > figures[0]("clockMs")).length} of ${races.length}`,
+    ]),
   );
 }
 
-export async function compareWithPeer(messages: Message[]): Promise<void> {
-  const texts = textsOf(messages);
-  const runs = Array.from({ length: 7 }, () => [
-    countCold("ours", texts),
-    countCold("peer", texts),
-  ]);
-  if (runs.some(([ours, peer]) => ours.tokens !== peer.tokens))
-    throw new Error("The counts differ.");
-  const cold = (field: string) => [0, 1].map((side) => median(runs.map((run) => run[side][field])));
-
-  let serial = 0;
-  const next = () => ({ role: "user", content: `One more message, number ${serial++}.` });
+/** The peer gets what a caller would give it: a Map from each text to its count. */
+export async function compareLaterCounts(messages: Message[]): Promise<void> {
   const asText = { disallowedSpecial: new Set<string>() };
-  const [again, peerAgain] = await compare(
+  const known = new Map<string, number>();
+  const cachedPeer = (history: Message[]) =>
+    textsOf(history).reduce((sum, text) => {
+      if (!known.has(text)) known.set(text, peerCount(text, asText));
+      return sum + (known.get(text) as number);
+    }, 0);
+  let serial = 0;
+  const grown = () => [...messages, { role: "user", content: `One more message, ${serial++}.` }];
+  const json = JSON.stringify(grown());
+  const [ours, peer, parse, oursParsed, peerParsed] = await compare(
     [
-      () => countTokens([...messages, next()], { model }),
-      () => textsOf([...messages, next()]).reduce((sum, text) => sum + peerCount(text, asText), 0),
+      () => countTokens(grown(), { model }),
+      () => cachedPeer(grown()),
+      () => JSON.parse(json),
+      () => countTokens(JSON.parse(json), { model }),
+      () => cachedPeer(JSON.parse(json)),
     ],
     5,
   );
-  const afresh = [];
-  for (let round = 0; round < 30; round++) {
-    const parsed = JSON.parse(JSON.stringify([...messages, next()]));
-    afresh.push(await elapsedMs(() => countTokens(parsed, { model })));
-  }
-
-  const row = (name: string, [ours = 0, peer = 0]: (number | undefined)[]) => [
-    name,
-    ms(ours),
-    ms(peer),
-    times(peer / ours),
-  ];
   printTable(
-    "The text of refactor.chat.json",
-    ["", "Elbowroom", "gpt-tokenizer", "Faster by"],
+    "refactor.chat.json, counted again",
+    ["", "Elbowroom, the whole request", "gpt-tokenizer behind a Map, the texts alone"],
     [
-      row("Loading the vocabulary, once", cold("loadMs")),
-      row("First count, cold caches", cold("countMs")),
-      row("Again, after one more message", [again, peerAgain]),
-      row("The same, parsed afresh", [median(afresh), peerAgain]),
+      ["After one more message", ms(ours), ms(peer)],
+      ["Parsed afresh, less the parsing", ms(oursParsed - parse), ms(peerParsed - parse)],
     ],
   );
 }
 
-export function compareAwkwardTexts(messages: Message[]): void {
+export function compareAwkwardInputs(messages: Message[]): void {
   const size = 2 ** 20;
   const ideograph = (at: number) =>
     String.fromCharCode(0x4e00 + ((Math.imul(at, 2654435761) >>> 8) % 20_000));
-  const texts = {
-    code: textsOf(messages).join("\n").slice(0, size),
-    "one letter": "a".repeat(size),
-    spaces: " ".repeat(size),
-    "one ideograph": "漢".repeat(size / 3),
-    "unbroken random CJK": Array.from({ length: size / 3 }, (_, at) => ideograph(at)).join(""),
+  const base64 = (chars: number) =>
+    createHash("shake128", { outputLength: chars * 0.75 }).digest("base64");
+  const inputs = {
+    "1 MB of code": textsOf(messages).join("\n").slice(0, size),
+    "1 MB of one letter": "a".repeat(size),
+    "1 MB of spaces": " ".repeat(size),
+    "1 MB of one ideograph": "漢".repeat(size / 3),
+    "1 MB of unbroken random CJK": Array.from({ length: size / 3 }, (_, at) => ideograph(at)).join(
+      "",
+    ),
+    "1 MB of base64": base64(size),
+    "20 MB of base64, by countText": base64(20 * size),
+    "20 MB of base64, in a request": [{ role: "user", content: base64(20 * size) }],
+    "A request of 10,000 messages": chatHistory(5_000),
   };
-  const timed = Object.entries(texts).map(([name, text]) => ({
+  const timed = Object.entries(inputs).map(([name, input]) => ({
     name,
-    time: median([0, 1, 2].map(() => countCold("ours", [text]).countMs)),
+    time: race(["Elbowroom"], [input])[0]("countMs"),
   }));
   printTable(
-    "A megabyte of text, cold",
+    "First counts of awkward input",
     ["", "Time", "÷ code"],
     timed.map(({ name, time }) => [name, ms(time), times(time / timed[0].time)]),
   );

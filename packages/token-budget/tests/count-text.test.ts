@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { countText, countTokens } from "@elbowroom/token-budget";
+import { createHash } from "node:crypto";
+import { countText, countTokens, createBudget } from "@elbowroom/token-budget";
 import fc from "fast-check";
 import { get_encoding } from "tiktoken";
 import { describe, expect, test } from "vitest";
@@ -42,6 +43,19 @@ describe.for([
     );
   });
 
+  test("words that are no tokens, up to the longest that is exact, merge as in tiktoken", () => {
+    const word = fc.oneof(
+      fc.base64String({ maxLength: 400, size: "max" }),
+      ...["ab", "aeinrst", "=-", " \t", "漢字のé"].map((letters) =>
+        fc.string({ unit: fc.constantFrom(...letters), maxLength: 1_500, size: "max" }),
+      ),
+    );
+    fc.assert(
+      fc.property(word, (text) => countText(text, { model }) === reference(text)),
+      runs(200),
+    );
+  });
+
   test.for(["a", " ", "漢", "😀", "=", "ab"])(
     "a long run of %j is estimated high, and says so",
     (piece) => {
@@ -55,10 +69,44 @@ describe.for([
   );
 });
 
-test("importing the package loads no vocabulary, and counting loads only its own", () => {
+test("every character of Unicode's first two planes is split as tiktoken splits it", () => {
+  const encoding = get_encoding("o200k_base");
+  // Each neighbour shows another class: letter or not, its case, number, and space.
+  const amongOthers = (code) =>
+    "~.s xY~the~'s 1~234 \n~\n".replaceAll("~", String.fromCodePoint(code));
+  const differing = [];
+  for (let first = 0x80; first < 0x20000; first += 64) {
+    const text = Array.from({ length: 64 }, (_, at) => amongOthers(first + at)).join("");
+    if (countText(text, { model: "gpt-5" }) !== encoding.encode_ordinary(text).length) {
+      differing.push(first.toString(16));
+    }
+  }
+  expect(differing).toEqual([]);
+}, 120_000);
+
+test("a text that no model could take is sampled in a request, and says so", () => {
+  const model = "gpt-5";
+  const bytes = createHash("shake128", { outputLength: 15_000_000 }).digest();
+  const content = bytes.toString("base64").replace(/.{76}/g, "$&\n");
+  const real = countText(content.slice(0, content.length / 50), { model }) * 50;
+  const { total, exact } = countTokens({ model, messages: [{ role: "user", content }] });
+  expect(exact).toBe(false);
+  expect(total / real).toBeCloseTo(1, 1);
+  expect(createBudget({ model }).countText(content) / real).toBeCloseTo(1, 1);
+});
+
+test("a text of megabytes that a model could take is counted exactly", () => {
+  const messages = [{ role: "user", content: " hello".repeat(900_000) }];
+  expect(countTokens({ model: "gpt-4.1", messages })).toMatchObject({
+    total: 900_007,
+    exact: true,
+  });
+});
+
+test("importing the package loads nothing large, and counting loads only its own vocabulary", () => {
   const script = `
     const { countText } = require("./src/index.ts");
-    const loaded = () => Object.keys(require.cache).flatMap((path) => /\\w+00k_base|claude\\.json/.exec(path) ?? []);
+    const loaded = () => Object.keys(require.cache).flatMap((path) => /\\w+00k_base|claude\\.json|tiktoken_bg|fflate|image-size/.exec(path) ?? []);
     const before = loaded();
     countText("hello", { model: "gpt-5" });
     console.log(JSON.stringify([before, loaded()]));`;

@@ -70,6 +70,50 @@ test("an earlier turn's thinking counts only for a model that reads it again", (
   expect(total(messages, "claude-opus-4-5")).toBeGreaterThan(1000);
 });
 
+test.for(["gpt-5", "claude-opus-4-5", "gemini-2.5-pro", "house-model"])(
+  "%s: a schema is counted as deep as it may be, and refused beyond that",
+  (model) => {
+    const request = (depth, nest) => {
+      let parameters = { type: "string" };
+      for (let level = 0; level < depth; level++) parameters = nest(parameters);
+      const tools = [{ type: "function", function: { name: "f", parameters } }];
+      return { model, messages: [user("Go.")], tools };
+    };
+    for (const nest of [
+      (inner) => ({ type: "object", properties: { inner } }),
+      (inner) => ({ type: ["array", "array", "null"], items: inner }),
+      (inner) => ({ type: ["object", "null"], properties: { inner } }),
+      (inner) => ({ anyOf: [inner, { type: "null" }] }),
+    ]) {
+      expect(total(request(100, nest))).toBeGreaterThan(20);
+      expect(() => total(request(10_000, nest))).toThrow(
+        expect.objectContaining({ code: expect.stringMatching(/LIMIT_EXCEEDED|INVALID_INPUT/) }),
+      );
+    }
+  },
+);
+
+test.for(["gpt-5", "gemini-2.5-pro"])(
+  "%s: references that fan out or chain are bounded",
+  (model) => {
+    const ref = (at) => ({ $ref: `#/$defs/${at + 1}` });
+    const fanOut = (at) => ({
+      description: "word ".repeat(4_000),
+      properties: { a: ref(at), b: ref(at) },
+    });
+    const chain = (at) =>
+      Array.from({ length: 100 }).reduce((a) => ({ properties: { a } }), ref(at));
+    for (const define of [fanOut, chain]) {
+      const parameters = {
+        ...ref(-1),
+        $defs: { ...Array.from({ length: 60 }, (_, at) => define(at)) },
+      };
+      const tools = [{ type: "function", function: { name: "f", parameters } }];
+      expect(total({ model, messages: [user("Go.")], tools })).toBeLessThan(200_000);
+    }
+  },
+);
+
 test("a schema that refers to itself is counted, and a circular one is refused", () => {
   const request = (parameters) => ({
     model: "gpt-5",

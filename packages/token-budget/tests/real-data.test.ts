@@ -1,7 +1,9 @@
-import { parseProviderError, readUsage } from "@elbowroom/token-budget";
+import { countText, parseProviderError, readUsage } from "@elbowroom/token-budget";
+import { get_encoding } from "tiktoken";
 import { beforeEach, expect, test } from "vitest";
-import { NO_DATA, openData } from "../../../scripts/benchmarks/data.js";
+import { longConversations, NO_DATA, openData } from "../../../scripts/benchmarks/data.js";
 import { GROUPS, measureConversation, measureRequests } from "../bench/accuracy.js";
+import { textsOf } from "../bench/texts.js";
 import { THROWERS } from "./support/sdk-errors.js";
 
 const data = openData();
@@ -25,6 +27,17 @@ test.for([
     expect(unsafe).toBe(0);
   },
 );
+
+test("the long conversations' texts are counted as tiktoken counts them", () => {
+  const encoding = get_encoding("o200k_base");
+  // Every fourth keeps this quick. The benchmark compares them all.
+  const texts = longConversations(data)
+    .flatMap((name) => textsOf(data.json(name).messages))
+    .filter((_, at) => at % 4 === 0);
+  expect(texts.map((text) => countText(text, { model: "gpt-5" }))).toEqual(
+    texts.map((text) => encoding.encode_ordinary(text).length),
+  );
+}, 120_000);
 
 test("every recorded usage object gives its input tokens", () => {
   const rows = data.lines("requests.jsonl");

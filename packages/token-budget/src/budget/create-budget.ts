@@ -34,7 +34,7 @@ export interface Budget {
   measure(request: unknown, options?: RequestOptions): Measurement;
   /** As `countTokens`, corrected by the usage observed so far. */
   count(request: unknown, options?: RequestOptions): TokenCount;
-  /** As `countText`, scaled by the ratio learnt for the model. */
+  /** As `countText`, scaled by the ratio learnt for the model. A text beyond any window is sampled. */
   countText(text: string): number;
   /**
    * Learns from the usage that a provider reported for `request`, exactly as it was sent. It takes
@@ -79,7 +79,7 @@ export function createBudget(options: BudgetOptions = {}): Budget {
     },
 
     countText: (text) =>
-      Math.ceil(countTextBy(text, textRules) * calibration.modelRatio(textRules.modelId, 1)),
+      Math.ceil(countTextBy(text, textRules, true) * calibration.modelRatio(textRules.modelId, 1)),
 
     observe(request, usage, given) {
       const reported = readUsage(usage)?.inputTokens;

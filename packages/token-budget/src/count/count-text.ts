@@ -3,6 +3,7 @@ import { Copies } from "../cache/copies.js";
 import { Tape } from "../cache/tape.js";
 import { checkCountOptions, describe } from "../check-options.js";
 import { type ChosenRules, chooseRules } from "../rules/choose-rules.js";
+import { sampleIfHuge } from "../text/sample.js";
 import type { CountOptions } from "./tally.js";
 
 /** A shorter text is counted sooner than it is looked up. */
@@ -11,12 +12,16 @@ const MIN_CACHED_CHARS = 64;
 const tape = new Tape();
 const counted = new Copies<number>();
 
-export function countTextBy(text: string, rules: ChosenRules): number {
+/** With `maySample`, a text that no model could take is estimated. */
+export function countTextBy(text: string, rules: ChosenRules, maySample = false): number {
   if (typeof text !== "string") {
     throw new InvalidInputError("text", `must be a string, but is ${describe(text)}.`);
   }
   if (text.length < MIN_CACHED_CHARS)
     return text === "" ? 0 : Math.ceil(rules.countText(text).tokens);
+
+  const sampled = maySample ? sampleIfHuge(text, rules.countText) : undefined;
+  if (sampled) return Math.ceil(sampled.tokens);
 
   tape.add(rules.id);
   tape.add(text);

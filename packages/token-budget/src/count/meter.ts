@@ -3,6 +3,7 @@ import { Certainty, type Cost } from "../cache/cost-table.js";
 import { Tape } from "../cache/tape.js";
 import type { ChosenRules } from "../rules/choose-rules.js";
 import type { Count } from "../rules/rules.js";
+import { sampleIfHuge } from "../text/sample.js";
 
 /** Adds up the cost of one piece of content, and notes how certain it is. */
 export class Meter {
@@ -14,7 +15,8 @@ export class Meter {
 
   readonly count: Count = (text) => {
     if (text === "") return 0;
-    const { tokens, exact } = this.rules.countText(text);
+    const { countText } = this.rules;
+    const { tokens, exact } = sampleIfHuge(text, countText) ?? countText(text);
     if (!exact) this.doubt(Certainty.estimated);
     return tokens;
   };

@@ -1,7 +1,7 @@
 import type { MediaPart } from "@elbowroom/messages/entries";
-import { imageSize as readImageHeader } from "image-size";
 import { LRUCache } from "lru-cache";
 import { Hash } from "../cache/hash.js";
+import { late } from "../load-late.js";
 import { byteLength, type FileData, readBytes } from "./file-data.js";
 import { readPdf } from "./read-pdf.js";
 
@@ -52,11 +52,13 @@ function remembering<Found>(read: (data: FileData) => Found): (data: FileData) =
   };
 }
 
+const headerReader = late("image-size");
 /** Most headers are in the first bytes; a JPEG's may follow a thumbnail and a colour profile. */
 const HEADER_BYTES = [2_048, 1 << 20];
 
 /** An inline image's size in pixels, from its header. */
 export const imageSize = remembering((data): ImageSize | undefined => {
+  const { imageSize: readImageHeader } = headerReader();
   for (const maxBytes of HEADER_BYTES) {
     try {
       const { width, height } = readImageHeader(readBytes(data, maxBytes));

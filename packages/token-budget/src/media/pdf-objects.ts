@@ -1,6 +1,6 @@
 // Counting is synchronous, and the PDF libraries are not. This finds objects by their keywords, and
 // so needs no cross-reference table: it also reads a file that was cut short or appended to.
-import { Unzlib } from "fflate";
+import { late } from "../load-late.js";
 import { bytesOf, readChars } from "./file-data.js";
 
 /** One numbered object of a PDF, a byte to a character. */
@@ -10,6 +10,7 @@ export interface PdfObject {
   readonly stream?: string;
 }
 
+const zlib = late("fflate");
 /** Deflate expands at most about a thousand times, so this bounds what one step can make. */
 const INFLATE_STEP_BYTES = 2_048;
 const MAX_PACKED_BYTES = 16 << 20;
@@ -54,7 +55,7 @@ function unpack(head: string, packed: string): string[] {
 export function readStream({ head, stream = "" }: PdfObject, maxBytes: number): string | undefined {
   if (!head.includes("/Filter")) return stream.slice(0, Math.max(0, maxBytes));
   let chars = "";
-  const inflater = new Unzlib((bytes) => {
+  const inflater = new (zlib().Unzlib)((bytes) => {
     chars += readChars(bytes);
   });
   try {

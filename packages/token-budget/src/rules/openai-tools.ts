@@ -30,7 +30,13 @@ function renderType(schema: Fields, refs: SchemaRefs): string {
   const values = "const" in schema ? [schema.const] : items(schema.enum);
   if (values.length > 0) return values.map((value) => JSON.stringify(value)).join(" | ");
   if (Array.isArray(schema.type)) {
-    return schema.type.map((type) => renderType({ ...schema, type }, refs)).join(" | ");
+    // What is nested is written once: once for each type would double the work at every level.
+    const { properties, items: element } = schema;
+    return [...new Set(schema.type)]
+      .map((type) =>
+        renderType(type === "object" ? { type, properties } : { type, items: element }, refs),
+      )
+      .join(" | ");
   }
   if (schema.properties) return renderObject(schema, refs);
   if (schema.type === "array") return `${render(schema.items)}[]`;

@@ -1,6 +1,6 @@
 import { type Chunks, cutChunks, oneChunk } from "./chunks.js";
 import type { Steps } from "./cuts.js";
-import type { Encoder } from "./load-encoder.js";
+import type { Encoder } from "./encoder.js";
 
 /** A chunk up to this long is always counted exactly. */
 const MAX_CHUNK_CHARS = 256;
@@ -32,7 +32,8 @@ export class ChunkCounts {
       const filled = cutChunks(text, start, this.steps, batch);
       for (let at = this.addKnown(0, filled); at < filled; at = this.addKnown(at + 3, filled)) {
         const chunk = text.slice(at === 0 ? start : batch[at - 3], batch[at]);
-        this.sum += chunk.length > MAX_CHUNK_CHARS ? countLong(chunk) : this.count(chunk);
+        this.sum +=
+          chunk.length > MAX_CHUNK_CHARS ? countLong(chunk) : this.countHashed(chunk, batch, at);
       }
       start = batch[filled - 3] as number;
     }
@@ -41,13 +42,19 @@ export class ChunkCounts {
 
   /** The tokens of one chunk, of any length but 0. */
   count(chunk: string): number {
-    const { slots, single } = this;
-    oneChunk(chunk, single);
-    const slot = findSlot(slots, single[1] as number, single[2] as number);
+    oneChunk(chunk, this.single);
+    return this.countHashed(chunk, this.single, 0);
+  }
+
+  private countHashed(chunk: string, chunks: Chunks, at: number): number {
+    const { slots } = this;
+    const low = chunks[at + 1] as number;
+    const high = chunks[at + 2] as number;
+    const slot = findSlot(slots, low, high);
     if (slots[slot + 2] !== 0) return slots[slot + 2] as number;
     const tokens = this.encode(chunk);
-    slots[slot] = single[1] as number;
-    slots[slot + 1] = single[2] as number;
+    slots[slot] = low;
+    slots[slot + 1] = high;
     slots[slot + 2] = tokens;
     if (++this.size >= SLOTS / 2) {
       slots.fill(0);

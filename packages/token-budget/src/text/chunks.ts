@@ -1,37 +1,41 @@
-import { CUT_BEHIND, KINDS, NO_CUT, type Steps } from "./cuts.js";
+import { CUT_BEHIND, KINDS, type Steps } from "./cuts.js";
 
 /** Three numbers for each chunk of a text: where it ends, and the halves of its hash. */
 export type Chunks = Int32Array;
 
 // Random, so that no prepared text makes chunks collide.
 const SEED = (Math.random() * 2 ** 30) | 0;
-const LOW_FACTOR = 0x9e3779b1 | 0;
-const HIGH_FACTOR = 0x85ebca77 | 0;
 
+// Bundling makes a module's constants variables, which a loop must load anew on each turn. So the
+// hot loop and what it calls use literals and locals.
 function mixLow(low: number, code: number): number {
-  const product = Math.imul(low ^ code, LOW_FACTOR);
+  const product = Math.imul(low ^ code, 0x9e3779b1 | 0);
   return product ^ (product >>> 15);
 }
 
-const mixHigh = (high: number, low: number) => Math.imul(high ^ low, HIGH_FACTOR);
+function mixHigh(high: number, low: number): number {
+  return Math.imul(high ^ low, 0x85ebca77 | 0);
+}
 
 /**
  * Cuts and hashes a text from `start`, until it ends or `chunks` is full, and returns how many
  * numbers were written. Most of a count's time is spent here, so the loop is kept small and plain.
  */
 export function cutChunks(text: string, start: number, steps: Steps, chunks: Chunks): number {
+  const { length } = text;
+  const kinds = KINDS;
   let filled = 0;
-  for (let at = start; at < text.length && filled < chunks.length; ) {
+  for (let at = start; at < length && filled < chunks.length; ) {
     // The hash of the chunk so far, and of that less its last character.
     let low = SEED;
     let high = SEED;
     let lowBehind = SEED;
     let highBehind = SEED;
     let step = 0;
-    for (; at < text.length; at++) {
+    for (; at < length; at++) {
       const code = text.charCodeAt(at);
-      step = steps[(step >> 2) + (KINDS[code] as number)] as number;
-      if ((step & 3) !== NO_CUT) break;
+      step = steps[(step >> 2) + (kinds[code] as number)] as number;
+      if (step & 3) break;
       lowBehind = low;
       highBehind = high;
       low = mixLow(low, code);

@@ -65,7 +65,7 @@ const STATES = [
 type State = (typeof STATES)[number];
 
 /** Where a step cuts: nowhere, before this character, or before the one before. */
-export const NO_CUT = 0;
+const NO_CUT = 0;
 const CUT_HERE = 1;
 export const CUT_BEHIND = 2;
 

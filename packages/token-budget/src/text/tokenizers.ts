@@ -1,10 +1,11 @@
+import { late } from "../load-late.js";
 import type { TokenizerName } from "../models/tokenizer-name.js";
-import { lazyEncoder } from "./load-encoder.js";
+import { lazyEncoder } from "./encoder.js";
 import { type TextCounter, textCounter } from "./text-counter.js";
 
-const o200k = lazyEncoder("o200k_base");
-const cl100k = lazyEncoder("cl100k_base");
-const claude2 = lazyEncoder("claude");
+const o200k = lazyEncoder(late("tiktoken/encoders/o200k_base.json"));
+const cl100k = lazyEncoder(late("tiktoken/encoders/cl100k_base.json"));
+const claude2 = lazyEncoder(late("@anthropic-ai/tokenizer/claude.json"));
 
 const SYMBOL_RUNS = /[!-/:-@[-`{-~]+/g;
 const NOT_ASCII = /[^\0-\x7f]/;
