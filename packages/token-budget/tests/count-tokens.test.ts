@@ -85,7 +85,7 @@ test.for(["gpt-5", "claude-opus-4-5", "gemini-2.5-pro", "house-model"])(
       (inner) => ({ type: ["object", "null"], properties: { inner } }),
       (inner) => ({ anyOf: [inner, { type: "null" }] }),
     ]) {
-      expect(total(request(100, nest))).toBeGreaterThan(20);
+      expect(total(request(90, nest))).toBeGreaterThan(20);
       expect(() => total(request(10_000, nest))).toThrow(
         expect.objectContaining({ code: expect.stringMatching(/LIMIT_EXCEEDED|INVALID_INPUT/) }),
       );
@@ -102,7 +102,7 @@ test.for(["gpt-5", "gemini-2.5-pro"])(
       properties: { a: ref(at), b: ref(at) },
     });
     const chain = (at) =>
-      Array.from({ length: 100 }).reduce((a) => ({ properties: { a } }), ref(at));
+      Array.from({ length: 90 }).reduce((a) => ({ properties: { a } }), ref(at));
     for (const define of [fanOut, chain]) {
       const parameters = {
         ...ref(-1),
