@@ -8,6 +8,7 @@ import {
   repairConversation,
   type Span,
 } from "@elbowroom/messages/entries";
+import { furthest } from "@elbowroom/truncator/entries";
 import type { Thread, Threads } from "./threads.js";
 
 interface HistoryOptions {
@@ -68,13 +69,8 @@ export class History<Request = unknown> {
   placesAround(at: number): number[] {
     if (this.body[at]?.role === "user") return [at];
     const { spans } = this;
-    let [low, high] = [0, spans.length - 1];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((spans[middle] as Span).end <= at) low = middle + 1;
-      else high = middle;
-    }
-    const { start, end } = spans[low] as Span;
+    const beginsBy = (span: number) => (spans[span] as Span).start <= at;
+    const { start, end } = spans[furthest(0, spans.length - 1, beginsBy, spans.length)] as Span;
     return Array.from({ length: end - start }, (_, offset) => start + offset);
   }
 }

@@ -1,5 +1,5 @@
 import { type Entry, findCall } from "@elbowroom/messages/entries";
-import { clipEntry, maskEntry } from "@elbowroom/truncator/entries";
+import { clipEntry, maskEntry, withoutBoundReasoning } from "@elbowroom/truncator/entries";
 import type { Checkpoint, Edit } from "../checkpoints/records.js";
 import type { History } from "../history/history.js";
 import type { Identity } from "../history/identity.js";
@@ -30,7 +30,9 @@ export function show(history: History, checkpoint: Checkpoint): Shown {
   for (const [from, to] of checkpoint.staleThinking) {
     for (let at = from; at < to; at++) {
       const entry = shown[at];
-      if (entry?.role === "assistant") shown[at] = withoutBoundThinking(entry);
+      if (entry?.role !== "assistant") continue;
+      const stripped = withoutBoundReasoning(entry);
+      if (stripped !== entry) shown[at] = stripped.parts.length > 0 ? stripped : undefined;
     }
   }
   return shown;
@@ -101,14 +103,4 @@ function summaryPlace(history: History, cut: number): number {
 function summaryEntry(history: History, summary: string): Entry {
   const text = history.offersRecall ? summary + RECALL_HINT : summary;
   return { role: "summary", parts: [{ kind: "text", text }], index: -1 };
-}
-
-function withoutBoundThinking(entry: Entry): Entry | undefined {
-  if (!entry.parts.some(isBound)) return entry;
-  const parts = entry.parts.filter((part) => !isBound(part));
-  return parts.length > 0 ? { ...entry, parts } : undefined;
-}
-
-function isBound(part: Entry["parts"][number]): boolean {
-  return part.kind === "reasoning" && part.boundToPrefix;
 }

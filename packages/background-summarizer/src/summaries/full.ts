@@ -1,4 +1,5 @@
 import { type Entry, writeSummaryRequest } from "@elbowroom/messages/entries";
+import { furthest } from "@elbowroom/truncator/entries";
 import { DEFAULTS } from "../defaults.js";
 import type { Cut } from "../plan/cut.js";
 import type { Draft } from "../plan/draft.js";
@@ -47,13 +48,7 @@ function furthestEnd(draft: Draft, last: number, client: SummarizerClient): numb
   const ends = draft.history.spans
     .map(({ start }) => start)
     .filter((end) => end > draft.checkpoint.cut && end < last);
-  let [good, bad] = [-1, ends.length];
-  while (bad - good > 1) {
-    const middle = (good + bad) >> 1;
-    if (fits(ends[middle] as number)) good = middle;
-    else bad = middle;
-  }
-  return ends[good];
+  return ends[furthest(-1, ends.length - 1, (at) => fits(ends[at] as number), ends.length)];
 }
 
 function requestFor(
