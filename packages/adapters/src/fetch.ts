@@ -4,4 +4,4 @@ export {
   compactingFetch,
   type FetchCall,
 } from "./fetch/compacting-fetch.js";
-export { recallTool } from "./fetch/recall.js";
+export { recallTool } from "./shared/recall.js";

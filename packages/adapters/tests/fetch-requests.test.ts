@@ -20,7 +20,6 @@ describe("passes through byte for byte", () => {
       '{ "model":"gpt-5",\n "messages":[{"role":"user","content":"caf\\u00e9"}], "top_p":1.0 }',
     ],
     ["another route", "/v1/embeddings", longText],
-    ["a count of tokens", "/v1/messages/count_tokens", longText],
     ["a thread's message", "/v1/threads/t1/messages", longText],
     ["broken JSON", CHAT, longText.slice(0, -1)],
     ["JSON that is no object", CHAT, "null"],

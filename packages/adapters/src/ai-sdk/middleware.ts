@@ -2,12 +2,15 @@ import type { LanguageModelMiddleware } from "ai";
 import {
   type AdapterOptions,
   createAdapter,
+  focusIn,
   type Lifecycle,
   type Send,
 } from "../shared/adapter.js";
+import { overflowIn } from "../shared/empty-overflow.js";
 import { Refusal } from "../shared/refusal.js";
-import type { Message, Model, Params, StreamResult } from "./model.js";
+import type { Message, Model, Params } from "./model.js";
 import { openStream } from "./open-stream.js";
+import { withReport } from "./report.js";
 import { numberMessages, placeInPrompt, toParams, toRequest } from "./request.js";
 import { summarizerFor } from "./summarize.js";
 
@@ -47,31 +50,42 @@ export function compactionMiddleware(
     summaryModel: typeof summaryModel === "object" ? summaryModel.modelId : summaryModel,
   });
 
-  function run<Reply>({ model, params }: ModelCall, send: Send<Params, Reply>): Promise<Reply> {
-    if (pin) numberMessages(params);
-    return adapter.run({
-      call: { model, params },
-      request: toRequest(params),
-      format: "ai-sdk-prompt",
-      model: model.modelId,
-      signal: params.abortSignal,
-      summarize: summarizerFor(model, summaryModel),
-      send: (request, observe) => send(toParams(request), observe),
-    });
+  function run<Reply>(
+    { model, params }: ModelCall,
+    streams: boolean,
+    send: Send<Params, Reply>,
+  ): Promise<Reply> {
+    const request = toRequest(params, model.modelId);
+    if (pin) numberMessages(toParams(request));
+    return adapter
+      .run({
+        call: { model, params },
+        request,
+        format: "ai-sdk-prompt",
+        model: model.modelId,
+        signal: params.abortSignal,
+        compact: focusIn(params.providerOptions),
+        summarize: summarizerFor({ model, streams }, summaryModel),
+        send: (prepared, sending) => send(toParams(prepared), sending),
+      })
+      .catch(Refusal.unwrap<Reply>);
   }
 
   return {
     ...adapter.lifecycle,
     specificationVersion: "v3",
-    wrapGenerate: (call) =>
-      run(call, async (params, observe) => {
-        const result = await call.model.doGenerate(params);
+    wrapGenerate: async (call) =>
+      run(call, false, async (params, { observe, report }) => {
+        const result = withReport(await call.model.doGenerate(params), report);
+        const isEmpty = result.content.every((part) => part.type === "text" && !part.text);
+        const overflow = isEmpty && overflowIn(result.finishReason.raw);
+        if (overflow) throw new Refusal(undefined, overflow, result);
         observe(result.usage);
         return result;
       }),
-    wrapStream: (call) =>
-      run(call, async (params, observe) =>
-        openStream(await call.model.doStream(params), observe),
-      ).catch(Refusal.unwrap<StreamResult>),
+    wrapStream: async (call) =>
+      run(call, true, async (params, sending) =>
+        openStream(await call.model.doStream(params), sending),
+      ),
   };
 }

@@ -1,16 +1,24 @@
+import type { Sending } from "../shared/adapter.js";
+import { overflowIn } from "../shared/empty-overflow.js";
 import { Refusal } from "../shared/refusal.js";
 import { resumeStream } from "../shared/resume-stream.js";
 import type { StreamPart, StreamResult } from "./model.js";
+import { withReport } from "./report.js";
 
 /** Parts that show the user nothing, so holding them delays nothing. */
-const PREAMBLE = new Set(["stream-start", "response-metadata", "raw"]);
+const PREAMBLE = new Set(["stream-start", "response-metadata", "raw", "text-start", "text-end"]);
 
 /** Reads up to a stream's first content, and throws a `Refusal` if an error comes before it. */
 export async function openStream(
   result: StreamResult,
-  observe: (usage: unknown) => void,
+  { observe, report }: Sending,
 ): Promise<StreamResult> {
-  const reader = result.stream.getReader();
+  const finishing = new TransformStream<StreamPart, StreamPart>({
+    transform(part, controller) {
+      controller.enqueue(part.type === "finish" ? withReport(part, report) : part);
+    },
+  });
+  const reader = result.stream.pipeThrough(finishing).getReader();
   const held: StreamPart[] = [];
   const watch = (part: StreamPart) => {
     if (part.type === "finish") observe(part.usage);
@@ -19,14 +27,22 @@ export async function openStream(
     const { done, value } = await reader.read();
     if (done) break;
     held.push(value);
-    watch(value);
-    if (!PREAMBLE.has(value.type)) break;
+    const isEmptyText = value.type === "text-delta" && !value.delta;
+    if (!PREAMBLE.has(value.type) && !isEmptyText) break;
   }
   const opened = { ...result, stream: resumeStream(held, reader, { chunk: watch, end() {} }) };
-  const first = held.at(-1);
-  if (first?.type !== "error") return opened;
+  const error = errorIn(held.at(-1));
+  if (!error) {
+    held.forEach(watch);
+    return opened;
+  }
   // One branch is run to its end, so that a stream which is retried does not keep its connection.
   const [stream, drained] = opened.stream.tee();
   drained.pipeTo(new WritableStream()).catch(() => {});
-  throw new Refusal(undefined, first.error, { ...result, stream });
+  throw new Refusal(undefined, error, { ...result, stream });
+}
+
+function errorIn(first: StreamPart | undefined): unknown {
+  if (first?.type === "error") return first.error;
+  return first?.type === "finish" ? overflowIn(first.finishReason.raw) : undefined;
 }

@@ -1,21 +1,32 @@
-import type { Params } from "./model.js";
+import { answerRecalls, isRecall } from "../shared/recall.js";
+import type { Message, Params } from "./model.js";
 
 /**
  * A call as the compactor reads it. Tools are shown the history without its system prompt, so that
  * stands apart here too, and placeholders give the numbers that `recall` can find.
  */
-export type AiSdkRequest = Params & { system?: Params["prompt"] };
+export type AiSdkRequest = Params & { system?: Params["prompt"]; model?: string };
 
 const placesInPrompt = new WeakMap<object, number>();
 
-export function toRequest(params: Params): AiSdkRequest {
-  const { prompt } = params;
+export function toRequest(params: Params, model: string): AiSdkRequest {
+  const request: AiSdkRequest = { ...params, model };
+  const { prompt, providerOptions } = params;
+  if (providerOptions?.elbowroom) {
+    // A gateway would be sent every provider's options, and ours are for no provider.
+    const { elbowroom: _, ...others } = providerOptions;
+    request.providerOptions = others;
+  }
   const start = prompt.findIndex(({ role }) => role !== "system");
-  if (start <= 0) return params;
-  return { ...params, system: prompt.slice(0, start), prompt: prompt.slice(start) };
+  if (start > 0) [request.system, request.prompt] = [prompt.slice(0, start), prompt.slice(start)];
+  return prompt.some(holdsRecall) ? answerRecalls(request, "ai-sdk-prompt") : request;
 }
 
-export function toParams({ system = [], prompt, ...rest }: AiSdkRequest): Params {
+function holdsRecall({ role, content }: Message): boolean {
+  return role === "tool" && content.some((part) => "toolName" in part && isRecall(part.toolName));
+}
+
+export function toParams({ system = [], prompt, model: _, ...rest }: AiSdkRequest): Params {
   return { ...rest, prompt: [...system, ...prompt] };
 }
 

@@ -1,22 +1,46 @@
 import type { Summarize } from "@elbowroom/background-summarizer";
 import { copyWith } from "../shared/copy-with.js";
 import { readSummary } from "../shared/read-summary.js";
-import type { Model } from "./model.js";
+import { joinPieces, type Piece } from "../shared/streamed-summary.js";
+import type { Model, StreamPart } from "./model.js";
 import { type AiSdkRequest, toParams } from "./request.js";
 
-/** Summarizes beneath the middleware, so that nothing of it reaches the caller's stream or hooks. */
+/**
+ * Summarizes beneath the middleware, so that nothing of it reaches the caller's stream or hooks. It
+ * streams if the live call does, since some servers do nothing else.
+ */
 export function summarizerFor(
-  live: Model,
+  live: { model: Model; streams: boolean },
   summaryModel: Model | string | undefined,
 ): Summarize<AiSdkRequest> {
   return async ({ request, signal }) => {
     const model =
       typeof summaryModel === "string"
-        ? copyWith(live, { modelId: summaryModel })
-        : (summaryModel ?? live);
-    return readSummary(
-      "ai-sdk-prompt",
-      await model.doGenerate({ ...toParams(request), abortSignal: signal }),
-    );
+        ? copyWith(live.model, { modelId: summaryModel })
+        : (summaryModel ?? live.model);
+    const params = { ...toParams(request), abortSignal: signal };
+    if (!live.streams) return readSummary("ai-sdk-prompt", await model.doGenerate(params));
+    const pieces: Piece[] = [];
+    const { stream } = await model.doStream(params);
+    await stream.pipeTo(new WritableStream({ write: (part) => void pieces.push(pieceOf(part)) }));
+    return joinPieces(pieces);
   };
+}
+
+function pieceOf(part: StreamPart): Piece {
+  switch (part.type) {
+    case "error":
+      throw part.error;
+    case "text-delta":
+      return { text: part.delta };
+    case "tool-call":
+      return { calledTool: !part.providerExecuted };
+    case "finish": {
+      // Providers end a stream that broke off with "other", and no word of the server's.
+      const { unified, raw } = part.finishReason;
+      return { finishReason: unified === "other" ? raw : unified, usage: part.usage };
+    }
+    default:
+      return {};
+  }
 }

@@ -1,5 +1,6 @@
 import { recallTool as definition, recall } from "@elbowroom/background-summarizer";
 import { jsonSchema, type ModelMessage, type Tool } from "ai";
+import { STAND_IN_MARK } from "../shared/recall.js";
 import type { ToolDefinition } from "../shared/tool-definition.js";
 
 /**
@@ -22,12 +23,17 @@ export function toTools(
   );
 }
 
-/** Lets the model search and read the whole history, whatever was compacted. Name it `recall`. */
+const PROVISIONAL = `${STAND_IN_MARK} An Elbowroom adapter answers again, from the history that it saw.`;
+
+/**
+ * Lets the model search and read the whole history, whatever was compacted. Name it `recall`.
+ * Some frameworks show a tool only part of the history, so the middleware replaces its answer.
+ */
 export const recallTool: Tool<unknown, string> = {
   description: definition.description,
   inputSchema: jsonSchema(definition.inputSchema),
-  execute: async (args, { messages }) =>
-    recall(numberedAsPrompt(messages), args, { format: "ai-sdk" }),
+  execute: async (args, options) =>
+    `${recall(numberedAsPrompt(options?.messages ?? []), args, { format: "ai-sdk" })}\n${PROVISIONAL}`,
 };
 
 /** Placeholders number messages as the middleware sees them: see `toRequest`. */

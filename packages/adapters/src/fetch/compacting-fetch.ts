@@ -1,13 +1,22 @@
-import { InvalidInputError } from "@elbowroom/messages";
+import { ElbowroomError, InvalidInputError } from "@elbowroom/messages";
 import { type AdapterOptions, createAdapter, type Lifecycle } from "../shared/adapter.js";
+import { answerRecalls, STAND_IN_MARK } from "../shared/recall.js";
 import { Refusal } from "../shared/refusal.js";
-import { answerRecalls } from "./recall.js";
 import { EarlyReply } from "./reply/early-reply.js";
 import { openReply } from "./reply/open-reply.js";
-import { parseBody, readBody, writeBody } from "./request/body.js";
+import { ownRefusal } from "./reply/own-refusal.js";
+import { type JsonBody, parseBody, readBody } from "./request/body.js";
 import { hashCredential } from "./request/credential.js";
-import { type Fetch, type Outgoing, readOutgoing, withNewBody } from "./request/outgoing.js";
-import { summarizerFor } from "./summarize.js";
+import {
+  type Fetch,
+  type Outgoing,
+  readOutgoing,
+  withNewBody,
+  withoutOurHeader,
+} from "./request/outgoing.js";
+import { findRoute, type Route } from "./request/route.js";
+import { warnOfUnhandledChat } from "./request/unhandled.js";
+import { summarizerFor } from "./summary/summarize.js";
 
 /** What a `scope` function is given. */
 export interface FetchCall {
@@ -26,9 +35,13 @@ export interface CompactingFetchOptions extends AdapterOptions<FetchCall> {
 /** A `fetch` for an SDK's `fetch` option. */
 export type CompactingFetch = Fetch & Lifecycle;
 
+const SIGNED =
+  "Signed requests are passed through, since any change would break the signature. " +
+  "For Bedrock, use @elbowroom/adapters/bedrock, or an API key.";
+
 /**
- * Makes a `fetch` that keeps OpenAI, Anthropic and Gemini requests inside the model's window.
- * Make it once and reuse it: it holds the checkpoints.
+ * Makes a `fetch` that keeps OpenAI, Anthropic, Gemini and Bedrock requests inside the model's
+ * window. Make it once and reuse it: it holds the checkpoints.
  *
  * @example new Anthropic({ fetch: compactingFetch() })
  */
@@ -38,41 +51,70 @@ export function compactingFetch(options: CompactingFetchOptions = {}): Compactin
   if (typeof fetch !== "function") {
     throw new InvalidInputError("fetch", `expected a function, got ${typeof fetch}.`);
   }
-  const adapter = createAdapter(adapterOptions);
+  const adapter = createAdapter(adapterOptions, ["fetch"]);
 
   const compacting: Fetch = async (input, init) => {
     const outgoing = readOutgoing(input, init);
-    const raw = outgoing && (await readBody(input, init));
-    if (!outgoing || raw === undefined) return fetch(input, init);
-    const sendAsItIs = () => fetch(input, { ...init, body: raw });
-    const json = await parseBody(raw, outgoing.headers.get("content-encoding"));
-    if (!json) return sendAsItIs();
+    if (!outgoing) return fetch(input, withoutOurHeader(input, init));
+    const route = findRoute(outgoing.url);
+    if (!route) await warnOfUnhandledChat(input, outgoing, adapter.warn);
+    else if (outgoing.isSigned) adapter.warn("SIGNED_REQUEST", SIGNED);
+    const raw = route && !outgoing.isSigned ? await readBody(input, init) : undefined;
+    if (!route || raw === undefined) return fetch(input, outgoing.given);
 
-    const { url, headers, route, signal } = outgoing;
+    const sendAsItIs = () => fetch(input, { ...outgoing.given, body: raw });
+    try {
+      const body = await parseBody(raw, outgoing.headers.get("content-encoding"));
+      if (!body || !mayHoldConversation(body, route)) return await sendAsItIs();
+      return await converse(outgoing, route, body, sendAsItIs);
+    } catch (error) {
+      if (!(error instanceof ElbowroomError)) throw error;
+      if (!adapter.bestEffort) return ownRefusal(error, route.format);
+      adapter.warn(error.code, `${error.message} Such requests are passed through, uncompacted.`);
+      return sendAsItIs();
+    }
+  };
+
+  function converse(
+    outgoing: Outgoing,
+    route: Route,
+    body: JsonBody,
+    sendAsItIs: () => Promise<Response>,
+  ): Promise<Response> {
+    const { url, headers } = outgoing;
+    const { format, isPreview } = route;
+    const { request, text } = body;
+    const streams = route.streams || request.stream === true;
     const early = new EarlyReply();
     let sends = 0;
     const outcome = adapter.run({
-      call: { url, headers, body: json.value },
-      request: answerRecalls(json, route.format),
-      format: route.format,
-      model: modelOf(json.value, outgoing),
-      signal,
+      call: { url, headers, body: body.value },
+      request: text.includes(STAND_IN_MARK) ? answerRecalls(request, format) : request,
+      format,
+      model: typeof request.model === "string" && request.model ? request.model : route.model,
+      signal: outgoing.signal,
+      compact: outgoing.compact,
+      isPreview,
       defaultScope: () => hashCredential(url, headers),
-      summarize: summarizerFor(outgoing, fetch, options.summaryModel),
-      async send(request, observe) {
+      summarize: summarizerFor(outgoing, request, fetch, options.summaryModel),
+      async send(prepared, { observe }) {
         early.beginAttempt();
         const isRetry = sends++ > 0;
-        const response = await (request === json.value
+        const response = await (prepared === request
           ? sendAsItIs()
-          : fetch(url.href, withNewBody(outgoing, writeBody(request, json.text), { isRetry })));
-        return openReply(response, early, observe);
+          : fetch(url.href, withNewBody(outgoing, body.write(prepared), { isRetry })));
+        return openReply(response, { format, streams, early, observe });
       },
     });
     return early.deliver(outcome.catch(Refusal.unwrap<Response>));
-  };
+  }
+
   return Object.assign(compacting, adapter.lifecycle);
 }
 
-function modelOf(body: Record<string, unknown>, { route }: Outgoing): string | undefined {
-  return typeof body.model === "string" && body.model ? body.model : route.model;
+/** Services of every kind have a route called `/messages`, and a stored prompt needs no input. */
+function mayHoldConversation({ request }: JsonBody, route: Route): boolean {
+  if (request.messages ?? request.input ?? request.contents) return true;
+  const isStored = request.prompt ?? request.previous_response_id ?? request.conversation;
+  return Boolean(request.model ?? route.model) && !isStored && !route.isPreview;
 }

@@ -10,11 +10,21 @@ interface Conventions {
   maxOutputTokens?: unknown;
   thinking?: { budget_tokens?: unknown };
   bound?: object;
+  config?: object;
+  kwargs?: object;
+  invocationParams?(options: object): object;
   _getModelInstance?: () => Promise<object>;
 }
 
 /** ChatOpenAI keeps its settings again in each of these. */
 const INNER_COPIES = ["fields", "completions", "responses"];
+
+/** Settings that suit one model and that another may refuse, as reasoning models do these first. */
+const MODELS_OWN = [
+  ...["temperature", "topP", "topK", "frequencyPenalty", "presencePenalty", "logitBias"],
+  ...["logprobs", "topLogprobs", "reasoning", "reasoningEffort", "verbosity", "thinkingConfig"],
+  ...["outputConfig", "modelKwargs", "invocationKwargs", "promptCacheRetention"],
+];
 
 /** The provider's own model, from inside a binding or from a name such as `openai:gpt-5`. */
 export async function chatModelOf(model: object): Promise<BaseChatModel> {
@@ -36,17 +46,34 @@ export function outputLimitOf(model: object): number | undefined {
   return typeof limit === "number" && limit > 0 ? limit : undefined;
 }
 
+/** The model's settings and the call's options, in the provider's own spelling where it gives one. */
+export function settingsOf(call: { model: object; modelSettings?: object }, model: object): object {
+  const options = { ...boundOptions(call.model), ...call.modelSettings };
+  try {
+    const params = Object.entries((model as Conventions).invocationParams?.(options) ?? {});
+    return { ...options, ...Object.fromEntries(params.filter(([, value]) => value !== undefined)) };
+  } catch {
+    // If the settings are at fault, the live call will say so.
+    return options;
+  }
+}
+
+function boundOptions({ bound, config, kwargs }: Conventions): object {
+  return bound ? { ...boundOptions(bound), ...config, ...kwargs } : {};
+}
+
 /** The model as it should write a summary: under `name`, briefly, and unheard by its callbacks. */
 export function forSummary(
   model: BaseChatModel,
   name: string | undefined,
   maxOutputTokens: number,
 ): BaseChatModel {
+  const isAnother = name !== undefined && name !== nameOf(model);
   const thinkingTokens = Number((model as Conventions).thinking?.budget_tokens) || 0;
-  const limit = maxOutputTokens + thinkingTokens;
+  const limit = maxOutputTokens + (isAnother ? 0 : thinkingTokens);
   const changes = {
     ...(model.callbacks && { callbacks: undefined }),
-    ...(name && { model: name, modelName: name }),
+    ...(isAnother && { ...withoutOwnSettings(model), model: name, modelName: name }),
     ...("maxTokens" in model && { maxTokens: limit }),
     ...("maxOutputTokens" in model && { maxOutputTokens: limit }),
   };
@@ -55,4 +82,12 @@ export function forSummary(
     .filter(([field, value]) => INNER_COPIES.includes(field) && value && !Array.isArray(value))
     .map(([field, value]) => [field, copyWith(value, changes)]);
   return copyWith(model, { ...changes, ...Object.fromEntries(inner) });
+}
+
+function withoutOwnSettings(model: object): object {
+  return {
+    ...Object.fromEntries(MODELS_OWN.filter((name) => name in model).map((name) => [name])),
+    ...("defaultOptions" in model && { defaultOptions: {} }),
+    ...("thinking" in model && { thinking: { type: "disabled" }, thinkingExplicitlySet: false }),
+  };
 }

@@ -1,8 +1,11 @@
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
-import type { BaseMessage } from "@langchain/core/messages";
+import type { AIMessage, BaseMessage } from "@langchain/core/messages";
 import { type AgentMiddleware, createMiddleware, type ModelRequest } from "langchain";
-import { type AdapterOptions, createAdapter, type Lifecycle } from "../shared/adapter.js";
+import { type AdapterOptions, createAdapter, focusIn, type Lifecycle } from "../shared/adapter.js";
+import { overflowIn } from "../shared/empty-overflow.js";
+import { Refusal } from "../shared/refusal.js";
 import { chatModelOf, nameOf } from "./chat-model.js";
+import { attachReport, messageIn } from "./report.js";
 import { toRequest } from "./request.js";
 import { summarizerFor } from "./summarize.js";
 
@@ -38,16 +41,35 @@ export function compactionMiddleware(
     name: "ElbowroomCompaction",
     async wrapModelCall(call, handler) {
       const model = await chatModelOf(call.model);
-      return adapter.run({
-        call,
-        request: toRequest(call, model),
-        format: "langchain",
-        model: nameOf(model),
-        signal: call.runtime.signal,
-        summarize: summarizerFor(call, model, summaryModel),
-        send: async ({ messages }) => handler({ ...call, messages }),
-      });
+      return adapter
+        .run({
+          call,
+          request: toRequest(call, model),
+          format: "langchain",
+          model: nameOf(model),
+          signal: call.runtime.signal,
+          compact: focusIn(call.runtime.context),
+          summarize: summarizerFor(call, model, summaryModel),
+          async send({ messages }, { report }) {
+            const reply = await handler({ ...call, messages });
+            const message = messageIn(reply);
+            if (message && report) attachReport(message, report);
+            const overflow = message && emptyOverflowIn(message);
+            if (overflow) throw new Refusal(undefined, overflow, reply);
+            return reply;
+          },
+        })
+        .catch(Refusal.unwrap<AIMessage>);
     },
   });
   return Object.assign(middleware, adapter.lifecycle);
+}
+
+function emptyOverflowIn(message: AIMessage): object | undefined {
+  if (message.text || message.tool_calls?.length) return undefined;
+  const about: Record<string, unknown> = {
+    ...message.additional_kwargs,
+    ...message.response_metadata,
+  };
+  return overflowIn(about.stop_reason ?? about.finish_reason ?? about.stopReason);
 }

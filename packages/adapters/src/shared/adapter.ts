@@ -1,12 +1,14 @@
 import {
-  type CallOptions,
-  type CompactorEvent,
   type CompactorOptions,
   createCompactor,
+  type Report,
+  type RunOptions,
   type Summarize,
 } from "@elbowroom/background-summarizer";
-import { type FormatName, InvalidInputError } from "@elbowroom/messages";
+import { ElbowroomError, type FormatName, InvalidInputError } from "@elbowroom/messages";
 import { parseProviderError } from "@elbowroom/token-budget";
+import { repeatDetector } from "./compact-once.js";
+import { warningPrinter, warnOnce } from "./warnings.js";
 
 /** `createCompactor`'s options, as every adapter takes them. */
 export interface AdapterOptions<Call> extends Omit<CompactorOptions, "format" | "summarize"> {
@@ -14,6 +16,11 @@ export interface AdapterOptions<Call> extends Omit<CompactorOptions, "format" | 
   summarize?: Summarize | "extractive" | undefined;
   /** The tenant that a call belongs to. Tenants never share a checkpoint. */
   scope?: string | ((call: Call) => string | undefined | Promise<string | undefined>) | undefined;
+  /**
+   * If false, the limit is hard: a request that cannot be read, measured or made to fit is not
+   * sent, and its call fails. Default: true, which leaves the last word to the provider.
+   */
+  bestEffort?: boolean | undefined;
 }
 
 /** Control over an adapter's background summaries. */
@@ -24,11 +31,15 @@ export interface Lifecycle {
   close(): Promise<void>;
 }
 
-/** Sends one request. It throws when the provider refuses, and reports usage when that is known. */
-export type Send<Request, Reply> = (
-  request: Request,
-  observe: (usage: unknown) => void,
-) => Promise<Reply>;
+/** What goes with one request to the provider. */
+export interface Sending {
+  /** Undefined for a request that the compactor had no part in. */
+  report: Report | undefined;
+  observe(usage: unknown): void;
+}
+
+/** Sends one request. It throws when the provider refuses. */
+export type Send<Request, Reply> = (request: Request, sending: Sending) => Promise<Reply>;
 
 /** One call of the host's, in the terms that all hosts share. */
 export interface HostCall<Call, Request, Reply> {
@@ -38,64 +49,81 @@ export interface HostCall<Call, Request, Reply> {
   format: FormatName;
   model: string | undefined;
   signal: AbortSignal | undefined;
+  /** "/compact": the focus, or "" for none. */
+  compact: string | undefined;
+  /** It is no step of the conversation, as a count of tokens is none: it must change nothing. */
+  isPreview?: boolean;
   defaultScope?: () => string;
   send: Send<Request, Reply>;
   summarize: Summarize<Request>;
 }
 
-/** What the three adapters have in common: a compactor that never makes a working call fail. */
-export function createAdapter<Call>(options: AdapterOptions<Call>) {
-  const { scope, summarize, onEvent = warningPrinter(), ...rest } = options;
+const PREVIEW = Symbol.for("elbowroom.preview");
+const HOST_OPTIONS = Symbol.for("elbowroom.hostOptions");
+
+/**
+ * What all adapters have in common: a compactor that never makes a working call fail.
+ * `hostOptions` names the options that the host took for itself, so that a misspelling finds them.
+ */
+export function createAdapter<Call>(options: AdapterOptions<Call>, hostOptions: string[] = []) {
+  const { scope, summarize, bestEffort = true, onEvent = warningPrinter(), ...rest } = options;
   if (!["undefined", "string", "function"].includes(typeof scope)) {
     throw new InvalidInputError("scope", `expected a string or a function, got ${typeof scope}.`);
+  }
+  if (typeof bestEffort !== "boolean") {
+    throw new InvalidInputError("bestEffort", `expected a boolean, got ${typeof bestEffort}.`);
   }
   const compactor = createCompactor({
     ...rest,
     onEvent,
     summarize: summarize === "extractive" ? undefined : summarize,
+    ...{ [HOST_OPTIONS]: ["scope", "bestEffort", ...hostOptions] },
   });
-  const warned = new Set<string>();
+  const warn = warnOnce(onEvent);
+  const isRepeat = repeatDetector();
   let closed = false;
 
-  function warnOnce(code: string, message: string, tenant = ""): void {
-    if (warned.has(code)) return;
-    warned.add(code);
-    (async () => onEvent({ type: "warning", code, message, scope: tenant }))().catch(() => {});
+  async function optionsFor<Request>(host: HostCall<Call, Request, unknown>) {
+    const { request, format, compact: focus, isPreview } = host;
+    const tenant =
+      (typeof scope === "function" ? await scope(host.call) : scope) ?? host.defaultScope?.();
+    const compacts =
+      focus !== undefined && !isPreview && !isRepeat({ request, format, scope: tenant, focus });
+    return {
+      signal: host.signal,
+      scope: tenant,
+      format,
+      model: options.model ?? host.model,
+      // A count is how a caller finds out that a request is too big.
+      bestEffort: bestEffort || isPreview === true,
+      ...(compacts && { compact: focus }),
+      ...(isPreview && { [PREVIEW]: true }),
+      ...(summarize === undefined && !isPreview && { summarize: host.summarize }),
+    } satisfies RunOptions<Request>;
   }
 
   async function run<Request, Reply>(host: HostCall<Call, Request, Reply>): Promise<Reply> {
     const { request, signal, send } = host;
-    const sendOriginal = () => send(request, () => {});
+    const sendOriginal = () => send(request, { report: undefined, observe() {} });
     if (closed) return sendOriginal();
-    const tenant =
-      (typeof scope === "function" ? await scope(host.call) : scope) ?? host.defaultScope?.();
-    const callOptions: CallOptions<Request> = {
-      signal,
-      scope: tenant,
-      format: host.format,
-      model: options.model ?? host.model,
-      ...(summarize === undefined && { summarize: host.summarize }),
-    };
+    const runOptions = await optionsFor(host);
 
     const sent: Request[] = [];
     try {
       return await compactor.run(
         request,
-        (prepared, { observe }) => {
+        (prepared, sending) => {
           sent.push(prepared);
-          return send(prepared, observe);
+          return send(prepared, sending);
         },
-        { ...callOptions, bestEffort: true },
+        runOptions,
       );
     } catch (error) {
       if (signal?.aborted) throw error;
+      if (!runOptions.bestEffort) throw sent.length === 0 ? notPrepared(error) : error;
       if (sent.length === 0) {
-        const cause = error instanceof Error ? error.name : typeof error;
-        warnOnce(
-          "NOT_PREPARED",
-          `Preparing a request failed (${cause}); it went as it was.`,
-          tenant,
-        );
+        const message = `Preparing a request failed (${nameOf(error)}); it went as it was.`;
+        warn("NOT_PREPARED", message, runOptions.scope);
         return sendOriginal();
       }
       if (sent.includes(request) || !mayBeOurDoing(error)) throw error;
@@ -103,11 +131,8 @@ export function createAdapter<Call>(options: AdapterOptions<Call>) {
       const reply = await sendOriginal().catch((second: unknown) => {
         throw isAboutSize(second) ? error : second;
       });
-      warnOnce(
-        "CHANGE_REFUSED",
-        "The provider refused a changed request, and took the original.",
-        tenant,
-      );
+      const message = "The provider refused a changed request, and took the original.";
+      warn("CHANGE_REFUSED", message, runOptions.scope);
       return reply;
     }
   }
@@ -119,7 +144,31 @@ export function createAdapter<Call>(options: AdapterOptions<Call>) {
       await compactor.close();
     },
   };
-  return { run, lifecycle };
+  return { run, warn, bestEffort, lifecycle };
+}
+
+export type Adapter<Call> = ReturnType<typeof createAdapter<Call>>;
+
+/** The focus that a caller gave under `elbowroom.compact`. */
+export function focusIn(holder: unknown): string | undefined {
+  const focus: unknown = Object(Object(holder).elbowroom).compact;
+  if (focus === undefined || focus === null || typeof focus === "string") return focus ?? undefined;
+  throw new InvalidInputError(
+    "elbowroom.compact",
+    `expected the focus as a string, or "" for none, got ${typeof focus}.`,
+  );
+}
+
+function notPrepared(cause: unknown): ElbowroomError {
+  if (cause instanceof ElbowroomError) return cause;
+  return new ElbowroomError("NOT_PREPARED", `Preparing a request failed (${nameOf(cause)}).`, {
+    cause,
+  });
+}
+
+/** An error's message may quote the conversation. */
+function nameOf(error: unknown): string {
+  return error instanceof Error ? error.name : typeof error;
 }
 
 function isAboutSize(error: unknown): boolean {
@@ -128,19 +177,7 @@ function isAboutSize(error: unknown): boolean {
 
 function mayBeOurDoing(error: unknown): boolean {
   const { kind } = parseProviderError(error);
-  const { status, statusCode } = Object(error);
-  return (
-    kind === "invalid-history" || (kind === "other" && [400, 422].includes(status ?? statusCode))
-  );
-}
-
-/** With no listener, a warning would be lost. An agent meets the same one on every step. */
-function warningPrinter(): (event: CompactorEvent) => void {
-  const printed = new Set<string>();
-  return (event) => {
-    if (event.type !== "warning" || printed.has(event.code)) return;
-    // The compactor already gives this one only once for each model.
-    if (event.code !== "UNKNOWN_MODEL") printed.add(event.code);
-    console.warn(`elbowroom: ${event.message}`);
-  };
+  const { status, statusCode, $metadata } = Object(error);
+  const code = status ?? statusCode ?? $metadata?.httpStatusCode;
+  return kind === "invalid-history" || (kind === "other" && [400, 422].includes(code));
 }

@@ -53,3 +53,7 @@ export function deferred<Value = void>() {
   });
   return { promise, resolve };
 }
+
+/** The codes of the warnings among these events. */
+export const warningsIn = (events) =>
+  events.filter(({ type }) => type === "warning").map(({ code }) => code);

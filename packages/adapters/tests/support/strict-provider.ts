@@ -1,4 +1,4 @@
-// A local stand-in for four providers. Its model is scripted; its refusals use the providers' own
+// A local stand-in for five providers. Its model is scripted; its refusals use the providers' own
 // words. It imports nothing from Elbowroom, so it cannot share a mistake with `validate`.
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
@@ -6,10 +6,19 @@ import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { gunzipSync } from "node:zlib";
 import { anthropic } from "./wires/anthropic.js";
+import { bedrock } from "./wires/bedrock.js";
 import { gemini } from "./wires/gemini.js";
 import { openaiChat } from "./wires/openai-chat.js";
 import { openaiResponses } from "./wires/openai-responses.js";
-import { type Answer, type Message, type Reading, Refusal, type Wire } from "./wires/wire.js";
+import {
+  type Answer,
+  type Event,
+  type Message,
+  type Reading,
+  Refusal,
+  refuseIf,
+  type Wire,
+} from "./wires/wire.js";
 
 /** A request as the provider understood it. `messages` is the same in every wire format. */
 export interface Call extends Reading {
@@ -45,15 +54,21 @@ export interface ProviderOptions {
   countText?: (text: string) => number;
   /** Streamed requests that are too long get a 200 whose stream opens with the error. */
   overflowInStream?: boolean;
+  /** Requests that are too long get a 200 with an empty reply, whose finish reason says so. */
+  overflowAsFinish?: boolean;
+  /** A request that does not ask for a stream is refused. */
+  onlyStreams?: boolean;
+  /** Further rules of this server. Throw a `Refusal` to turn a request away. */
+  check?: (call: Call) => void;
   /** The only keys accepted. Any key is, unless given. */
   keys?: string[];
   /** Set to false in long runs, so that `calls` stays empty. */
   record?: boolean;
 }
 
-const WIRES = [openaiChat, openaiResponses, anthropic, gemini];
+const WIRES = [openaiChat, openaiResponses, anthropic, gemini, bedrock];
 
-/** Serves `/v1/chat/completions`, `/v1/responses`, `/v1/messages` and `/v1beta/models/…`. */
+/** Serves `/v1/chat/completions`, `/v1/responses`, `/v1/messages`, `/v1beta/models/…` and `/model/…`. */
 export async function startStrictProvider(options: ProviderOptions = {}) {
   const {
     window = Number.POSITIVE_INFINITY,
@@ -83,6 +98,8 @@ export async function startStrictProvider(options: ProviderOptions = {}) {
       }
       call.body = parseStrictly(headers["content-encoding"] === "gzip" ? gunzipSync(raw) : raw);
       Object.assign(call, wire.read(call.body, url));
+      refuseIf(options.onlyStreams && !call.stream, "Stream must be set to true");
+      options.check?.(call);
       call.inputTokens = countInput(call, countText);
       if (call.inputTokens > window) {
         throw new Refusal(wire.overflow(call.inputTokens, window), "overflow");
@@ -91,26 +108,37 @@ export async function startStrictProvider(options: ProviderOptions = {}) {
       const refusal = error instanceof Refusal ? error : new Refusal(`Malformed request: ${error}`);
       call.refused = refusal.kind;
       refusals.push({ kind: refusal.kind, message: refusal.message });
-      if (refusal.kind === "overflow" && call.stream && options.overflowInStream) {
-        return sendEvents(response, wire.errorEvents(refusal));
+      if (refusal.kind === "overflow" && options.overflowAsFinish) {
+        return sendAnswer({ finishReason: "model_context_window_exceeded" });
       }
-      return sendJson(response, refusal.kind === "key" ? 401 : 400, wire.errorBody(refusal));
+      if (refusal.kind === "overflow" && call.stream && options.overflowInStream) {
+        return sendEvents(response, wire, wire.errorEvents(refusal));
+      }
+      return sendJson(response, refusal.status, wire.errorBody(refusal), wire.errorHeaders);
     }
 
-    const { error, pause, text = "", calls: toolCalls = [], truncated } = await reply(call);
-    if (error) return sendJson(response, error.status, error.body, error.headers);
-    const id = ++serial;
-    const answer: Answer = {
-      id,
-      model: call.model,
-      text,
-      calls: toolCalls.map((toolCall, at) => ({ ...toolCall, id: `call_${id}_${at}` })),
-      truncated: truncated === true,
-      inputTokens: call.inputTokens,
-      outputTokens: countText(text + JSON.stringify(toolCalls)),
-    };
-    if (!call.stream) return sendJson(response, 200, wire.answer(answer));
-    return sendEvents(response, wire.events(answer, call.body), pause);
+    const scripted = await reply(call);
+    const { error } = scripted;
+    return error
+      ? sendJson(response, error.status, error.body, error.headers)
+      : sendAnswer(scripted);
+
+    function sendAnswer(given: Reply & Pick<Answer, "finishReason">) {
+      const { pause, text = "", calls: toolCalls = [], truncated, finishReason } = given;
+      const id = ++serial;
+      const answer: Answer = {
+        id,
+        model: call.model,
+        text,
+        calls: toolCalls.map((toolCall, at) => ({ ...toolCall, id: `call_${id}_${at}` })),
+        truncated: truncated === true,
+        finishReason,
+        inputTokens: call.inputTokens,
+        outputTokens: countText(text + JSON.stringify(toolCalls)),
+      };
+      if (!call.stream) return sendJson(response, 200, wire.answer(answer));
+      return sendEvents(response, wire, wire.events(answer, call.body), pause);
+    }
   }
 
   const server = createServer((request, response) => {
@@ -174,9 +202,14 @@ function sendJson(response: ServerResponse, status: number, body: unknown, heade
   response.end(typeof body === "string" ? body : JSON.stringify(body));
 }
 
-async function sendEvents(response: ServerResponse, events: string[], pause?: Promise<unknown>) {
-  response.writeHead(200, { "content-type": "text/event-stream" });
-  const firstContent = events.findIndex((event) => /"(content|text|delta)":"[^"]/.test(event));
+async function sendEvents(
+  response: ServerResponse,
+  wire: Wire,
+  events: Event[],
+  pause?: Promise<unknown>,
+) {
+  response.writeHead(200, { "content-type": wire.streamType ?? "text/event-stream" });
+  const firstContent = events.findIndex((event) => /"(content|text|delta)":"[^"]/.test(`${event}`));
   for (const [at, event] of events.entries()) {
     response.write(event);
     if (at === firstContent) await pause;

@@ -1,4 +1,13 @@
-import { isEventStream, withBody } from "./with-body.js";
+import { concatBytes } from "@noble/hashes/utils";
+import { framingOf } from "../events/framing.js";
+import { sseDecoder } from "../events/sse-decoder.js";
+import { withBody } from "./with-body.js";
+
+/** Anthropic's clients refuse a stream in which this event comes twice. */
+const MESSAGE_START =
+  /^(?:event: ?message_start(?:\r\n?|\n))?data: ?\{.*"message_start".*(?:\r\n\r\n|\n\n|\r\r)/m;
+// One character for each byte, so that a place in the text is a place in the bytes.
+const bytewise = new TextDecoder("latin1");
 
 /**
  * Lets the caller have a reply's headers and keep-alives while it may still turn out to be an
@@ -9,6 +18,7 @@ export class EarlyReply {
   #hand: (response: Response) => void = () => {};
   #outcome: Promise<Response> | undefined;
   #cancelled: { reason: unknown } | undefined;
+  #hasStarted = false;
   #stopReading: (reason: unknown) => Promise<void> = async () => {};
 
   /** The caller's reply: `outcome`, unless something is written before that settles. */
@@ -23,7 +33,18 @@ export class EarlyReply {
   write(response: Response, chunks: readonly Uint8Array[]): void {
     if (this.#cancelled) return;
     if (!this.#queue) this.#hand(this.#open(response));
-    for (const chunk of chunks) this.#queue?.enqueue(chunk);
+    for (const chunk of this.withoutRepeats(chunks)) this.#queue?.enqueue(chunk);
+    this.#hasStarted ||= MESSAGE_START.test(bytewise.decode(concatBytes(...chunks)));
+  }
+
+  /** A retry's first chunks, without the start of the message if the caller already has one. */
+  withoutRepeats(chunks: readonly Uint8Array[]): readonly Uint8Array[] {
+    if (!this.#hasStarted) return chunks;
+    const bytes = concatBytes(...chunks);
+    const repeat = MESSAGE_START.exec(bytewise.decode(bytes));
+    if (!repeat) return chunks;
+    const rest = [bytes.subarray(0, repeat.index), bytes.subarray(repeat.index + repeat[0].length)];
+    return rest.filter(({ length }) => length > 0);
   }
 
   /** Says how to stop the read that is under way, should the caller cancel the body. */
@@ -71,7 +92,7 @@ export class EarlyReply {
 
 /** The status has gone out, so a retry's HTTP error becomes the error event that SDKs expect. */
 async function continuation(first: Response, last: Response): Promise<ReadableStream<Uint8Array>> {
-  if (last.ok || !isEventStream(first)) return last.body ?? new Blob([]).stream();
+  if (last.ok || framingOf(first) !== sseDecoder) return last.body ?? new Blob([]).stream();
   const text = await last.text();
   const data = /^\s*\{/.test(text)
     ? text.replace(/[\r\n]+/g, " ")

@@ -1,14 +1,26 @@
+import type { FormatName } from "@elbowroom/messages";
 import { Refusal } from "../../shared/refusal.js";
 import { resumeStream } from "../../shared/resume-stream.js";
+import { framingOf } from "../events/framing.js";
 import type { EarlyReply } from "./early-reply.js";
 import { EventScanner } from "./event-scanner.js";
 import { JsonScanner } from "./json-scanner.js";
 import type { Scanner } from "./scanner.js";
-import { isEventStream, withBody } from "./with-body.js";
+import { withBody } from "./with-body.js";
 
 /** An error that follows a stream's preamble this soon is retried with no trace in the reply. */
 const HOLD_MS = 100;
+/** A blank start shows the user nothing, so it can wait longer for what follows it. */
+const HOLD_BLANK_MS = 1_000;
 const MAX_HELD_BYTES = 16_000_000;
+
+/** The call that a reply answers. */
+interface Asked {
+  format: FormatName;
+  streams: boolean;
+  early: EarlyReply;
+  observe(usage: unknown): void;
+}
 
 /**
  * Reads a reply just far enough to tell content from an error, which it throws as a `Refusal`.
@@ -16,17 +28,16 @@ const MAX_HELD_BYTES = 16_000_000;
  */
 export async function openReply(
   response: Response,
-  early: EarlyReply,
-  observe: (usage: unknown) => void,
+  { format, streams, early, observe }: Asked,
 ): Promise<Response> {
   if (response.status >= 300 && response.status < 400) return response;
   if (typeof response.body?.getReader !== "function") return passForeignReply(response);
-  const scanner: Scanner =
-    response.ok && isEventStream(response)
-      ? new EventScanner()
-      : new JsonScanner({ isError: !response.ok });
+  const framing = response.ok ? framingOf(response) : undefined;
+  const scanner: Scanner = framing
+    ? new EventScanner(framing)
+    : new JsonScanner({ format, streams, isError: !response.ok });
   const reader = response.body.getReader();
-  const held = await readOpening(response, reader, scanner, early);
+  const { held, isFinal } = await readOpening(response, reader, scanner, early);
 
   let observed = false;
   const report = () => {
@@ -35,7 +46,7 @@ export async function openReply(
   };
   const reply = withBody(
     response,
-    resumeStream(held, reader, {
+    resumeStream(early.withoutRepeats(held), reader, {
       chunk: (chunk) => scanner.push(chunk),
       end() {
         if (!scanner.usage) scanner.end();
@@ -44,24 +55,41 @@ export async function openReply(
     }),
   );
   const { opening } = scanner;
-  if (opening.kind !== "error") return reply;
+  if (opening.kind !== "error" || isFinal) return reply;
   throw new Refusal(response.ok ? undefined : response.status, opening.error, reply);
 }
 
+/** `isFinal` says that the caller has been given bytes which no other reply could follow. */
 async function readOpening(
   response: Response,
   reader: ReadableStreamDefaultReader<Uint8Array>,
   scanner: Scanner,
   early: EarlyReply,
-): Promise<Uint8Array[]> {
+): Promise<{ held: Uint8Array[]; isFinal: boolean }> {
   const held: Uint8Array[] = [];
   let heldBytes = 0;
   let isLate = false;
+  let isFinal = false;
+  let blankTimer: ReturnType<typeof setTimeout> | undefined;
+  const handOver = () => {
+    early.write(response, held.splice(0));
+    heldBytes = 0;
+  };
   const release = () => {
     if (!isLate || !response.ok) return;
-    const isWhole = scanner.opening.kind === "preamble";
-    early.write(response, isWhole ? held.splice(0) : []);
-    if (isWhole) heldBytes = 0;
+    const { kind } = scanner.opening;
+    if (kind === "preamble") handOver();
+    // A stream's headers can go ahead. A plain body that has begun is nearly here.
+    else if (scanner instanceof EventScanner) early.write(response, []);
+    if (kind !== "blank") {
+      clearTimeout(blankTimer);
+      blankTimer = undefined;
+      return;
+    }
+    blankTimer ??= setTimeout(() => {
+      isFinal = true;
+      handOver();
+    }, HOLD_BLANK_MS);
   };
   const timer = setTimeout(() => {
     isLate = true;
@@ -69,7 +97,7 @@ async function readOpening(
   }, HOLD_MS);
   early.whenCancelled((reason) => reader.cancel(reason));
   try {
-    while (heldBytes < MAX_HELD_BYTES) {
+    while (heldBytes < MAX_HELD_BYTES && !isFinal) {
       const { done, value } = await reader.read();
       if (done) scanner.end();
       else {
@@ -85,8 +113,9 @@ async function readOpening(
     if (!response.ok) throw error;
   } finally {
     clearTimeout(timer);
+    clearTimeout(blankTimer);
   }
-  return held;
+  return { held, isFinal };
 }
 
 /** A reply with no body, or with a Node stream as node-fetch gives: only its errors are read. */

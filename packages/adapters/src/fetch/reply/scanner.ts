@@ -2,6 +2,8 @@
 export type Opening =
   /** Only keep-alives and announcements, all of them whole: a retry's reply could follow them. */
   | { kind: "preamble" }
+  /** No content yet, but a caller that is given these bytes can be given no other reply. */
+  | { kind: "blank" }
   /** In the middle of something that may be an error. */
   | { kind: "unclear" }
   | { kind: "content" }
@@ -15,15 +17,4 @@ export interface Scanner {
   readonly opening: Opening;
   /** Something that `readUsage` takes, once the reply has given it. */
   readonly usage: unknown;
-}
-
-/** Past this much of one event or body, its usage is not worth the memory. */
-export const MAX_SCANNED_CHARS = 8_000_000;
-
-export function parseJson(text: string): Record<string, unknown> | undefined {
-  try {
-    return Object(JSON.parse(text));
-  } catch {
-    return undefined;
-  }
 }

@@ -10,7 +10,3 @@ export function withBody(
     redirected: { value: redirected },
   });
 }
-
-export function isEventStream(response: Response): boolean {
-  return /^text\/event-stream/i.test(response.headers.get("content-type") ?? "");
-}

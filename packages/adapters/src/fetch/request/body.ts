@@ -1,16 +1,25 @@
+import { ElbowroomError, InvalidInputError } from "@elbowroom/messages";
 import { restoreLongIntegers } from "./long-integers.js";
 import { asRequest } from "./outgoing.js";
 
 /** A body that can be sent more than once. */
 export type RawBody = string | Uint8Array<ArrayBuffer>;
 
+type Json = Record<string, unknown>;
+
 export interface JsonBody {
   text: string;
-  value: Record<string, unknown>;
+  value: Json;
+  /** The conversation with its settings: `value`, or the part of it that holds them. */
+  request: Json;
+  /** The whole body as JSON, with another request in that place. */
+  write(request: Json): string;
 }
 
 /** More than any provider takes. A compressed body that grows past this is passed on unread. */
 const MAX_DECODED_BYTES = 128 * 1024 * 1024;
+/** Where Gemini's and Bedrock's counts of tokens keep the request that they ask about. */
+const ENVELOPES = [["generateContentRequest"], ["generate_content_request"], ["input", "converse"]];
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
 /** Undefined, with nothing consumed, where the body cannot be JSON. */
@@ -28,24 +37,48 @@ export async function readBody(
   return new Uint8Array(await new Response(body).arrayBuffer());
 }
 
-/** Undefined for anything but a JSON object that holds a list of messages. */
+/**
+ * Undefined for anything but a JSON object: what is wrong with that is for the provider to say.
+ * Throws UNREADABLE_ENCODING where the fault is ours.
+ */
 export async function parseBody(
   raw: RawBody,
   encoding: string | null,
 ): Promise<JsonBody | undefined> {
+  let text: string;
+  let value: Json;
   try {
-    const text = typeof raw === "string" ? raw : utf8.decode(await decompress(raw, encoding));
-    const value = JSON.parse(text);
-    return (value.messages ?? value.input ?? value.contents) ? { text, value } : undefined;
-  } catch {
-    // What is wrong with it is for the provider to say.
+    text = typeof raw === "string" ? raw : utf8.decode(await decompress(raw, encoding));
+    value = JSON.parse(text);
+  } catch (error) {
+    if (error instanceof ElbowroomError) throw error;
     return undefined;
   }
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return undefined;
+  const path = ENVELOPES.find((keys) => partAt(value, keys) instanceof Object) ?? [];
+  return {
+    text,
+    value,
+    request: partAt(value, path),
+    write: (request) => restoreLongIntegers(stringify(withPart(value, path, request)), text),
+  };
 }
 
-/** A changed request as JSON. `original` is the text that it was made from. */
-export function writeBody(request: unknown, original: string): string {
-  return restoreLongIntegers(JSON.stringify(request), original);
+function partAt(value: Json, path: string[]): Json {
+  return path.reduce((holder, key) => holder?.[key] as Json, value);
+}
+
+function withPart(holder: Json, [key, ...rest]: string[], part: Json): Json {
+  return key ? { ...holder, [key]: withPart(holder[key] as Json, rest, part) } : part;
+}
+
+/** `JSON.parse` takes any depth, and `JSON.stringify` only what the call stack holds. */
+function stringify(value: Json): string {
+  try {
+    return JSON.stringify(value);
+  } catch {
+    throw new InvalidInputError("request", "it is nested too deeply to be written again.");
+  }
 }
 
 async function decompress(bytes: Uint8Array<ArrayBuffer>, encoding: string | null) {
@@ -55,11 +88,25 @@ async function decompress(bytes: Uint8Array<ArrayBuffer>, encoding: string | nul
   const bounded = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, controller) {
       size += chunk.length;
-      if (size > MAX_DECODED_BYTES) throw new RangeError("The body is too large to read.");
+      if (size > MAX_DECODED_BYTES) throw unreadable("A request decodes to over 128 MB.");
       controller.enqueue(chunk);
     },
   });
-  const decoder = new DecompressionStream((name === "br" ? "brotli" : name) as CompressionFormat);
-  const stream = new Blob([bytes]).stream().pipeThrough(decoder).pipeThrough(bounded);
+  const stream = new Blob([bytes]).stream().pipeThrough(decoderFor(name)).pipeThrough(bounded);
   return new Response(stream).arrayBuffer();
+}
+
+function decoderFor(name: string): DecompressionStream {
+  try {
+    return new DecompressionStream((name === "br" ? "brotli" : name) as CompressionFormat);
+  } catch {
+    throw unreadable(
+      `This runtime cannot decode a request whose content-encoding is ${JSON.stringify(name.slice(0, 20))}. ` +
+        "Turn off the client's compression, or have it use gzip.",
+    );
+  }
+}
+
+function unreadable(message: string): ElbowroomError {
+  return new ElbowroomError("UNREADABLE_ENCODING", message);
 }

@@ -1,3 +1,6 @@
+// Libraries such as lossless-json keep these digits by parsing in JavaScript, which would slow every
+// request for the sake of a few, and give `scope` and `pin` values that are no plain JSON.
+// `JSON.parse` itself shows a number's source only from Node 21.
 const MAY_HOLD_ONE = /[:,[]-?(?:\d{16}|\d(?:\.\d+)?e\+)/;
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
 

@@ -5,42 +5,61 @@ export interface Route {
   format: FormatName;
   /** The model, where the path names it. */
   model: string | undefined;
+  /** It counts or condenses a conversation, and is no step of it. */
+  isPreview: boolean;
+  /** The path itself asks for a stream. */
+  streams: boolean;
 }
 
 // Only the end of a path is matched, since gateways and clouds put their own prefixes before it.
 const ROUTES: [RegExp, FormatName][] = [
-  [/(?:\/deployments\/([^/]+))?\/chat\/completions\/?$/, "openai-chat"],
-  [/\/responses\/?$/, "openai-responses"],
-  [/(?<!\/threads\/[^/]+)\/messages\/?$/, "anthropic"],
-  [/\/anthropic\/models\/([^/:]+)(?<!count-tokens):(?:streamR|r)awPredict$/, "anthropic"],
-  [/\/([^/:]+)(?::|%3A)(?:streamG|g)enerateContent$/, "gemini"],
+  [/(?:\/deployments\/(?<model>[^/]+))?\/chat\/completions\/?$/d, "openai-chat"],
+  [/\/responses(?<preview>\/input_tokens|\/compact)?\/?$/d, "openai-responses"],
+  [/(?<!\/threads\/[^/]+)\/messages(?<preview>\/count_tokens)?\/?$/d, "anthropic"],
+  [/\/anthropic\/models\/(?<preview>count-tokens):rawPredict$/d, "anthropic"],
+  [/\/anthropic\/models\/(?<model>[^/:]+):(?:(?<streams>streamR)|r)awPredict$/d, "anthropic"],
+  [/\/(?<model>[^/:]+)(?::|%3A)(?:(?<streams>streamG)|g)enerateContent$/d, "gemini"],
+  [/\/(?<model>[^/:]+)(?::|%3A)(?<preview>countTokens)$/d, "gemini"],
+  [/\/model\/(?<model>.+)\/converse(?<streams>-stream)?$/d, "bedrock-converse"],
+  [/\/model\/(?<model>.+)\/(?<preview>count-tokens)$/d, "bedrock-converse"],
+  [/\/model\/(?<model>.*anthropic\..+)\/invoke(?<streams>-with-response-stream)?$/d, "anthropic"],
 ];
 
-export function findRoute({ pathname }: URL): Route | undefined {
-  for (const [pattern, format] of ROUTES) {
-    const match = pattern.exec(pathname);
-    if (match) return { format, model: match[1] };
-  }
-  return undefined;
+export function findRoute(url: URL): Route | undefined {
+  const found = matchRoute(url);
+  if (!found) return undefined;
+  const { model, preview, streams } = found.match.groups ?? {};
+  return {
+    format: found.format,
+    model: model && percentDecoded(model),
+    isPreview: preview !== undefined,
+    streams: streams !== undefined,
+  };
 }
 
-/** Where to ask for a reply that is not streamed, from `model` if one is given. */
-export function summaryUrl(live: URL, route: Route, model: string | undefined): URL {
+/** The same endpoint for another model, where the path names one. */
+export function withModel(live: URL, model: string): URL {
   const url = new URL(live);
-  if (route.model === undefined) return url;
-  const at = url.pathname.lastIndexOf(`/${route.model}`, lastModelPlace(url)) + 1;
-  const name = model ? encodeURIComponent(model.replace(/^models\//, "")) : route.model;
-  const rest = url.pathname
-    .slice(at + route.model.length)
-    .replace("streamGenerate", "generate")
-    .replace("streamRaw", "raw");
-  url.pathname = url.pathname.slice(0, at) + name.replaceAll("%40", "@") + rest;
-  if (url.searchParams.has("alt")) url.searchParams.delete("alt");
+  const place = matchRoute(url)?.match.indices?.groups?.model;
+  if (!place) return url;
+  const name = encodeURIComponent(model.replace(/^models\//, "")).replaceAll("%40", "@");
+  url.pathname = url.pathname.slice(0, place[0]) + name + url.pathname.slice(place[1]);
   return url;
 }
 
-/** A deployment may be called `chat`. */
-function lastModelPlace({ pathname }: URL): number {
-  const suffix = pathname.lastIndexOf("/chat/completions");
-  return suffix < 0 ? pathname.length : suffix - 1;
+/** Text with a `%` that begins no escape was never encoded. */
+export function percentDecoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+function matchRoute({ pathname }: URL) {
+  for (const [pattern, format] of ROUTES) {
+    const match = pattern.exec(pathname);
+    if (match) return { match, format };
+  }
+  return undefined;
 }

@@ -128,7 +128,8 @@ function readTurn({ role, blocks }): Message {
   });
 }
 
-function writeMessage({ id, model, text, calls, truncated, inputTokens, outputTokens }: Answer) {
+function writeMessage(answer: Answer) {
+  const { id, model, text, calls, truncated, inputTokens, outputTokens } = answer;
   const ending = calls.length > 0 ? "tool_use" : "end_turn";
   // Part of the input is reported as cached, so that a reader which forgets to add it is wrong.
   const cached = Math.floor(inputTokens / 2);
@@ -141,7 +142,7 @@ function writeMessage({ id, model, text, calls, truncated, inputTokens, outputTo
       ...(text ? [{ type: "text", text }] : []),
       ...calls.map((call) => ({ type: "tool_use", ...call })),
     ],
-    stop_reason: truncated ? "max_tokens" : ending,
+    stop_reason: answer.finishReason ?? (truncated ? "max_tokens" : ending),
     stop_sequence: null,
     usage: {
       input_tokens: inputTokens - cached,

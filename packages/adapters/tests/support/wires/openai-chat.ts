@@ -34,6 +34,10 @@ export const openaiChat: Wire = {
       body.max_tokens && /^(gpt-5|o\d)/.test(body.model),
       "Unsupported parameter: 'max_tokens' is not supported with this model. Use 'max_completion_tokens' instead.",
     );
+    refuseIf(
+      (body.temperature ?? 1) !== 1 && /^(gpt-5(?!\.)|o\d)/.test(body.model),
+      "Unsupported value: 'temperature' does not support that value with this model.",
+    );
     const isSystem = ({ role }) => role === "system" || role === "developer";
     checkPairs(body.messages);
     return {
@@ -138,7 +142,8 @@ const writeCall = ({ id, name, input }) => ({
   function: { name, arguments: JSON.stringify(input) },
 });
 
-function finishReason({ truncated, calls }: Answer) {
+function finishReason({ truncated, calls, finishReason }: Answer) {
+  if (finishReason) return finishReason;
   if (truncated) return "length";
   return calls.length > 0 ? "tool_calls" : "stop";
 }

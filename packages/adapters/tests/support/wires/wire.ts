@@ -21,27 +21,35 @@ export interface Answer {
   text: string;
   calls: { id: string; name: string; input: unknown }[];
   truncated: boolean;
+  /** In place of the usual one. */
+  finishReason?: string;
   inputTokens: number;
   outputTokens: number;
 }
 
+export type Event = string | Buffer;
+
 /** One provider's side of the conversation. */
 export interface Wire {
-  name: "openai-chat" | "openai-responses" | "anthropic" | "gemini";
+  name: "openai-chat" | "openai-responses" | "anthropic" | "gemini" | "bedrock-converse";
   route: RegExp;
   /** Throws a Refusal where the provider would. */
   read(body, url: URL): Reading;
   overflow(used: number, limit: number): string;
   errorBody(refusal: Refusal): unknown;
-  errorEvents(refusal: Refusal): string[];
+  errorHeaders?: Record<string, string>;
+  /** Server-sent events, unless given. */
+  streamType?: string;
+  errorEvents(refusal: Refusal): Event[];
   answer(answer: Answer): unknown;
-  events(answer: Answer, body): string[];
+  events(answer: Answer, body): Event[];
 }
 
 export class Refusal extends Error {
   constructor(
     message: string,
     readonly kind: "overflow" | "invalid" | "key" = "invalid",
+    readonly status = kind === "key" ? 401 : 400,
   ) {
     super(message);
   }

@@ -1,0 +1,7 @@
+export {
+  type CompactionMiddleware,
+  type CompactionMiddlewareOptions,
+  type ConverseCall,
+  compactionMiddleware,
+} from "./bedrock/middleware.js";
+export { recallTool } from "./shared/recall.js";

@@ -1,0 +1,21 @@
+import type {
+  ConverseCommandInput,
+  ConverseCommandOutput,
+  ConverseStreamCommandOutput,
+} from "@aws-sdk/client-bedrock-runtime";
+
+/** What Converse and ConverseStream are both given. */
+export type Input = ConverseCommandInput;
+
+/** What the rest of the middleware stack gives back for either. */
+export interface Result {
+  output: Partial<ConverseCommandOutput & ConverseStreamCommandOutput>;
+}
+
+/** Sends a command's input through the rest of the stack, which signs it and retries it. */
+export type Next = (input: Input) => Promise<Result>;
+
+/** The SDK gives each event as an object whose one key is its name. */
+export function namedEvent(event: object): [name: string, value: object] {
+  return Object.entries(event)[0] ?? ["", {}];
+}

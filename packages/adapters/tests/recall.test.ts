@@ -1,0 +1,93 @@
+import { createOpenAI } from "@ai-sdk/openai";
+import * as aiSdk from "@elbowroom/adapters/ai-sdk";
+import { compactingFetch, recallTool } from "@elbowroom/adapters/fetch";
+import { generateText, stepCountIs, wrapLanguageModel } from "ai";
+import { expect, test } from "vitest";
+import { post, provider } from "./support/fixtures.js";
+import { hosts } from "./support/hosts.js";
+import { textOf } from "./support/strict-provider.js";
+
+const RELEASED_STAND_IN = "[elbowroom:recall]";
+const standIn = await recallTool.execute();
+const secret = { role: "user", content: "The passphrase is tangerine-42." };
+
+/** What the provider gets in place of `result`, from a tool of this name. */
+async function sentFor(name: string, result: string) {
+  const server = await provider();
+  const call = { id: "c", type: "function", function: { name, arguments: '{"message":0}' } };
+  const messages = [
+    secret,
+    { role: "assistant", content: null, tool_calls: [call] },
+    { role: "tool", tool_call_id: "c", content: result },
+  ];
+  await compactingFetch()(`${server.url}/v1/chat/completions`, post({ model: "gpt-5", messages }));
+  return server.calls[0].body.messages[2].content;
+}
+
+test.for([
+  "recall",
+  "terminal_recall",
+  "mcp__terminal__recall",
+  "elbowroom-recall",
+  "terminalRecall",
+])(
+  "a stand-in from %s is answered, as the released one is, and inside a client's wrapping",
+  async (name) => {
+    const wrapped = JSON.stringify({ content: [{ type: "text", text: standIn }] });
+    for (const result of [standIn, RELEASED_STAND_IN, wrapped]) {
+      expect(await sentFor(name, result)).toBe(`[message 0, user]\n${secret.content}`);
+    }
+  },
+);
+
+test("another tool's result is left alone, whatever it quotes or is called", async () => {
+  expect(await sentFor("read_file", standIn)).toBe(standIn);
+  expect(await sentFor("memory_recall", "Nothing is stored.")).toBe("Nothing is stored.");
+});
+
+test("where the provider holds the history, the stand-in tells the model why it has no answer", async () => {
+  const sent = [];
+  const fetch = compactingFetch({ fetch: async (_, { body }) => Response.json(sent.push(body)) });
+  const input = [{ type: "function_call_output", call_id: "c", output: standIn }];
+  await fetch(
+    "http://127.0.0.1/v1/responses",
+    post({ model: "gpt-5", previous_response_id: "r", input }),
+  );
+  expect(JSON.parse(sent[0]).input[0].output).toMatch(
+    /Nothing was recalled.*whole conversation.*not help/,
+  );
+});
+
+const recalling = ({ messages }) =>
+  messages.length === 1
+    ? {
+        text: "Looking.",
+        calls: [{ name: "mcp__elbowroom__recall", input: { query: "passphrase" } }],
+      }
+    : { text: textOf(messages.slice(-1)) };
+
+test.for(Object.keys(hosts))("%s answers the stand-in of an MCP client's tool", async (host) => {
+  const server = await provider({ reply: recalling });
+  const tool = { ...recallTool, name: "mcp__elbowroom__recall" };
+  const { text } = await hosts[host](server.url).run([secret], { tool });
+  expect(text).toContain("tangerine-42");
+});
+
+test.for([
+  ["shows its tools no history, behind the middleware", { messages: [] }, true],
+  ["shows its tools the history, with no adapter", {}, false],
+])("the AI SDK's recallTool works in a framework that %s", async ([, shown, isWrapped]) => {
+  const server = await provider({ reply: recalling });
+  const bare = createOpenAI({ baseURL: `${server.url}/v1`, apiKey: "k" }).chat("gpt-5");
+  const execute = (args, options) => aiSdk.recallTool.execute(args, { ...options, ...shown });
+  const { text } = await generateText({
+    model: isWrapped
+      ? wrapLanguageModel({ model: bare, middleware: aiSdk.compactionMiddleware() })
+      : bare,
+    tools: { mcp__elbowroom__recall: { ...aiSdk.recallTool, execute } },
+    stopWhen: stepCountIs(2),
+    system: "Be brief.",
+    messages: [secret],
+  });
+  expect(text).toMatch(/\[message 0, user\].*tangerine-42/);
+});
