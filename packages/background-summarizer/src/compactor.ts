@@ -1,8 +1,9 @@
 import { InvalidInputError } from "@elbowroom/messages";
+import type { Call } from "./call.js";
 import { type CallOptions, type CompactorOptions, checkCallOptions, configure } from "./options.js";
 import { Preparer } from "./prepare.js";
 import type { Prepared } from "./report.js";
-import { Runner, type RunOptions, type Send } from "./run.js";
+import { Runner, type RunOptions, type Send } from "./run/run.js";
 
 /** Keeps requests within their budget. One compactor serves any number of conversations. */
 export interface Compactor<Request = unknown> {
@@ -19,7 +20,10 @@ export interface Compactor<Request = unknown> {
     request: Given,
     options?: CallOptions<Given> & { readonly focus?: string | undefined },
   ): Promise<Prepared<Given>>;
-  /** Prepares and sends, and learns from the usage. If the request was too long, it retries smaller. */
+  /**
+   * Prepares and sends, and learns from the usage. A request that fits goes as it came. If the
+   * provider refuses it, it is retried: repaired if it was invalid, and smaller if it was too large.
+   */
   run<Given extends Request, Result>(
     request: Given,
     send: Send<Given, Result>,
@@ -42,11 +46,19 @@ export function createCompactor<Request = unknown>(
     checkCallOptions(given as CallOptions);
     return given as CallOptions;
   };
+  async function prepare<Given>(
+    request: Given,
+    given: CallOptions<Given> & { focus?: string | undefined },
+    cause: Call["cause"],
+  ) {
+    const read = preparer.read(request, checked(given));
+    const prepared = await preparer.prepare(read, cause, cause === "manual" ? given.focus : "");
+    read.onReport(prepared.report);
+    return prepared;
+  }
   return {
-    prepare: async (request, given = {}) =>
-      preparer.prepare(preparer.read(request, checked(given))),
-    compact: async (request, given = {}) =>
-      preparer.prepare(preparer.read(request, checked(given)), "manual", given.focus),
+    prepare: (request, given = {}) => prepare(request, given, "size"),
+    compact: (request, given = {}) => prepare(request, given, "manual"),
     async run(request, send, given = {}) {
       if (typeof send !== "function")
         throw new InvalidInputError("send", "expected a function that sends the request.");

@@ -49,22 +49,28 @@ export type UnscopedEvent =
   | { type: "warning"; code: string; message: string };
 
 /** What `onEvent` receives. We put no conversation text in events. */
-export type CompactorEvent = UnscopedEvent & { scope: string };
+export type CompactorEvent = UnscopedEvent & {
+  scope: string;
+  /** As in the report. Absent if the request could not be read. */
+  conversationId?: string;
+};
 
 export type Emit = (event: UnscopedEvent) => void;
 
-/** Wraps the caller's listener so that nothing it throws or rejects with reaches us. */
+/** Calls the caller's listener so that nothing it throws or rejects with reaches us. */
+export function notify<T>(listener: ((value: T) => unknown) | undefined, value: T): void {
+  try {
+    Promise.resolve(listener?.(value)).catch(() => {});
+  } catch {
+    // A fault in logging must not cost a request.
+  }
+}
+
 export function emitter(
   listener: ((event: CompactorEvent) => unknown) | undefined,
-  scope: string,
+  origin: Pick<CompactorEvent, "scope" | "conversationId">,
 ): Emit {
-  return (event) => {
-    try {
-      Promise.resolve(listener?.({ ...event, scope })).catch(() => {});
-    } catch {
-      // A fault in logging must not cost a request.
-    }
-  };
+  return (event) => notify(listener, { ...event, ...origin });
 }
 
 const CREDENTIALS =

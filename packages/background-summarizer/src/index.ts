@@ -7,5 +7,5 @@ export type { Attempt, CompactorEvent } from "./events.js";
 export type { CallOptions, CompactorOptions } from "./options.js";
 export { type RecallOptions, recall, recallTool } from "./recall.js";
 export type { Prepared, Report } from "./report.js";
-export type { RunOptions, Send } from "./run.js";
+export type { RunOptions, Send } from "./run/run.js";
 export type { Summarize, SummaryJob, SummaryReply } from "./summaries/summarize.js";

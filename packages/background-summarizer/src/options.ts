@@ -5,6 +5,7 @@ import type { Store } from "./checkpoints/store.js";
 import { CLOCK, type Clock, systemClock } from "./clock.js";
 import { DEFAULTS } from "./defaults.js";
 import type { CompactorEvent } from "./events.js";
+import type { Report } from "./report.js";
 import type { SummaryPrompt } from "./summaries/prompt.js";
 import type { Summarize } from "./summaries/summarize.js";
 
@@ -32,6 +33,8 @@ export interface CompactorOptions<Request = unknown> extends BudgetOptions {
   readonly keepTask?: boolean | undefined;
   /** Receives each event. What it throws is ignored. */
   readonly onEvent?: ((event: CompactorEvent) => unknown) | undefined;
+  /** Receives each call's report; in `run`, before each send. What it throws is ignored. */
+  readonly onReport?: ((report: Report) => unknown) | undefined;
   /** The share of the input limit at which compaction starts. Default: 0.8. */
   readonly startAt?: number | undefined;
   /** The share of the input limit at which `prepare` waits for a summary. Default: 0.95. */
@@ -67,6 +70,13 @@ export interface CallOptions<Request = unknown> {
   readonly summarize?: Summarize<Request> | undefined;
 }
 
+/** The call option by which adapters ask what would be sent, to count it. It is no public API. */
+const PREVIEW = Symbol.for("elbowroom.preview");
+
+export function isPreview(options: CallOptions): boolean {
+  return (options as { [PREVIEW]?: unknown })[PREVIEW] === true;
+}
+
 export type Config = ReturnType<typeof configure>;
 
 /** Checks the options and fills in the defaults. */
@@ -95,7 +105,7 @@ export function configure(options: CompactorOptions) {
 
 function checkOptions(options: CompactorOptions): void {
   checkObject("options", options);
-  for (const name of ["summarize", "pin", "onEvent", "waitUntil"] as const) {
+  for (const name of ["summarize", "pin", "onEvent", "onReport", "waitUntil"] as const) {
     checkType(name, options[name], "function");
   }
   for (const name of ["keepTask", "background"] as const) checkType(name, options[name], "boolean");
@@ -111,9 +121,12 @@ function checkOptions(options: CompactorOptions): void {
   checkMethods("budget", options.budget, ["measure", "countText", "observe"]);
 }
 
-export function checkCallOptions(options: CallOptions & { focus?: string | undefined }): void {
+export function checkCallOptions(
+  options: CallOptions & { focus?: string | undefined; compact?: string | undefined },
+): void {
   checkObject("options", options);
-  for (const name of ["scope", "model", "focus"] as const) checkType(name, options[name], "string");
+  for (const name of ["scope", "model", "focus", "compact"] as const)
+    checkType(name, options[name], "string");
   checkType("summarize", options.summarize, "function");
   checkMethods("signal", options.signal, ["throwIfAborted"]);
 }

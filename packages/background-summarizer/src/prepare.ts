@@ -6,25 +6,28 @@ import { Checkpoints, type SavedCheckpoint } from "./checkpoints/checkpoints.js"
 import { GuardedStore } from "./checkpoints/guarded-store.js";
 import { UNTOUCHED } from "./checkpoints/records.js";
 import { DEFAULTS } from "./defaults.js";
-import { type Emit, emitter } from "./events.js";
+import { type Emit, emitter, notify } from "./events.js";
+import { conversationIdOf } from "./history/conversation-id.js";
 import { History } from "./history/history.js";
 import { Threads } from "./history/threads.js";
 import { Budgets } from "./limits/budgets.js";
 import type { BudgetKey } from "./limits/meter.js";
 import { Descent } from "./moves.js";
-import type { CallOptions, Config } from "./options.js";
+import { type CallOptions, type Config, isPreview } from "./options.js";
 import { Draft } from "./plan/draft.js";
 import { recallTool } from "./recall.js";
-import { describe, type Prepared, passThrough } from "./report.js";
+import { describe, type Prepared, passThrough, type Report } from "./report.js";
 import { SummaryService } from "./summaries/summary-service.js";
 
 /** A request that has been read, with the options of its call. */
 export interface ReadRequest<Request> {
   conversation: Conversation<Request>;
+  conversationId: string;
   budgetKey: BudgetKey;
   offersRecall: boolean;
   options: CallOptions;
   emit: Emit;
+  onReport(report: Report): void;
 }
 
 /** What a compactor holds, and the path of one call: find the checkpoint, descend, save, report. */
@@ -52,12 +55,22 @@ export class Preparer {
     const sizes = { model: options.model ?? model, maxOutputTokens };
     const budgetKey = { scope, format: conversation.format, ...sizes };
     const offersRecall = tools.some(({ name }) => name === recallTool.name);
-    const emit = emitter(this.config.onEvent, scope);
-    return { conversation, budgetKey, offersRecall, options, emit };
+    const conversationId = conversationIdOf(conversation, scope, this.#threads);
+    const listeners = this.listenersFor(options, conversationId);
+    return { conversation, conversationId, budgetKey, offersRecall, options, ...listeners };
+  }
+
+  listenersFor(
+    options: CallOptions,
+    conversationId?: string,
+  ): Pick<ReadRequest<unknown>, "emit" | "onReport"> {
+    const { onEvent, onReport }: Partial<Config> = isPreview(options) ? {} : this.config;
+    const origin = { scope: options.scope ?? "", ...(conversationId && { conversationId }) };
+    return { emit: emitter(onEvent, origin), onReport: (report) => notify(onReport, report) };
   }
 
   async prepare<Request>(
-    { conversation, budgetKey, offersRecall, options, emit }: ReadRequest<Request>,
+    { conversation, conversationId, budgetKey, offersRecall, options, emit }: ReadRequest<Request>,
     cause: Call["cause"] = "size",
     focus?: string,
   ): Promise<Prepared<Request>> {
@@ -66,7 +79,12 @@ export class Preparer {
     const { clock, pin, keepTask } = config;
     const meter = this.budgets.meterFor(budgetKey);
     if (conversation.heldByProvider) {
-      const known = { format, messages: messages.length, ...meter.measure(request) };
+      const known = {
+        format,
+        conversationId,
+        messages: messages.length,
+        ...meter.measure(request),
+      };
       return passThrough(request, "heldByProvider", known);
     }
     if (!meter.knowsLimit) throw new UnknownModelError(budgetKey.model);
@@ -91,6 +109,13 @@ export class Preparer {
     }
     const saved = await this.#checkpoints.find(history, call);
     const start = new Draft(history, meter, saved?.checkpoint ?? UNTOUCHED);
+    if (isPreview(options)) {
+      const descent = new Descent(start, { ...call, summarize: undefined }, summaries);
+      const draft = start.fits ? start : await descent.run();
+      const progress = { usedBefore: start.used, summarizing: false, attempts: [], waitedMs: 0 };
+      const report = { ...describe(draft, request), conversationId, ...progress };
+      return { request: draft.request, report };
+    }
     summaries.pace.arrive(start, clock.now());
     call.attempts.push(...summaries.takeUnreported(history));
 
@@ -101,7 +126,7 @@ export class Preparer {
     const { draft, isSummarizing: summarizing, waitedMs } = descent;
     summaries.pace.leave(draft, clock.now());
     const attempts = [...call.attempts, ...summaries.takeUnreported(history)];
-    const progress = { usedBefore: start.used, summarizing, attempts, waitedMs };
+    const progress = { conversationId, usedBefore: start.used, summarizing, attempts, waitedMs };
     return { request: draft.request, report: { ...describe(draft, request), ...progress } };
   }
 

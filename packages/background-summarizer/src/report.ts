@@ -13,6 +13,8 @@ export interface Report {
   reason?: "heldByProvider" | "unknownModel" | "unreadable" | "cannotFit";
   /** Undefined if the request could not be read. */
   format: FormatName | undefined;
+  /** The same over a conversation's life: a digest of its scope and opening. Undefined as above. */
+  conversationId: string | undefined;
   /** The returned request's tokens. */
   used: number;
   /** Infinity while the model's window is unknown. */
@@ -45,22 +47,32 @@ export interface Prepared<Request> {
 export function passThrough<Request>(
   request: Request,
   reason: NonNullable<Report["reason"]>,
-  known: { format?: FormatName; messages?: number; used?: number; limit?: number } = {},
+  known: Partial<Pick<Report, "format" | "conversationId" | "used" | "limit">> & {
+    messages?: number;
+  } = {},
 ): Prepared<Request> {
-  const { format, messages = 0, used = 0, limit = Infinity } = known;
+  const { format, conversationId, messages = 0, used = 0, limit = Infinity } = known;
   const sizes = { used, limit, ratio: used / limit, usedBefore: used };
   const nothingDone = { actions: [], summarizing: false, attempts: [], repairs: [], waitedMs: 0 };
   const fates = new Array<Fate>(messages).fill("kept");
   return {
     request,
-    report: { status: "passedThrough", reason, format, ...sizes, messages: fates, ...nothingDone },
+    report: {
+      status: "passedThrough",
+      reason,
+      format,
+      conversationId,
+      ...sizes,
+      messages: fates,
+      ...nothingDone,
+    },
   };
 }
 
 export function describe(
   draft: Draft,
   given: unknown,
-): Omit<Report, "usedBefore" | "summarizing" | "attempts" | "waitedMs"> {
+): Omit<Report, "conversationId" | "usedBefore" | "summarizing" | "attempts" | "waitedMs"> {
   const { history, checkpoint, used, limit, request } = draft;
   const isCompacted = request !== history.conversation.request;
   return {

@@ -1,6 +1,22 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import { validate } from "@elbowroom/messages";
 import { describe, expect, test } from "vitest";
 import { createCompactor } from "../src/index.js";
-import { filledTo, MODEL, prose, rig, round, rounds, S, sizeOf, U } from "./support/chat.js";
+import {
+  A,
+  expectSendable,
+  filledTo,
+  MODEL,
+  prose,
+  rig,
+  round,
+  rounds,
+  S,
+  sizeOf,
+  succeed,
+  text,
+  U,
+} from "./support/chat.js";
 
 const refusal = (message, status = 400) => Object.assign(new Error(message), { status });
 const withFigures = (window) => (used) =>
@@ -117,4 +133,119 @@ describe("bestEffort", () => {
     const request = { model: MODEL, messages: [42] };
     expect(await rig().compactor.run(request, (sent) => sent, bestEffort)).toBe(request);
   });
+});
+
+test("an overflow told by an empty reply's finish reason is retried, and a cut-off reply is not", async () => {
+  const reply = (content) => ({
+    choices: [{ finish_reason: "model_context_window_exceeded", message: { content } }],
+  });
+  const send = (request) => reply(sizeOf(request).used > 2_000 ? "" : "Half an ans");
+  expect(await rig().compactor.run(filledTo(0.7), send)).toEqual(reply("Half an ans"));
+  expect(await rig().compactor.run([U()], () => reply(""))).toEqual(reply(""));
+});
+
+describe("a history that breaks our rules", () => {
+  const broken = (task) => [S(), U(task), round(1)[0], U("Never mind.")];
+  const strict = (error, sent) => (request) => {
+    sent.push(validate(request).length === 0 ? "repaired" : "as it came");
+    if (validate(request).length > 0) throw error;
+  };
+
+  test("goes as it came to a provider that takes it, and prepare still repairs", async () => {
+    const { compactor } = rig();
+    const messages = broken();
+    const [sent, report] = await compactor.run(messages, (sent, { report }) => [sent, report]);
+    expect(sent).toBe(messages);
+    expect(report).toMatchObject({ status: "unchanged", repairs: [], used: sizeOf(sent).used });
+    expect((await compactor.prepare(messages)).report.status).toBe("repaired");
+  });
+
+  test.each([
+    refusal("An assistant message with 'tool_calls' must be followed by tool messages."),
+    refusal("Words that we have never seen.", 422),
+    new Error("Bad Request"),
+  ])("is repaired after %s, and at once from then on", async (error) => {
+    const { compactor } = rig();
+    const sent = [];
+    for (const messages of [broken(), [...broken(), ...round(2)], broken("Another task.")])
+      await compactor.run(messages, strict(error, sent));
+    expect(sent).toEqual(["as it came", "repaired", "repaired", "as it came", "repaired"]);
+  });
+
+  test("is not sent again after an error of another kind", async () => {
+    const [error, sent] = [refusal("Invalid API key.", 401), []];
+    await expect(rig().compactor.run(broken(), strict(error, sent))).rejects.toBe(error);
+    expect(sent).toEqual(["as it came"]);
+  });
+
+  test("is repaired at once if only that makes it fit", async () => {
+    const orphan = round(1, { result: prose(5_000) })[1];
+    expect(await rig().compactor.run([U(), orphan], (sent) => sent)).toEqual([U()]);
+  });
+});
+
+test("compact summarizes on this call, with its focus", async () => {
+  const { compactor, jobs } = rig(succeed);
+  const sent = await compactor.run(filledTo(0.4), (request) => request, { compact: "the lexer" });
+  expect(text(sent)).toContain("NARRATIVE-1");
+  expect(text(jobs[0].request)).toContain("the lexer");
+});
+
+describe("onReport", () => {
+  test("comes before each send, in the call's async context, and cannot fail the call", async () => {
+    const context = new AsyncLocalStorage();
+    const { send, sent } = provider(2_000);
+    const seen = [];
+    const onReport = ({ status }) => {
+      seen.push(`${context.getStore()} ${status} after ${sent.length}`);
+      throw new Error("A fault in logging.");
+    };
+    await context.run("mine", () =>
+      rig(undefined, { onReport }).compactor.run(filledTo(0.7), send),
+    );
+    expect(seen).toEqual(["mine unchanged after 0", "mine compacted after 1"]);
+  });
+
+  test("gets the reports of prepare, compact and what passes through", async () => {
+    const seen = [];
+    const onReport = ({ status, reason }) => seen.push(reason ?? status);
+    const { compactor } = rig(undefined, { onReport });
+    await compactor.prepare([U()]);
+    await compactor.compact(filledTo(0.5));
+    for (const request of [{ messages: [42] }, [U(prose(5_000))]])
+      await compactor.run(request, () => {}, { bestEffort: true });
+    expect(seen).toEqual(["unchanged", "compacted", "unreadable", "cannotFit"]);
+  });
+});
+
+test("a conversation keeps one id for life, which no other task or scope has", async () => {
+  const { compactor, events } = rig();
+  const idOf = async (messages, scope?) =>
+    (await compactor.prepare(messages, { scope })).report.conversationId;
+  const start = [U("<environment>linux</environment>"), U("Fix the parser.")];
+  const id = await idOf([S("Monday"), ...start]);
+  expect(await idOf([S("Tuesday"), ...filledTo(1.2, { start }), U("Go on.")])).toBe(id);
+  expect(new Set(events.map(({ conversationId }) => conversationId))).toEqual(new Set([id]));
+  expect((await rig().compactor.prepare(start)).report.conversationId).toBe(id);
+  const others = [
+    await idOf([start[0], U("Fix the lexer.")]),
+    await idOf(start, "another"),
+    await idOf([A("Hello!"), U("One.")]),
+    await idOf([A("Hello!"), U("Two.")]),
+  ];
+  expect(new Set([id, ...others]).size).toBe(5);
+});
+
+test("a preview shows what fits, and leaves no trace", async () => {
+  const preview = { [Symbol.for("elbowroom.preview")]: true };
+  const reports = [];
+  const { compactor, events, jobs } = rig(succeed, { onReport: (report) => reports.push(report) });
+  const [crowded, over] = [filledTo(0.9), filledTo(1.3)];
+  expect(await compactor.run(crowded, (sent) => sent, preview)).toBe(crowded);
+  expectSendable((await compactor.prepare(over, preview)).request);
+  await compactor.idle();
+  expect([events, jobs, reports]).toEqual([[], [], []]);
+  const { request } = await compactor.prepare(over);
+  expect(text(request)).toContain("NARRATIVE-");
+  expect((await compactor.prepare(over, preview)).request).toEqual(request);
 });

@@ -9,6 +9,7 @@ import {
   type Span,
 } from "@elbowroom/messages/entries";
 import { furthest } from "@elbowroom/truncator/entries";
+import { namespaceOf } from "./conversation-id.js";
 import type { Thread, Threads } from "./threads.js";
 
 interface HistoryOptions {
@@ -51,7 +52,7 @@ export class History<Request = unknown> {
       if (reason) this.protection.set(this.body.length, reason);
       this.body.push(entry);
     });
-    this.thread = threads.follow(JSON.stringify([conversation.format, scope]), this.body);
+    this.thread = threads.follow(namespaceOf(conversation, scope), this.body);
   }
 
   /** The rounds and users' messages of `body`. A cut falls only between two of them. */

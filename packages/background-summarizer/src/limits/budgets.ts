@@ -21,6 +21,7 @@ export class Budgets {
   readonly #configured: Budget | undefined;
   readonly #byModel = new LRUCache<string, Budget>({ max: DEFAULTS.rememberedModels });
   readonly #learnt: LearntLimits;
+  readonly #warned = new LRUCache<string, true>({ max: DEFAULTS.rememberedModels });
 
   constructor(config: Config) {
     this.#config = config;
@@ -73,6 +74,13 @@ export class Budgets {
       observe() {},
       limitBeside: (outputTokens) => limitIn(options, outputTokens),
     };
+  }
+
+  /** Whether this warning has not yet been given for this model. */
+  isNews(code: string, { model }: BudgetKey): boolean {
+    const isKnown = this.#warned.get(`${code} ${model}`);
+    this.#warned.set(`${code} ${model}`, true);
+    return !isKnown;
   }
 
   /** Takes in an overflow error, so that `request` no longer counts as fitting. */

@@ -20,6 +20,9 @@ const PLACES = [
   ...["error", "errors", "lastError", "cause", "innererror", "originalError", "base_resp"],
   ...["body", "responseBody", "response", "data", "metadata", "$metadata", "raw", "quotaId"],
   ...["violations", "lc_error_code"],
+  // An overflow may come as the finish reason of an empty reply.
+  ...["stop_reason", "stopReason", "finish_reason", "native_finish_reason", "finishReason"],
+  ...["choices", "delta", "response_metadata", "incomplete_details", "reason"],
 ];
 const MAX_DEPTH = 12;
 const MAX_VALUES = 200;

@@ -61,6 +61,9 @@ export const OVERFLOW = anyOf(
   "token limit exceeded|exceeded model token limit|tokens_limit_reached|max_prompt_tokens_exceeded",
   "input token count…exceeds|tokens…exceed max message tokens",
   "exceeds the max(?:imum)? (?:number of )?input token",
+  // Zhipu, Baidu, Tencent and others
+  "(?:prompt|输入|上下文|请求|消息)[^\\n,，。]{0,12}(?:超长|过长|太长)",
+  "(?:超过|超出)[^\\n,，。]{0,12}(?:上下文|最大(?:输入)?长度)|(?:输入|上下文)长度超",
 );
 
 /** The output limit is above what the model allows, whatever the input. */
