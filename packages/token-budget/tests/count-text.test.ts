@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { countText, countTokens, createBudget } from "@elbowroom/token-budget";
 import fc from "fast-check";
 import { get_encoding } from "tiktoken";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { runs } from "../../messages/tests/support/histories.js";
 
 const PIECES = [
@@ -75,14 +75,27 @@ test("every character of Unicode's first two planes is split as tiktoken splits 
   const amongOthers = (code) =>
     "~.s xY~the~'s 1~234 \n~\n".replaceAll("~", String.fromCodePoint(code));
   const differing = [];
-  for (let first = 0x80; first < 0x20000; first += 64) {
-    const text = Array.from({ length: 64 }, (_, at) => amongOthers(first + at)).join("");
+  for (let first = 0x80; first < 0x20000; first += 256) {
+    const text = Array.from({ length: 256 }, (_, at) => amongOthers(first + at)).join("");
     if (countText(text, { model: "gpt-5" }) !== encoding.encode_ordinary(text).length) {
       differing.push(first.toString(16));
     }
   }
   expect(differing).toEqual([]);
 }, 120_000);
+
+test("where tiktoken cannot be loaded, as in a browser, the counts are the same", async () => {
+  const encoding = get_encoding("o200k_base");
+  vi.resetModules();
+  const noDisk = vi.spyOn(process, "getBuiltinModule").mockReturnValue(undefined);
+  onTestFinished(() => noDisk.mockRestore());
+  const portable = await import("@elbowroom/token-budget");
+  const isSame = (text) =>
+    portable.countText(text, { model: "gpt-5" }) === encoding.encode_ordinary(text).length;
+  const settledText = fc.string({ unit: fc.constantFrom(...PIECES), maxLength: 80, size: "max" });
+  fc.assert(fc.property(fc.oneof(settledText, fc.base64String()), isSame), runs(1_000));
+  expect(noDisk).toHaveBeenCalled();
+});
 
 test("a text that no model could take is sampled in a request, and says so", () => {
   const model = "gpt-5";
@@ -91,8 +104,10 @@ test("a text that no model could take is sampled in a request, and says so", () 
   const real = countText(content.slice(0, content.length / 50), { model }) * 50;
   const { total, exact } = countTokens({ model, messages: [{ role: "user", content }] });
   expect(exact).toBe(false);
-  expect(total / real).toBeCloseTo(1, 1);
-  expect(createBudget({ model }).countText(content) / real).toBeCloseTo(1, 1);
+  for (const estimate of [total, createBudget({ model }).countText(content)]) {
+    expect(estimate / real).toBeGreaterThan(1);
+    expect(estimate / real).toBeLessThan(1.06);
+  }
 });
 
 test("a text of megabytes that a model could take is counted exactly", () => {

@@ -1,65 +1,71 @@
 import type { Vocabulary } from "#late";
 import { countMerged } from "./merge.js";
-import { Ranks } from "./ranks.js";
+import { NO_RANK, Ranks } from "./ranks.js";
 import { standInFor, translatePattern } from "./stand-ins.js";
 
-/** Splits and merges a text, and returns how many tokens that makes. Quadratic in a word's length. */
-export type Encoder = (text: string) => number;
+/** Gives each text's tokens. A call has a fixed cost, and is quadratic in a word's length. */
+export type Encoder = (texts: readonly string[]) => number[];
 
 /** An encoder that loads its vocabulary on first use. */
 export function lazyEncoder(load: () => Vocabulary): Encoder {
   let encoder: Encoder | undefined;
-  return (text) => {
+  return (texts) => {
     encoder ??= makeEncoder(load());
-    return encoder(text);
+    return encoder(texts);
   };
 }
 
-/** The text in hand as UTF-8, and where each of its characters begins there. */
-let bytes = new Uint8Array(1_024);
-let offsets = new Int32Array(bytes.length);
 const utf8 = new TextEncoder();
+const NOT_ASCII = /[^\0-\x7f]/;
 
-/** It knows no special tokens: providers read "<|endoftext|>" in a message as ordinary text. */
+/** Most pieces of a text are tokens as they stand. Only the others need merging. */
 function makeEncoder(vocabulary: Vocabulary): Encoder {
   const ranks = new Ranks(vocabulary.bpe_ranks);
-  const piece = translatePattern(vocabulary.pat_str);
-  return (text) => {
-    const plain = layOut(text);
-    let tokens = 0;
-    piece.lastIndex = 0;
-    for (let at = 0; at < plain.length && piece.test(plain); at = piece.lastIndex) {
-      const end = offsets[piece.lastIndex] as number;
-      tokens += countMerged(ranks, bytes, offsets[at] as number, end);
+  const pattern = translatePattern(vocabulary.pat_str);
+  return (texts) => {
+    const bytes = new Uint8Array(3 * texts.reduce((chars, text) => chars + text.length, 0));
+    const pieces = { texts: [] as string[], bytes, ends: [] as number[] };
+    const owners: number[] = [];
+    let filled = 0;
+    const counts = texts.map((text, owner) => {
+      let tokens = 0;
+      for (const piece of split(text, pattern)) {
+        const end = write(piece, bytes, filled);
+        if (ranks.of(bytes, filled, end) !== NO_RANK) tokens++;
+        else {
+          pieces.texts.push(piece);
+          pieces.ends.push(end);
+          owners.push(owner);
+          filled = end;
+        }
+      }
+      return tokens;
+    });
+    if (owners.length === 0) return counts;
+    for (const [at, tokens] of countMerged(ranks, pieces).entries()) {
+      (counts[owners[at] as number] as number) += tokens;
     }
-    return tokens;
+    return counts;
   };
 }
 
-/** Fills `bytes` and `offsets`, and returns the text in stand-ins. */
-function layOut(text: string): string {
-  if (text.length * 3 >= bytes.length) {
-    bytes = new Uint8Array(text.length * 4);
-    offsets = new Int32Array(bytes.length);
-  }
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code >= 0x80) return layOutWide(text);
-    bytes[at] = code;
-    offsets[at + 1] = at + 1;
-  }
-  return text;
+function split(text: string, pattern: RegExp): string[] {
+  if (!NOT_ASCII.test(text)) return text.match(pattern) ?? [];
+  const characters = [...text];
+  let end = 0;
+  return (characters.map(standInFor).join("").match(pattern) ?? []).map(({ length }) => {
+    end += length;
+    return characters.slice(end - length, end).join("");
+  });
 }
 
-function layOutWide(text: string): string {
-  utf8.encodeInto(text, bytes);
-  let plain = "";
-  for (let at = 0, offset = 0; at < text.length; ) {
-    const code = text.codePointAt(at) as number;
-    plain += String.fromCharCode(code < 0x80 ? code : standInFor(code));
-    at += code > 0xffff ? 2 : 1;
-    offset += code < 0x80 ? 1 : code < 0x800 ? 2 : code <= 0xffff ? 3 : 4;
-    offsets[plain.length] = offset;
+/** Writes a piece as UTF-8, and returns where it ends. */
+function write(piece: string, bytes: Uint8Array, start: number): number {
+  // For a few characters, a loop is several times quicker than a call into the runtime.
+  for (let at = 0; at < piece.length; at++) {
+    const code = piece.charCodeAt(at);
+    if (code >= 0x80) return start + utf8.encodeInto(piece, bytes.subarray(start)).written;
+    bytes[start + at] = code;
   }
-  return plain;
+  return start + piece.length;
 }

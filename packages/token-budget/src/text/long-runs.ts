@@ -24,35 +24,28 @@ export class LongRuns {
     this.workLeft = FREE_WORK + WORK_PER_CHAR * textLength;
   }
 
-  count(run: string): number {
+  add(run: string): void {
     const work = (NOT_ASCII.test(run) ? run.length * 3 : run.length) ** 2;
     if (work <= this.workLeft) {
       this.workLeft -= work;
-      return this.chunks.count(run);
+      this.chunks.add(run, 1);
+      return;
     }
     this.exact = false;
-    let tokens = 0;
     for (let start = 0; start < run.length; ) {
       const splitsPair = (run.codePointAt(start + WINDOW_CHARS - 1) ?? 0) > 0xffff;
       const window = run.slice(start, start + WINDOW_CHARS + (splitsPair ? 1 : 0));
-      tokens += this.countWindow(window);
+      this.addWindow(window);
       start += window.length;
     }
-    return tokens * LEAN;
   }
 
-  private countWindow(window: string): number {
+  private addWindow(window: string): void {
     const { chunks, merged } = this;
-    if (!NOT_ASCII.test(window)) return chunks.count(window);
-    if (merged.size < MAX_MERGED_WINDOWS) merged.add(window);
-    if (merged.has(window)) return chunks.count(window);
+    const isWide = NOT_ASCII.test(window);
+    if (isWide && merged.size < MAX_MERGED_WINDOWS) merged.add(window);
+    if (!isWide || merged.has(window)) chunks.add(window, LEAN);
     // Wide characters merge slowly, and one by one they take at least as many tokens.
-    let tokens = 0;
-    for (let at = 0; at < window.length; ) {
-      const end = at + ((window.codePointAt(at) as number) > 0xffff ? 2 : 1);
-      tokens += chunks.count(window.slice(at, end));
-      at = end;
-    }
-    return tokens;
+    else for (const character of window) chunks.add(character, LEAN);
   }
 }

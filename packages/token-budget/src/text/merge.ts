@@ -1,44 +1,60 @@
+import { loadFromDisk } from "../load-late.js";
 import { NO_RANK, type Ranks } from "./ranks.js";
 
-// By the place where a part begins: where its neighbours begin, and the rank of it and the next.
-let before = new Int32Array(1_024);
-let after = new Int32Array(before.length);
-let unions = new Int32Array(before.length);
+/** Some pieces of text that are no tokens. Each one's UTF-8 ends at its place in `ends`. */
+export interface Pieces {
+  readonly texts: readonly string[];
+  readonly bytes: Uint8Array;
+  readonly ends: readonly number[];
+}
+
+type Binding = typeof import("tiktoken/lite");
+
+let binding: Binding | null | undefined;
+
+/** Undefined in a browser, which loads WebAssembly only asynchronously. */
+export function loadTiktoken(): Binding | undefined {
+  if (binding === undefined) binding = loadFromDisk<Binding>("tiktoken/lite") ?? null;
+  return binding ?? undefined;
+}
+
+/** Takes a text as one piece. The empty look-ahead spares tiktoken compiling an automaton for it. */
+const WHOLE_TEXT = "(?s).+(?=)";
 
 /**
- * The tokens of one piece of a text. As tiktoken does, it joins the first neighbours whose union has
- * the lowest rank, until no union is a token. That takes time in the square of the piece's length.
+ * The tokens that each piece merges into. tiktoken takes far longer to load a whole vocabulary than
+ * to merge a long conversation, so it is given only the tokens that occur inside these pieces.
  */
-export function countMerged(ranks: Ranks, text: Uint8Array, start: number, end: number): number {
-  const length = end - start;
-  if (length === 1 || ranks.of(text, start, end) !== NO_RANK) return 1;
-  if (length >= before.length) {
-    before = new Int32Array(length * 2);
-    after = new Int32Array(before.length);
-    unions = new Int32Array(before.length);
+export function countMerged(ranks: Ranks, pieces: Pieces): number[] {
+  const { texts, bytes, ends } = pieces;
+  const tiktoken = loadTiktoken();
+  if (!tiktoken)
+    return ends.map((end, at) => mergePortably(ranks, bytes.subarray(ends[at - 1], end)));
+  // No special tokens: providers read "<|endoftext|>" in a message as ordinary text.
+  const encoder = new tiktoken.Tiktoken(ranks.encodeThoseIn(bytes, ends), {}, WHOLE_TEXT);
+  try {
+    return texts.map((text) => encoder.encode_ordinary(text).length);
+  } finally {
+    encoder.free();
   }
-  for (let at = 0; at < length; at++) {
-    before[at] = at - 1;
-    after[at] = at + 1;
-    unions[at] = at + 1 < length ? ranks.ofPair(text, start + at) : NO_RANK;
-  }
-  for (let parts = length; ; parts--) {
+}
+
+/** Where tiktoken cannot run: joins the neighbours whose union has the lowest rank, while any has. */
+function mergePortably(ranks: Ranks, piece: Uint8Array): number {
+  const starts = [...piece.keys(), piece.length];
+  const rankOfPair = (at: number) =>
+    at + 2 < starts.length
+      ? ranks.of(piece, starts[at] as number, starts[at + 2] as number)
+      : NO_RANK;
+  const pairRanks = Array.from(piece, (_, at) => rankOfPair(at));
+  for (;;) {
     let best = 0;
-    let lowest = NO_RANK;
-    for (let at = 0; at < length; at++) {
-      if ((unions[at] as number) >= lowest) continue;
-      best = at;
-      lowest = unions[at] as number;
+    for (let at = 1; at < pairRanks.length; at++) {
+      if ((pairRanks[at] as number) < (pairRanks[best] as number)) best = at;
     }
-    if (lowest === NO_RANK) return parts;
-    const joined = after[best] as number;
-    const next = after[joined] as number;
-    const previous = before[best] as number;
-    after[best] = next;
-    before[next] = best;
-    unions[joined] = NO_RANK;
-    unions[best] =
-      next < length ? ranks.of(text, start + best, start + (after[next] as number)) : NO_RANK;
-    if (previous >= 0) unions[previous] = ranks.of(text, start + previous, start + next);
+    if (pairRanks[best] === NO_RANK) return pairRanks.length;
+    starts.splice(best + 1, 1);
+    pairRanks.splice(best, 2, rankOfPair(best));
+    if (best > 0) pairRanks[best - 1] = rankOfPair(best - 1);
   }
 }

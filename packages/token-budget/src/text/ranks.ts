@@ -21,37 +21,44 @@ function mix(hash: number, byte: number): number {
 }
 
 /**
- * One of tiktoken's vocabularies, as a table from bytes to rank. It is built in one pass that makes
+ * An index of one of tiktoken's vocabularies, from bytes to rank. It is built in one pass that makes
  * no object for a token, and so in a tenth of the time that a Map or tiktoken's own table takes.
  */
 export class Ranks {
-  /** Every token's bytes, in the order of their ranks, which count from 1. */
+  /** Every token in base64 and a space after it, in the order of their ranks, which count from 1. */
+  private readonly encoded: string;
+  /** The same tokens, decoded. */
   private readonly bytes: Uint8Array;
-  /** By rank, where the token ends in `bytes`. */
+  /** By rank, where the token ends in each of those. */
+  private readonly encodedEnds = new Int32Array(1 << RANK_BITS);
   private readonly ends = new Int32Array(1 << RANK_BITS);
   /** A rank under some bits of its token's hash, so that most misses read nothing else. */
   private readonly slots = new Int32Array(1 << SLOT_BITS);
-  /** Every merge begins with the tokens of two bytes, so those are found without a hash. */
-  private readonly pairs = new Int32Array(1 << 16).fill(NO_RANK);
-  private size = 0;
+  /** By two bytes, the length of the longest token that begins with them. */
+  private readonly longest = new Uint16Array(1 << 16);
+  /** By rank, whether the search in hand has found the token. */
+  private readonly isFound = new Uint8Array(1 << RANK_BITS);
 
   /** Takes lines of `! firstRank token token …`, with each token in base64. */
-  constructor(encoded: string) {
-    this.bytes = new Uint8Array(encoded.length);
-    for (const line of encoded.trim().split("\n")) {
-      const digits = new Uint8Array(line.length);
-      new TextEncoder().encodeInto(line, digits);
-      for (let at = line.indexOf(" ", 2) + 1; at < digits.length; ) at = this.add(digits, at);
-    }
+  constructor(lines: string) {
+    this.encoded = lines
+      .trim()
+      .split("\n")
+      .map((line) => `${line.slice(line.indexOf(" ", 2) + 1)} `)
+      .join("");
+    const digits = new Uint8Array(this.encoded.length);
+    new TextEncoder().encodeInto(this.encoded, digits);
+    this.bytes = new Uint8Array(digits.length);
+    for (let rank = 1; this.add(rank, digits) < digits.length; ) rank++;
   }
 
-  /** Adds the token at this place in a line, and returns the place of the next. */
-  private add(digits: Uint8Array, from: number): number {
-    const { bytes, slots } = this;
-    const start = this.ends[this.size] as number;
+  /** Adds the token of this rank, and returns where the next one's digits begin. */
+  private add(rank: number, digits: Uint8Array): number {
+    const { bytes, slots, longest } = this;
+    const start = this.ends[rank - 1] as number;
     let end = start;
     let hash = 0;
-    let at = from;
+    let at = this.encodedEnds[rank - 1] as number;
     for (; at < digits.length && digits[at] !== SPACE; at += 4) {
       const group = decodeGroup(digits, at);
       const lastShift = digits[at + 3] !== PADDING ? 0 : digits[at + 2] !== PADDING ? 8 : 16;
@@ -60,25 +67,50 @@ export class Ranks {
         hash = mix(hash, (group >> shift) & 0xff);
       }
     }
-    const rank = ++this.size;
     this.ends[rank] = end;
-    if (end - start === 2) this.pairs[pairAt(bytes, start)] = rank;
+    this.encodedEnds[rank] = at + 1;
+    const pair = pairAt(bytes, start);
+    longest[pair] = Math.max(longest[pair] as number, end - start);
     let slot = hash >>> (32 - SLOT_BITS);
     while (slots[slot] !== 0) slot = (slot + 1) & SLOT_MASK;
     slots[slot] = (hash << RANK_BITS) | rank;
     return at + 1;
   }
 
-  /** The rank of the two bytes at this place. */
-  ofPair(text: Uint8Array, at: number): number {
-    return this.pairs[pairAt(text, at)] as number;
-  }
-
   /** The rank of the bytes from `start` up to `end`. */
   of(text: Uint8Array, start: number, end: number): number {
-    const { bytes, ends, slots } = this;
     let hash = 0;
     for (let at = start; at < end; at++) hash = mix(hash, text[at] as number);
+    return this.find(hash, text, start, end);
+  }
+
+  /** A vocabulary for tiktoken of just the tokens that occur inside pieces that end at `ends`. */
+  encodeThoseIn(text: Uint8Array, ends: readonly number[]): string {
+    const found: number[] = [];
+    let start = 0;
+    for (const end of ends) for (; start < end; start++) this.collect(text, start, end, found);
+    for (const rank of found) this.isFound[rank] = 0;
+    const tokens = found
+      .sort((a, b) => a - b)
+      .map((rank) => this.encoded.slice(this.encodedEnds[rank - 1], this.encodedEnds[rank]));
+    return `! 0 ${tokens.join("")}`.trimEnd();
+  }
+
+  /** Adds the tokens that begin at `start` to `found`. */
+  private collect(text: Uint8Array, start: number, end: number, found: number[]): void {
+    const longest = start + 1 < end ? this.longest[pairAt(text, start)] || 1 : 1;
+    const last = Math.min(end, start + longest);
+    for (let at = start, hash = 0; at < last; ) {
+      hash = mix(hash, text[at++] as number);
+      const rank = this.find(hash, text, start, at);
+      if (rank === NO_RANK || this.isFound[rank]) continue;
+      this.isFound[rank] = 1;
+      found.push(rank);
+    }
+  }
+
+  private find(hash: number, text: Uint8Array, start: number, end: number): number {
+    const { bytes, ends, slots } = this;
     for (let slot = hash >>> (32 - SLOT_BITS); slots[slot] !== 0; slot = (slot + 1) & SLOT_MASK) {
       const rank = (slots[slot] as number) ^ (hash << RANK_BITS);
       if ((rank & RANK_MASK) !== rank) continue;

@@ -4,8 +4,10 @@ import type { TextCount, TextCounter } from "./text-counter.js";
 const BEYOND_ANY_WINDOW_TOKENS = 1_300_000;
 /** Text seldom takes more than a token for each character. */
 const MIN_SAMPLED_CHARS = BEYOND_ANY_WINDOW_TOKENS;
-const SAMPLES = 128;
-const SAMPLE_CHARS = 512;
+const SAMPLES = 64;
+const SAMPLE_CHARS = 256;
+/** Covers the error of the sample, so that the estimate leans high. */
+const LEAN = 1.03;
 
 /** An estimate from an even sample of a text, if that shows that it could never be sent whole. */
 export function sampleIfHuge(text: string, count: TextCounter): TextCount | undefined {
@@ -16,5 +18,5 @@ export function sampleIfHuge(text: string, count: TextCounter): TextCount | unde
     sampled += count(text.slice(start, start + SAMPLE_CHARS)).tokens;
   }
   const tokens = (sampled * text.length) / (SAMPLES * SAMPLE_CHARS);
-  return tokens > BEYOND_ANY_WINDOW_TOKENS ? { tokens, exact: false } : undefined;
+  return tokens > BEYOND_ANY_WINDOW_TOKENS ? { tokens: tokens * LEAN, exact: false } : undefined;
 }

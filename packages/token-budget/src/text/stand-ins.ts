@@ -1,7 +1,7 @@
 // A vocabulary's pattern asks only which of a few classes a character is in. So it can run on a copy
 // of the text with one plain stand-in for each character outside ASCII. It then compiles in no time,
 // and tiktoken's tables of Unicode decide the classes: a runtime's own are often newer or older.
-import { loadFromDisk } from "../load-late.js";
+import { loadTiktoken } from "./merge.js";
 
 const CASELESS = "\x80";
 const MARK = "\x81";
@@ -20,7 +20,7 @@ const MEMBERS: Readonly<Record<string, string>> = {
   N: "0-9",
 };
 
-/** A pattern in Rust's syntax, as one that matches stand-ins at `lastIndex`. */
+/** A pattern in Rust's syntax, as one that matches stand-ins. */
 export function translatePattern(pattern: string): RegExp {
   const eitherCase = (letter: string) =>
     `[${letter}${letter.toUpperCase()}${letter === "s" ? LONG_S : ""}]`;
@@ -29,7 +29,7 @@ export function translatePattern(pattern: string): RegExp {
     .replace(/\(\?i:([^)]*)\)/g, (_, body: string) => `(?:${body.replace(/[a-z]/g, eitherCase)})`)
     .replace(/\[[^\]]*\]/g, spelled)
     .replace(/\\p\{\w+\}/g, (name) => `[${spelled(name)}]`);
-  return new RegExp(translated, "y");
+  return new RegExp(translated, "g");
 }
 
 /** The first that holds gives a character its stand-in. */
@@ -50,9 +50,9 @@ const PROBE_TAIL = "!".repeat(CLASSES.length);
 const BANG = "!".charCodeAt(0);
 
 function loadClassifier(): (character: string) => number {
-  const binding = loadFromDisk<typeof import("tiktoken/lite")>("tiktoken/lite");
+  const binding = loadTiktoken();
   if (!binding) {
-    // A browser loads WebAssembly only asynchronously, so its own tables must do.
+    // A browser's own tables must do.
     const probe = new RegExp(PROBE, "u");
     return (character) => (probe.exec(character + PROBE_TAIL)?.[0].length ?? 0) - character.length;
   }
@@ -92,13 +92,15 @@ let classify: ((character: string) => number) | undefined;
 /** By code point, its stand-in's code, or 0 until it is first seen. */
 let known: Uint8Array | undefined;
 
-/** The code of the stand-in for a code point outside ASCII. */
-export function standInFor(codePoint: number): number {
+/** What the patterns see of a character. ASCII stands for itself. */
+export function standInFor(character: string): string {
+  const codePoint = character.codePointAt(0) as number;
+  if (codePoint < 0x80) return character;
   known ??= listSettled();
   if (known[codePoint] === 0) {
     classify ??= loadClassifier();
-    const [, standIn = "!"] = CLASSES[classify(String.fromCodePoint(codePoint))] ?? [];
+    const [, standIn = "!"] = CLASSES[classify(character)] ?? [];
     known[codePoint] = standIn.charCodeAt(0);
   }
-  return known[codePoint] as number;
+  return String.fromCharCode(known[codePoint] as number);
 }
