@@ -12,15 +12,33 @@ export const GROUPS = [
 
 const shareOf = <T>(all: T[], holds: (one: T) => boolean) => all.filter(holds).length / all.length;
 
-export function measureRequests(data: Data, group: (typeof GROUPS)[number], kind = "plain") {
-  const counts = data
+type Group = (typeof GROUPS)[number];
+export const HALVES = ["fitted", "held out"] as const;
+type Half = (typeof HALVES)[number];
+
+/** The recording's own kinds, and those of its "media" whose PDF is in the request, to be looked at. */
+function isOfKind(row: { kind: string; request: unknown }, kind: string): boolean {
+  return kind === "inline PDF"
+    ? JSON.stringify(row.request).includes("JVBERi0")
+    : row.kind === kind;
+}
+
+/** The calls of one conversation are nearly alike, so all of them fall in the same half. */
+export function recordedRequests(data: Data, group: Group, kind: string, half: Half) {
+  return data
     .lines("requests.jsonl")
-    .filter((row) => row.kind === kind && row.format === group.format && row.host === group.host)
-    .map(({ request, model, format, inputTokens }) => {
+    .filter((row) => isOfKind(row, kind) && row.format === group.format && row.host === group.host)
+    .filter(({ chain }) => (Number.parseInt(chain, 16) % 2 === 0) === (half === "fitted"));
+}
+
+export function measureRequests(data: Data, group: Group, kind: string, half: Half) {
+  const counts = recordedRequests(data, group, kind, half).map(
+    ({ request, model, format, inputTokens }) => {
       const { total, exact } = countTokens(request, { model, format });
       const miss = Math.abs(total - inputTokens);
       return { exact, miss, error: miss / inputTokens };
-    });
+    },
+  );
   return {
     requests: counts.length,
     medianError: median(counts.map(({ error }) => error)),

@@ -1,7 +1,7 @@
 // Usage: tsx --expose-gc bench/run.ts [DATA_FOLDER]
 import { longConversations, NO_DATA, openData } from "../../../scripts/benchmarks/data.js";
 import { printTable, share } from "../../../scripts/benchmarks/table.js";
-import { GROUPS, measureConversation, measureRequests } from "./accuracy.js";
+import { GROUPS, HALVES, measureConversation, measureRequests } from "./accuracy.js";
 import {
   compareAwkwardInputs,
   compareFirstCounts,
@@ -13,12 +13,15 @@ const data = openData(process.argv[2]);
 if (data) {
   printTable(
     "Counts against the provider's own",
-    ["Requests", "Number", "Median error", "Near"],
-    ["plain", "media", "hidden"].flatMap((kind) =>
-      GROUPS.map((group) => {
-        const { requests, medianError, near } = measureRequests(data, group, kind);
-        return [`${group.format}, ${kind}`, requests, share(medianError), share(near)];
-      }),
+    ["Requests", ...HALVES.flatMap((half) => [`Number, ${half}`, "Median error", "Near"])],
+    ["plain", "inline PDF", "media", "hidden"].flatMap((kind) =>
+      GROUPS.map((group) => [
+        `${group.format}, ${kind}`,
+        ...HALVES.flatMap((half) => {
+          const { requests, medianError, near } = measureRequests(data, group, kind, half);
+          return requests > 0 ? [requests, share(medianError), share(near)] : [0, "", ""];
+        }),
+      ]),
     ),
   );
   printTable(

@@ -70,6 +70,18 @@ test("an earlier turn's thinking counts only for a model that reads it again", (
   expect(total(messages, "claude-opus-4-5")).toBeGreaterThan(1000);
 });
 
+test.for([
+  ["gpt-5.5", undefined, false],
+  ["gpt-5.5", "all_turns", true],
+  ["gpt-5.6-sol", undefined, true],
+  ["gpt-6.3-astra", "auto", true],
+  ["gpt-5.6-sol", "current_turn", false],
+])("%s with the context %s reads an earlier turn's reasoning: %s", ([model, context, reads]) => {
+  const thought = { type: "reasoning", summary: [], encrypted_content: "g".repeat(12_000) };
+  const input = [user("One."), thought, { role: "assistant", content: "Done." }, user("Two.")];
+  expect(total({ model, reasoning: { context }, input }) > 1_500).toBe(reads);
+});
+
 test.for(["gpt-5", "claude-opus-4-5", "gemini-2.5-pro", "house-model"])(
   "%s: a schema is counted as deep as it may be, and refused beyond that",
   (model) => {

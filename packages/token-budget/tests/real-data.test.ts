@@ -1,19 +1,30 @@
 import { countText, parseProviderError, readUsage } from "@elbowroom/token-budget";
 import { get_encoding } from "tiktoken";
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { longConversations, NO_DATA, openData } from "../../../scripts/benchmarks/data.js";
-import { GROUPS, measureConversation, measureRequests } from "../bench/accuracy.js";
+import { GROUPS, HALVES, measureConversation, measureRequests } from "../bench/accuracy.js";
 import { textsOf } from "../bench/texts.js";
 import { THROWERS } from "./support/sdk-errors.js";
 
 const data = openData();
 beforeEach(({ skip }) => skip(!data, NO_DATA));
 
-test.for(GROUPS)("plain $format requests are counted as the provider bills them", (group) => {
-  const { medianError, near, wronglyExact } = measureRequests(data, group);
-  expect(medianError).toBeLessThanOrEqual(group.format.startsWith("openai") ? 0.01 : 0.05);
-  expect(near).toBeGreaterThanOrEqual(0.9);
-  expect(wronglyExact).toBe(0);
+describe.for(HALVES)("in the %s half", (half) => {
+  test.for(GROUPS)("plain $format requests are counted as the provider bills them", (group) => {
+    const { medianError, near, wronglyExact } = measureRequests(data, group, "plain", half);
+    expect(medianError).toBeLessThanOrEqual(0.01);
+    expect(near).toBeGreaterThanOrEqual(0.9);
+    expect(wronglyExact).toBe(0);
+  });
+
+  test("the reasoning sealed in Gemini's calls is counted", () => {
+    const gemini = GROUPS.find(({ format }) => format === "gemini");
+    expect(measureRequests(data, gemini, "hidden", half).medianError).toBeLessThan(0.15);
+  });
+});
+
+test.for(GROUPS)("$format requests that hold a PDF are counted closely", (group) => {
+  expect(measureRequests(data, group, "inline PDF", "fitted").medianError).toBeLessThan(0.1);
 });
 
 test.for([

@@ -58,6 +58,7 @@ function recordPart(part: Part, tape: Tape): void {
       tape.add(part.id);
       tape.add(part.name);
       tape.addValue(part.input);
+      recordSignature(signatureOf(part), tape);
       return;
     case "result":
       tape.add(2);
@@ -67,7 +68,7 @@ function recordPart(part: Part, tape: Tape): void {
     case "reasoning":
       tape.add(3);
       tape.add(part.text);
-      tape.add(part.signature?.length ?? 0);
+      recordSignature(part.signature, tape);
       return;
     case "media":
       tape.add(4);
@@ -86,6 +87,16 @@ function recordPart(part: Part, tape: Tape): void {
   }
 }
 
+/** Its cost follows from its length and its first character. */
+function recordSignature(signature: string | undefined, tape: Tape): void {
+  tape.add(signature ? signature.length * 128 + signature.charCodeAt(0) : 0);
+}
+
+function signatureOf({ native }: CallPart): string | undefined {
+  const { thoughtSignature, thought_signature } = fields(native);
+  return (thoughtSignature ?? thought_signature) as string | undefined;
+}
+
 function countPart(part: Part, meter: Meter): void {
   const { rules, count } = meter;
   switch (part.kind) {
@@ -100,7 +111,10 @@ function countPart(part: Part, meter: Meter): void {
       }
       return;
     case "reasoning":
-      meter.reasoningTokens += rules.reasoning(count(part.text), part.signature?.length ?? 0);
+      meter.reasoningTokens += rules.reasoning(count(part.text), part.signature ?? "");
+      return;
+    case "call":
+      meter.reasoningTokens += rules.reasoning(0, signatureOf(part) ?? "");
       return;
     case "media": {
       const text = inlineText(part);

@@ -16,7 +16,9 @@ export const countableTool: Countable<ToolDefinition> = {
 
   count(tool, meter) {
     const { rules, count } = meter;
-    if (tool.builtIn) meter.tokens += rules.builtInTool(tool.builtIn);
+    // A search that the caller runs is described by the caller, like any function.
+    const isCallers = tool.builtIn === "tool_search" && tool.parameters;
+    if (tool.builtIn && !isCallers) meter.tokens += rules.builtInTool(tool.builtIn);
     if (!tool.builtIn || tool.parameters) meter.tokens += rules.tool(tool, count);
     meter.tokens += count(asText(grammarOf(tool)));
     meter.doubt(tool.builtIn ? Certainty.guessed : Certainty.estimated);

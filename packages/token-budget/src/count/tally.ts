@@ -79,8 +79,9 @@ export class Tally {
   private countMessages(): number[] {
     const { entries, messages: native, request } = this.conversation;
     const { rules } = this;
+    const { context } = fields(fields(request).reasoning);
     const keepsAll =
-      rules.keepsOldReasoning || fields(fields(request).reasoning).context === "all_turns";
+      context === "all_turns" || (context !== "current_turn" && rules.keepsOldReasoning);
     const turnStart = keepsAll ? 0 : entries.findLastIndex((entry) => entry.role === "user");
     const messages = new Array<number>(native.length).fill(0);
     if (messages.length > 0) messages[0] = rules.perRequest;

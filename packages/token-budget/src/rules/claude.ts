@@ -1,6 +1,7 @@
 import { asText, fields, parseJson, spacedJson } from "../json.js";
 import { claudeMedia } from "../media/media-costs.js";
 import { TOKENIZERS } from "../text/tokenizers.js";
+import { FRAMING } from "./framing.js";
 import type { Rules } from "./rules.js";
 
 /** The tool-use system prompt, from Anthropic's pricing page: the first match applies. */
@@ -26,39 +27,44 @@ const BUILT_IN_TOOLS: readonly [RegExp, number][] = [
   [/^web_fetch/, 500],
 ];
 
+/**
+ * What is written around each call and its result. Too few recorded requests have parallel calls for
+ * a fit to tell this from the framing of their message.
+ */
+const CALL_TAGS = '<invoke name="">\n</invoke>\n<result>\n<output></output>\n</result>\n';
+
 /** The rules for Claude. `name` is a bare name, or empty where no model is named. */
 export function claudeRules(name: string, isNewTokenizer: boolean): Rules {
   const [, auto, forced] = TOOL_PREAMBLES.find(([model]) => model.test(name)) ?? UNKNOWN_PREAMBLE;
+  const framing = FRAMING.claude;
   return {
     countText: TOKENIZERS[isNewTokenizer ? "claude-4.7" : "claude"],
     exactFraming: false,
-    // All framing is fitted.
-    perRequest: 3,
-    perMessage: 4,
+    perRequest: framing.request,
+    perMessage: framing.message,
     perSystemPrompt: 0,
     calls(calls, count) {
       // A call is written as XML, with one element for each argument and strings unescaped.
-      let tokens = 22;
+      let tokens = framing.calls;
       for (const { name, input } of calls) {
         const value = typeof input === "string" ? (parseJson(input) ?? { input }) : input;
-        tokens += 12 + count(name);
+        tokens += count(CALL_TAGS) + count(name);
         for (const [key, argument] of Object.entries(fields(value))) {
-          tokens += 12 + count(key) + count(asText(argument));
+          tokens += framing.argument + count(key) + count(asText(argument));
         }
       }
       return tokens;
     },
-    perResult: 14,
+    perResult: 0,
     tool: ({ name, description = "", parameters }, count) =>
-      6 + count(spacedJson({ description, name, parameters })),
+      framing.tool + count(spacedJson({ description, name, parameters })),
     toolPreamble: ({ toolChoice }) =>
       toolChoice === "auto" || toolChoice === "none" ? auto : forced,
     builtInTool: (type) => BUILT_IN_TOOLS.find(([pattern]) => pattern.test(type))?.[1] ?? 1_600,
-    responseSchema: (schema, count) => 130 + count(spacedJson(schema)),
-    thinkingPreamble: 29,
+    responseSchema: (schema, count) => framing.responseSchema + count(spacedJson(schema)),
+    thinkingPreamble: framing.thinking,
     // The signature holds the whole reasoning, of which the text may be a summary or absent.
-    reasoning: (visibleTokens, signatureChars) =>
-      Math.max(visibleTokens, (signatureChars - 300) / 6),
+    reasoning: (visibleTokens, signature) => Math.max(visibleTokens, (signature.length - 300) / 6),
     // Anthropic's guide to thinking: Opus from 4.5 and Sonnet from 4.6 keep earlier turns' blocks.
     keepsOldReasoning: !/claude-3|haiku-4|sonnet-4(?!-6)|opus-4(?!-[5-9](?!\d))/.test(name),
     media: claudeMedia(isNewTokenizer),

@@ -1,6 +1,7 @@
 import { asText, type Fields, fields, items, parseJson } from "../json.js";
 import { geminiMedia } from "../media/media-costs.js";
 import { TOKENIZERS } from "../text/tokenizers.js";
+import { FRAMING } from "./framing.js";
 import type { Count, Rules } from "./rules.js";
 import { SchemaRefs } from "./schema-refs.js";
 
@@ -53,33 +54,35 @@ function countWords(value: unknown, count: Count, isSchema = false): number {
   return tokens;
 }
 
+const NO_FRAMING = { message: 0, systemPrompt: 0, call: 0, tool: 0 };
+
 /** The rules for Gemini. `name` is a bare name, or empty where no model is named. */
 export function geminiRules(name: string): Rules {
   const isEarly = /^gemini-(?:1|2-0)/.test(name);
   const countValue = isEarly ? countWords : countWritten;
   const toValue = (input: unknown) =>
     typeof input === "string" ? (parseJson(input) ?? input) : input;
-  // All framing is fitted.
+  const framing = isEarly ? NO_FRAMING : FRAMING.gemini;
   return {
     countText: TOKENIZERS.gemini,
     exactFraming: false,
     perRequest: 0,
-    perMessage: isEarly ? 0 : 1,
-    perSystemPrompt: isEarly ? 0 : 1,
+    perMessage: framing.message,
+    perSystemPrompt: framing.systemPrompt,
     calls(calls, count) {
       // The name is written twice: in the call and in its response.
       let tokens = 0;
       for (const { name, input } of calls) {
-        tokens += (isEarly ? 0 : 6) + 2 * count(name) + countValue(toValue(input) ?? {}, count);
+        tokens += framing.call + 2 * count(name) + countValue(toValue(input) ?? {}, count);
       }
       return tokens;
     },
-    perResult: isEarly ? 0 : 5,
+    perResult: 0,
     resultText: (text, count) => countValue(text[0] === "{" ? toValue(text) : text, count),
     tool({ name, description = "", parameters }, count) {
       const schema = normalize(parameters, new SchemaRefs(parameters));
       if (isEarly) return count(name) + count(description) + countWords(schema, count, true);
-      return 4 + count(name) + countWritten({ description, parameters: schema }, count);
+      return framing.tool + count(name) + countWritten({ description, parameters: schema }, count);
     },
     toolPreamble: () => 0,
     // Google reports its own tools' prompts apart from the request's.
@@ -92,8 +95,11 @@ export function geminiRules(name: string): Rules {
       return countWords(normalize(schema, new SchemaRefs(schema)), count, true);
     },
     thinkingPreamble: 0,
-    reasoning: (visibleTokens, signatureChars) =>
-      signatureChars > 0 ? Math.max(0, signatureChars - 60) / 5.5 : visibleTokens,
+    reasoning(visibleTokens, signature) {
+      if (signature === "") return visibleTokens;
+      // Signatures come in two encodings. That of Vertex and of Gemini 2.5 is not charged (fitted).
+      return signature.startsWith("C") ? 0 : Math.max(0, signature.length - 250) / 4.5;
+    },
     keepsOldReasoning: false,
     media: geminiMedia(name),
   };

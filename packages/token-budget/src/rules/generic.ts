@@ -25,7 +25,7 @@ export const genericRules: Rules = {
   builtInTool: () => 1_000,
   responseSchema: (schema, count) => 30 + count(spacedJson(schema)),
   thinkingPreamble: 0,
-  reasoning: (visibleTokens, signatureChars) => Math.max(visibleTokens, signatureChars / 6),
+  reasoning: (visibleTokens, signature) => Math.max(visibleTokens, signature.length / 6),
   keepsOldReasoning: true,
   media: genericMedia,
 };

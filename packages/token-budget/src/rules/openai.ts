@@ -2,6 +2,7 @@ import type { FormatName } from "@elbowroom/messages";
 import { asText, fields } from "../json.js";
 import { openAiMedia } from "../media/media-costs.js";
 import { TOKENIZERS } from "../text/tokenizers.js";
+import { FRAMING } from "./framing.js";
 import { renderOpenAiSchema, renderOpenAiTool } from "./openai-tools.js";
 import type { Rules } from "./rules.js";
 
@@ -22,6 +23,7 @@ export function openAiRules(
   const isChat = format === "openai-chat";
   // Open weights are served under each host's own template, with a system message of its choosing.
   const isOpenWeights = name.startsWith("gpt-oss");
+  const framing = FRAMING.openAi;
   return {
     countText: TOKENIZERS[vocabulary],
     exactFraming:
@@ -29,25 +31,31 @@ export function openAiRules(
       /^(?:gpt-[345]|o[134])/.test(name) &&
       !/search|audio|realtime|research|-pro|-chat|o1-(?:mini|preview)|0301/.test(name),
     // OpenAI's cookbook: three tokens and the role for each message, and three to start the reply.
-    // Reasoning models start it with one fewer (fitted).
-    perRequest: isOpenWeights ? 70 : reasons ? 2 : 3,
+    // Reasoning models start it in a way of their own.
+    perRequest: isOpenWeights ? 70 : reasons ? framing.reasoningRequest : 3,
     perMessage: 4,
     perSystemPrompt: 4,
     calls(calls, count) {
       // The name is written twice: as the call's recipient and as the result's author.
       let tokens = 0;
       for (const call of calls) tokens += 2 * count(call.name) + count(asText(call.input));
-      const perCall = reasons ? 15 : isChat ? 9 : 7;
-      // Parallel calls are wrapped in one call to `multi_tool_use.parallel` (fitted).
-      return tokens + calls.length * perCall + (calls.length > 1 ? 15 : 0);
+      const perCall = reasons
+        ? framing.reasoningCall
+        : isChat
+          ? framing.chatCall
+          : framing.responsesCall;
+      // Parallel calls are wrapped in one call to `multi_tool_use.parallel`.
+      return tokens + calls.length * perCall + (calls.length > 1 ? framing.parallelCalls : 0);
     },
     perResult: 4,
     // The slashes that open a description share a token with the line break before them.
     tool: (tool, count) => count(renderOpenAiTool(tool).replace(/^\/\//, "")),
-    // The `namespace functions` wrapper. Chat gives it a system message if there is none (fitted).
+    // The `namespace functions` wrapper. Chat gives it a system message if there is none.
     toolPreamble(_, hasSystemPrompt) {
-      if (!isChat) return reasons ? 16 : 10;
-      return (hasSystemPrompt ? 12 : 16) + (reasons ? 82 : 0);
+      if (!isChat) return reasons ? framing.responsesReasoningTools : framing.responsesTools;
+      return (
+        framing.chatTools + (hasSystemPrompt ? 0 : 4) + (reasons ? framing.chatReasoningTools : 0)
+      );
     },
     builtInTool: (type) => BUILT_IN_TOOLS.find(([pattern]) => pattern.test(type))?.[1] ?? 300,
     responseSchema(schema, count, request) {
@@ -59,9 +67,10 @@ export function openAiRules(
     },
     thinkingPreamble: 0,
     // A summary is not what the model re-reads; the encrypted form is, less its envelope (fitted).
-    reasoning: (visibleTokens, signatureChars) =>
-      signatureChars > 0 ? Math.max(0, signatureChars - 900) / 5.5 : visibleTokens,
-    keepsOldReasoning: false,
+    reasoning: (visibleTokens, signature) =>
+      signature ? Math.max(0, signature.length - 900) / 5.5 : visibleTokens,
+    // OpenAI's reference: from gpt-5.6, `reasoning.context` defaults to `all_turns`.
+    keepsOldReasoning: /^gpt-(?:5-[6-9]|[6-9])(?!\d)/.test(name),
     media: openAiMedia(name, format === "openai-responses"),
   };
 }

@@ -34,8 +34,8 @@ export interface Rules {
   responseSchema(schema: unknown, count: Count, request: unknown): number;
   /** What the provider adds when thinking is on. */
   readonly thinkingPreamble: number;
-  /** Reasoning, by what can be read of it and the size of its sealed form. */
-  reasoning(visibleTokens: number, signatureChars: number): number;
+  /** Reasoning, by what can be read of it and its sealed form, which may be empty. */
+  reasoning(visibleTokens: number, signature: string): number;
   /** Whether reasoning from before the latest user message is read again. */
   readonly keepsOldReasoning: boolean;
   media(part: MediaPart): number;
