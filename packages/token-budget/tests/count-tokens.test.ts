@@ -1,5 +1,6 @@
 import { countTokens } from "@elbowroom/token-budget";
 import fc from "fast-check";
+import { get_encoding } from "tiktoken";
 import { expect, test } from "vitest";
 import { deepFreeze, FORMATS, runs, soundSteps } from "../../messages/tests/support/histories.js";
 import { listOf, render } from "../../messages/tests/support/render.js";
@@ -39,6 +40,13 @@ test("a history that grew tokenizes one message, also when parsed afresh, and ed
   expect(seen).toEqual(["one", "two", "three"]);
   messages[0].content += " more";
   expect(countTokens(messages, options).total).toBe(before + 5);
+});
+
+test("in a long new history, each message counts as its own text does", () => {
+  const texts = Array.from({ length: 600 }, (_, at) => ` ${(at * 7919 ** 3).toString(36)}'s file `);
+  const { messages } = countTokens(texts.map(user), { model: "gpt-4o" });
+  const encoding = get_encoding("o200k_base");
+  expect(messages.slice(1)).toEqual(texts.slice(1).map((text) => 4 + encoding.encode(text).length));
 });
 
 test("a deferred tool costs nothing until the history uses it", () => {

@@ -71,7 +71,7 @@ export class Ranks {
     this.encodedEnds[rank] = at + 1;
     const pair = pairAt(bytes, start);
     longest[pair] = Math.max(longest[pair] as number, end - start);
-    let slot = hash >>> (32 - SLOT_BITS);
+    let slot = firstSlot(hash);
     while (slots[slot] !== 0) slot = (slot + 1) & SLOT_MASK;
     slots[slot] = (hash << RANK_BITS) | rank;
     return at + 1;
@@ -79,9 +79,19 @@ export class Ranks {
 
   /** The rank of the bytes from `start` up to `end`. */
   of(text: Uint8Array, start: number, end: number): number {
+    const { bytes, ends, slots } = this;
     let hash = 0;
     for (let at = start; at < end; at++) hash = mix(hash, text[at] as number);
-    return this.find(hash, text, start, end);
+    for (let slot = firstSlot(hash); slots[slot] !== 0; slot = (slot + 1) & SLOT_MASK) {
+      const rank = (slots[slot] as number) ^ (hash << RANK_BITS);
+      if ((rank & RANK_MASK) !== rank) continue;
+      let own = ends[rank - 1] as number;
+      if ((ends[rank] as number) - own !== end - start) continue;
+      let at = start;
+      while (at < end && text[at] === bytes[own++]) at++;
+      if (at === end) return rank;
+    }
+    return NO_RANK;
   }
 
   /** A vocabulary for tiktoken of just the tokens that occur inside pieces that end at `ends`. */
@@ -96,32 +106,25 @@ export class Ranks {
     return `! 0 ${tokens.join("")}`.trimEnd();
   }
 
-  /** Adds the tokens that begin at `start` to `found`. */
+  /** Adds the tokens that begin at `start`. It goes by hash alone: one too many does no harm. */
   private collect(text: Uint8Array, start: number, end: number, found: number[]): void {
+    const { slots, isFound } = this;
     const longest = start + 1 < end ? this.longest[pairAt(text, start)] || 1 : 1;
     const last = Math.min(end, start + longest);
-    for (let at = start, hash = 0; at < last; ) {
-      hash = mix(hash, text[at++] as number);
-      const rank = this.find(hash, text, start, at);
-      if (rank === NO_RANK || this.isFound[rank]) continue;
-      this.isFound[rank] = 1;
-      found.push(rank);
+    for (let at = start, hash = 0; at < last; at++) {
+      hash = mix(hash, text[at] as number);
+      for (let slot = firstSlot(hash); slots[slot] !== 0; slot = (slot + 1) & SLOT_MASK) {
+        const rank = (slots[slot] as number) ^ (hash << RANK_BITS);
+        if ((rank & RANK_MASK) !== rank || isFound[rank]) continue;
+        isFound[rank] = 1;
+        found.push(rank);
+      }
     }
   }
+}
 
-  private find(hash: number, text: Uint8Array, start: number, end: number): number {
-    const { bytes, ends, slots } = this;
-    for (let slot = hash >>> (32 - SLOT_BITS); slots[slot] !== 0; slot = (slot + 1) & SLOT_MASK) {
-      const rank = (slots[slot] as number) ^ (hash << RANK_BITS);
-      if ((rank & RANK_MASK) !== rank) continue;
-      let own = ends[rank - 1] as number;
-      if ((ends[rank] as number) - own !== end - start) continue;
-      let at = start;
-      while (at < end && text[at] === bytes[own++]) at++;
-      if (at === end) return rank;
-    }
-    return NO_RANK;
-  }
+function firstSlot(hash: number): number {
+  return hash >>> (32 - SLOT_BITS);
 }
 
 /** Four digits of base64, as three bytes in one number. */
