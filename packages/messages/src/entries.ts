@@ -1,5 +1,10 @@
 export { type Caching, readCaching } from "./caching.js";
-export { type Conversation, readConversation, readSettings } from "./conversation.js";
+export {
+  type Conversation,
+  type ReadOptions,
+  readConversation,
+  readSettings,
+} from "./conversation.js";
 export type {
   CallPart,
   Entry,
@@ -28,4 +33,5 @@ export {
   withOutputLimit,
   writeSummaryRequest,
 } from "./summary-request.js";
+export { findTied } from "./ties.js";
 export { writeConversation } from "./write/write-conversation.js";

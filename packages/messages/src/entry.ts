@@ -17,6 +17,13 @@ export interface Entry {
   readonly index: number;
   /** It finishes what the round before began, as a server tool's late result does. */
   readonly continuesRound?: boolean | undefined;
+  /**
+   * A system entry that the model does not read, so it costs nothing: a `setting`, which outlives
+   * every cut, or an `expired` reminder, which goes with the rounds around it.
+   */
+  readonly unread?: "setting" | "expired" | undefined;
+  /** It is no ordinary message, so nothing is joined to it: a task from another agent, say. */
+  readonly standsApart?: boolean | undefined;
 }
 
 /** Content in an entry. A string and a single text block read the same. */
@@ -60,6 +67,8 @@ export interface CallPart extends Sourced {
   readonly name: string;
   /** As the format holds it: JSON text, free text or a value. */
   readonly input: unknown;
+  /** Its results may come any number of rounds later, or never. */
+  readonly isAsync?: boolean | undefined;
 }
 
 /** The answer to a call. A structured result reads as its JSON text. */
@@ -68,6 +77,8 @@ export interface ResultPart extends Sourced {
   readonly id: string;
   readonly name?: string | undefined;
   readonly isError: boolean;
+  /** The call still runs, and later rounds may hold more results for it. */
+  readonly isInterim?: boolean | undefined;
   readonly content: readonly (TextPart | MediaPart | OpaquePart)[];
 }
 
@@ -93,4 +104,10 @@ export interface OpaquePart extends Sourced {
   readonly toolNames?: readonly string[] | undefined;
   /** It must outlive any cut, as a provider's own summary must. */
   readonly keep?: boolean | undefined;
+  /** It is known to be plain content, so a result stays valid when a mask removes it. */
+  readonly removable?: boolean | undefined;
+  /** The id by which later parts refer to it. */
+  readonly id?: string | undefined;
+  /** The id of the call or opaque part that it is the result of. */
+  readonly answers?: string | undefined;
 }

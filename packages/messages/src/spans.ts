@@ -14,7 +14,10 @@ export interface Span {
 const isWords = (part: Part) => part.kind === "text" && part.text !== "";
 const standsAlone = ({ parts }: Entry) => parts.length > 0 && parts.every(isWords);
 
-/** Divides entries into the smallest pieces that can be dropped. */
+/**
+ * Divides entries into the smallest pieces that can be dropped. A result that came rounds after
+ * its call is in the span where it arrived, and `findTied` says what else must stay for it.
+ */
 export function groupSpans(entries: readonly Entry[]): Span[] {
   const spans: { kind: Span["kind"]; start: number; end: number }[] = [];
   let lastRound = -1;
@@ -62,15 +65,17 @@ export function findProtected(
 ): Map<number, Protection> {
   const isUser = (entry: Entry) => entry.role === "user";
   const task = keepTask ? entries.findIndex(isUser) : -1;
+  // An agent that works for another is told its surroundings first, and then its task.
+  const agentsTask = keepTask ? entries.findIndex((one) => isUser(one) && one.standsApart) : -1;
   const latestUser = entries.findLastIndex(isUser);
   const pinned = pin && messages.map((message, index) => pin(message, index));
   const reasons = new Map<number, Protection>();
   for (let position = 0; position < entries.length; position++) {
-    const { role, parts, index } = entries[position] as Entry;
-    if (role === "system") reasons.set(position, "system");
+    const { role, parts, index, unread } = entries[position] as Entry;
+    if (role === "system" && unread !== "expired") reasons.set(position, "system");
     // A summary that shares a pinned message is ours, and the next one replaces it.
     else if (pinned?.[index] && role !== "summary") reasons.set(position, "pin");
-    else if (position === task) reasons.set(position, "task");
+    else if (position === task || position === agentsTask) reasons.set(position, "task");
     else if (position === latestUser) reasons.set(position, "latestUser");
     else if (parts.some(mustBeKept)) reasons.set(position, "providerSummary");
   }
@@ -93,6 +98,12 @@ export function findCall(entries: readonly Entry[], position: number): CallPart 
   for (; entries[at]?.role === "assistant"; at--) {
     const found = (entries[at] as Entry).parts.filter(matches);
     if (found.length > 0) calls = found.concat(calls);
+  }
+  // The result of a call that ran on may come any number of rounds later.
+  for (; calls.length === 0 && result.id && at >= 0; at--) {
+    calls = (entries[at] as Entry).parts.filter(
+      (part) => part.kind === "call" && part.id === result.id,
+    );
   }
   return (calls[earlier] ?? calls[0]) as CallPart | undefined;
 }

@@ -1,4 +1,5 @@
 // The marker is stored in users' histories, so what it has once written it must always read.
+import { checksum } from "./checksum.js";
 import type { Entry, Part, TextPart } from "./entry.js";
 
 /** What stands between two texts that share one string. */
@@ -12,12 +13,23 @@ const HEADER = /^<conversation-summary check="v1-(\d{1,9})-\w{1,7}">\n/;
 // Text that is full of imitations must not cost a hash for each.
 const MAX_CANDIDATES = 16;
 
-/** Wraps a summary. The length and checksum tell it from text that quotes or imitates one. */
+// The start of our tag, however a model might still read it as one: spaced out, in other case or
+// width, or with invisible characters inside.
+const INVISIBLE = "\\p{Cf}*";
+const spelled = (word: string) => [...word].join(INVISIBLE);
+const TAG_START = new RegExp(
+  `[<＜﹤‹〈⟨](?=[\\s\\p{Cf}/／\\\\]*${spelled("conversation")}[^\\p{L}<]{0,8}${spelled("summary")})`,
+  "giu",
+);
+
+/** Wraps a summary, in which nothing can then close the wrapper or open another. */
 export function markSummary(text: string): string {
-  if (text === GAP_NOTICE) return text;
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return `${OPEN}v1-${text.length}-${(hash >>> 0).toString(36)}">\n${text}${CLOSE}`;
+  return text === GAP_NOTICE ? text : wrap(text.replace(TAG_START, "&lt;"));
+}
+
+/** The length and checksum tell a summary from text that quotes or imitates one. */
+function wrap(body: string): string {
+  return `${OPEN}v1-${body.length}-${checksum(body)}">\n${body}${CLOSE}`;
 }
 
 /** Adds the parts of a user-role message, with each summary among them as an entry of its own. */
@@ -60,7 +72,7 @@ function split(part: TextPart): (readonly [Part, isSummary: boolean])[] {
     const standsAlone =
       (start === read || text.endsWith(JOINER, start)) &&
       (end === text.length || text.startsWith(JOINER, end));
-    if (standsAlone && text.slice(start, end) === markSummary(body)) {
+    if (standsAlone && text.slice(start, end) === wrap(body)) {
       if (start > read) {
         pieces.push([{ kind: "text", text: text.slice(read, start - JOINER.length) }, false]);
       }

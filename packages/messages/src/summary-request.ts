@@ -62,14 +62,12 @@ export function writeSummaryRequest<Request>(
   }
   const list = [formatNamed(format).write("user", [textPart(plan.text)], undefined, messages)];
   if (!listPath) return list as Request;
-  const bare = exchange.withoutContext(exchange.forPlainText(fields(conversation.request)));
+  const live = fields(conversation.request);
   // Where the model is named in the URL, the body may not name one.
-  const key = bare.modelId ? "modelId" : "model";
-  const model = typeof bare[key] === "string" ? (plan.model ?? bare[key]) : bare[key];
-  return exchange.withOutputLimit(
-    patch(bare, { [listPath]: list, [key]: model }),
-    plan.maxOutputTokens,
-  ) as Request;
+  const key = live.modelId ? "modelId" : "model";
+  const model = typeof live[key] === "string" ? (plan.model ?? live[key]) : live[key];
+  const plain = exchange.forPlainText(patch(live, { [listPath]: list, [key]: model }));
+  return exchange.withOutputLimit(exchange.withoutContext(plain), plan.maxOutputTokens) as Request;
 }
 
 /** The request with another limit on its reply. A bare list has no place for one. */

@@ -28,6 +28,8 @@ const PROBLEMS: Record<RepairCode, string> = {
   "misplaced-result":
     "The result for % must come straight after its call, with the other results. Move it",
   "duplicate-call": "Two calls in one reply have the id %. Give each its own",
+  "invalid-call-id":
+    "The call id % is too long for this provider, or has characters that it refuses. Rename the call and its result",
   "empty-message": "The message is empty. Remove it",
   "empty-text": "A text block is empty or only white space. Remove it",
   "lone-surrogate":

@@ -3,6 +3,7 @@ import {
   type Conversation,
   type Entry,
   findProtected,
+  findTied,
   groupSpans,
   readConversation,
   repairConversation,
@@ -80,6 +81,36 @@ export function entriesOf({ conversation, spans }: History<unknown>, position: n
 export function userBefore({ userSpans }: History<unknown>, end: number): number {
   const isBefore = (at: number) => (userSpans[at] as number) < end;
   return userSpans[furthest(-1, userSpans.length - 1, isBefore, userSpans.length)] ?? -1;
+}
+
+/** The positions of the entries that stay for a running call's sake, beside the spans `before`. */
+export function tiedBefore(
+  { conversation: { entries }, spans }: History<unknown>,
+  from: number,
+  before: readonly number[],
+): number[] {
+  const isWithin = (at: number, span: Span) => span.start <= at && at < span.end;
+  return findTied(entries, spans[from]?.start ?? entries.length, (at) =>
+    before.some((position) => isWithin(at, spans[position] as Span)),
+  );
+}
+
+/** What stays of the part before `from`, in order: the spans `before`, and what is tied to the rest. */
+export function olderEntries(
+  history: History<unknown>,
+  from: number,
+  before: readonly number[],
+  ofSpan = (position: number) => entriesOf(history, position),
+  editTied = (entry: Entry) => entry,
+): Entry[] {
+  const { conversation, spans } = history;
+  const pieces = [
+    ...before.map((position) => [(spans[position] as Span).start, ofSpan(position)] as const),
+    ...tiedBefore(history, from, before).map(
+      (at) => [at, [editTied(conversation.entries[at] as Entry)]] as const,
+    ),
+  ];
+  return pieces.sort(([a], [b]) => a - b).flatMap(([, entries]) => entries);
 }
 
 /** The spans that outlive a cut at `from`: the protected ones, and the user's message `also`. */

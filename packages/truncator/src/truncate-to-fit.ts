@@ -4,7 +4,7 @@ import { estimateBySpans } from "./fit/estimate.js";
 import { deepen, type Fits, planCut } from "./fit/plan.js";
 import { type CutReport, cannotFit, reportCut } from "./fit/report.js";
 import { squeeze } from "./fit/squeeze.js";
-import { type CutOptions, type History, readHistory } from "./history.js";
+import { type CutOptions, type History, readHistory, tiedBefore } from "./history.js";
 import { type Measure, prepareMeasure, type Size } from "./size/measure.js";
 
 /** Options of `truncateToFit`: a size, and how to cut. */
@@ -64,7 +64,9 @@ function fit<Request>(
   const planned = planCut(planning);
   let outcome = applyCut(history, planned, end);
   // The estimate is exact for messages that are not rewritten, which saves counting them again.
-  const isSure = countText && isVerbatim(history, outcome) && fits(planned, end, limit);
+  const isPlain =
+    isVerbatim(history, outcome) && tiedBefore(history, planned.from, planned.before).length === 0;
+  const isSure = countText && isPlain && fits(planned, end, limit);
   if (isSure || sizeOf(outcome.request) <= limit) return outcome;
 
   // The estimate was low, or the newest round is too big.

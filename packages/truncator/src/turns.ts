@@ -1,10 +1,10 @@
-import { type Entry, type Span, writeConversation } from "@elbowroom/messages/entries";
+import { type Span, writeConversation } from "@elbowroom/messages/entries";
 import { checkCount, checkOptions } from "./check-option.js";
 import {
   type CutOptions,
-  entriesOf,
   type History,
   keptBefore,
+  olderEntries,
   readHistory,
   userBefore,
 } from "./history.js";
@@ -88,8 +88,8 @@ function dropTurns<Request>(
 
 function cutAt<Request>(history: History<Request>, from: number, opener?: number): Request {
   const { conversation, spans } = history;
-  const kept: Entry[] = keptBefore(history, from, opener)
-    .flatMap((position) => entriesOf(history, position))
-    .concat(conversation.entries.slice(spans[from]?.start ?? conversation.entries.length));
+  const kept = olderEntries(history, from, keptBefore(history, from, opener)).concat(
+    conversation.entries.slice(spans[from]?.start ?? conversation.entries.length),
+  );
   return writeConversation(conversation, dropStaleReasoning(conversation.entries, kept));
 }

@@ -14,12 +14,22 @@ export interface Reply {
 export interface Exchange {
   /** Without streaming, stop sequences, a forced tool or a response schema. The cache still holds. */
   forPlainText(request: Fields): Fields;
-  /** Also without tools, a system prompt or extended thinking. */
+  /** Also without tools, a system prompt, or any setting that only some models take. */
   withoutContext(request: Fields): Fields;
   /** `addsThinking` leaves `tokens` for the text where a fixed thinking budget comes out of the limit. */
   withOutputLimit(request: Fields, tokens: number, addsThinking?: boolean): Fields;
   readReply(response: Fields): Reply;
 }
+
+/** In both of OpenAI's formats, what reasoning models, or all but the newest, refuse. */
+export const OPENAI_TUNING = [
+  "temperature",
+  "top_p",
+  "top_logprobs",
+  "service_tier",
+  "prompt_cache_options",
+  "prompt_cache_retention",
+];
 
 /** The text of the blocks that have this type. */
 export function joinTexts(content: unknown, type = "text"): string {

@@ -3,6 +3,8 @@ import type { Fields } from "../fields.js";
 import type { Note } from "../repair/finding.js";
 import type { Settings } from "../settings.js";
 import type { Marking } from "./cache-marks.js";
+import type { CallIds } from "./call-ids.js";
+import type { ProviderRole } from "./provider-role.js";
 
 /** The name of every format. */
 export const FORMAT_NAMES = [
@@ -27,6 +29,8 @@ export interface Format {
   claims?(message: Fields): boolean;
   /** Types of content block that no other format has. */
   readonly blockTypes?: readonly string[];
+  /** Every content block has a `type`. */
+  readonly typesBlocks?: boolean;
   /** For a list with no sure sign: whether the request's settings point here. */
   suggestedBy?(request: Fields): boolean;
   /** Likewise, for a message or a block. */
@@ -37,8 +41,9 @@ export interface Format {
   /** Adds the message's entries. Throws `InvalidInputError` with a path inside the message. */
   read(message: Fields, index: number, entries: Entry[]): void;
   readSettings(request: Fields): Settings;
-  /** Whether the provider stores the earlier messages, or compacts them itself. */
-  providerRole?(request: Fields): "holds" | "compacts" | undefined;
+  providerRole?(request: Fields, list: readonly unknown[]): ProviderRole | undefined;
+  /** Whether a system message does nothing but show its text until the next turn. */
+  isReminder?(message: Fields): boolean;
 
   /** Makes one message. `source` is the one that it replaces, and `list` the caller's whole list. */
   write(
@@ -52,6 +57,8 @@ export interface Format {
   readonly marking?: Marking;
   /** How to mend the places where a cut makes two roles meet. */
   readonly seams: Seams;
+  /** Whether the entry is of a kind of which two may not meet. */
+  keepsApart?(entry: Entry): boolean;
 
   /**
    * Where a round's results go: a message each, in any number of shared messages, in the user's
@@ -64,9 +71,10 @@ export interface Format {
   readonly joinsTurns?: boolean;
   /** Calls are matched by name and order, and need no id. */
   readonly matchesByName?: boolean;
+  readonly callIds?: CallIds;
   /** The list cannot open with a call. */
   readonly needsUserBeforeCall?: boolean;
-  /** What may not be blank: an assistant's message (the default), any message, any text, a reply. */
+  /** What is refused: a blank assistant's message (the default), a message with no parts, any blank text, a blank reply. */
   readonly refusesBlank?: "message" | "text" | "reply";
   /** Whether a call may go without a result, or a result without a call, in this round. */
   excuses?(part: Part, round: readonly Entry[], isLast: boolean, list: readonly unknown[]): boolean;

@@ -1,6 +1,15 @@
 // The ways of reading and writing content that several formats share.
-import type { Entry, MediaPart, OpaquePart, Part, ResultPart, TextPart } from "../entry.js";
-import { asString, type Fields, omit, patch } from "../fields.js";
+import type {
+  Entry,
+  MediaPart,
+  OpaquePart,
+  Part,
+  ReasoningPart,
+  ResultPart,
+  TextPart,
+} from "../entry.js";
+import { asString, type Fields, fields, isFields, omit, patch } from "../fields.js";
+import { isClaudes } from "../models.js";
 import { bounded, needString, readEach, refuse } from "../read/shape.js";
 import { addUserEntries, JOINER } from "../summary-marker.js";
 
@@ -43,13 +52,32 @@ export function uneditedJson(content: readonly Content[]): unknown {
   return printJson(part.json) === part.text ? part.json : undefined;
 }
 
+/** How providers name the id that a call and its result share, in types that we know and do not. */
+const ID_KEYS = [
+  "call_id",
+  "tool_use_id",
+  "tool_call_id",
+  "toolCallId",
+  "toolUseId",
+  "approval_request_id",
+];
+
 export function opaquePart(
   native: Fields,
-  more?: Pick<OpaquePart, "toolNames" | "keep">,
+  more?: Pick<OpaquePart, "toolNames" | "keep" | "removable">,
   type = asString(native.type) ?? "unknown",
 ): OpaquePart {
   const value = omit(bounded(native, ""), "cache_control", "prompt_cache_breakpoint");
-  return { kind: "opaque", type, value, native, ...more };
+  // Where blocks have no `type`, their one key holds the fields.
+  const body = native.type === undefined && isFields(native[type]) ? fields(native[type]) : native;
+  const id = asString(body[ID_KEYS.find((key) => body[key]) ?? "id"]);
+  const link = /(output|result|response)$/i.test(type) ? { answers: id } : { id };
+  return { kind: "opaque", type, value, native, ...link, ...more };
+}
+
+/** OpenAI refuses two changes of configuration in a row, in its own format and in the AI SDK's. */
+export function updatesConfiguration({ parts: [first] }: Entry): boolean {
+  return first?.kind === "opaque" && first.type === "configuration_update";
 }
 
 /** `source` is base64, a data URL, bytes or an address. `medium` may follow from the MIME type. */
@@ -70,10 +98,32 @@ export function mediaPart(
     medium: medium ?? family ?? "document",
     mimeType,
     data: bytes instanceof Uint8Array ? bytes : isAddress ? undefined : text,
-    reference: isAddress ? text : asString(id),
+    reference: isAddress ? text : (asString(id) ?? printReference(id ?? source)),
     detail: asString(detail),
     native,
   };
+}
+
+/** The AI SDK names a file by an object, with an id for each provider. */
+function printReference(value: unknown): string | undefined {
+  const isPlain = isFields(value) && !ArrayBuffer.isView(value) && !(value instanceof ArrayBuffer);
+  return isPlain ? printJson(bounded(value, "")) : undefined;
+}
+
+/** A document that is given as text. */
+export function textDocument(
+  native: Fields,
+  text: string,
+  medium: MediaPart["medium"] = "document",
+): MediaPart {
+  return { kind: "media", medium, mimeType: "text/plain", text, native };
+}
+
+/** Claude's thinking, in whichever format carries it. */
+export function thinkingPart(native: Fields, text: unknown, signed: unknown): ReasoningPart {
+  const signature = asString(signed);
+  const boundToPrefix = isClaudes(signature);
+  return { kind: "reasoning", text: asString(text) ?? "", signature, boundToPrefix, native };
 }
 
 /** Reads content that is a string, a list of blocks or absent. */
@@ -102,7 +152,10 @@ export function addEntries(
   let start = 0;
   for (let at = 0; at < parts.length; at++) {
     const part = parts[at] as Part;
-    if (part.kind !== "result") continue;
+    // A result of a kind that we do not read belongs to its round all the same.
+    const answersReply =
+      part.kind === "opaque" && part.answers && /assistant|tool/.test(`${entries.at(-1)?.role}`);
+    if (part.kind !== "result" && !(answersReply && at === start)) continue;
     if (at > start) addUserEntries(entries, parts.slice(start, at), index);
     entries.push({ role: "tool", parts: parts.length === 1 ? parts : [part], index });
     start = at + 1;

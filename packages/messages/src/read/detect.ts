@@ -46,7 +46,7 @@ export function locate(request: unknown, name: FormatName | undefined): Located 
 function findListKey(request: unknown): string {
   const settings = fields(request);
   // The Responses API can take all of its input from a stored prompt or conversation.
-  const isStored = isFields(settings.prompt) || openaiResponses.providerRole?.(settings);
+  const isStored = isFields(settings.prompt) || openaiResponses.providerRole?.(settings, []);
   for (const key of LIST_KEYS.keys()) {
     if (settings[key] !== undefined || (key === "input" && isStored)) return key;
   }

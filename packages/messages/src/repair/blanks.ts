@@ -1,16 +1,10 @@
 import type { Entry, Part } from "../entry.js";
-import { fields } from "../fields.js";
 import type { Format } from "../formats/format.js";
 import { textPart } from "../formats/parts.js";
 import { editParts } from "./edit-parts.js";
 import type { Note } from "./finding.js";
 
-function isEmpty(part: Part): boolean {
-  if (part.kind !== "text" || part.text !== "") return false;
-  // Gemini sends a signature on an empty text, and wants it back.
-  const { thoughtSignature, thought_signature } = fields(part.native);
-  return !thoughtSignature && !thought_signature;
-}
+const isEmpty = (part: Part) => part.kind === "text" && part.text === "";
 
 function isBlank(part: Part): boolean {
   return part.kind === "text" && !(part.text.charCodeAt(0) > 32) && part.text.trim() === "";
@@ -36,12 +30,12 @@ export function mendBlanks(
     });
   }
 
-  const isRefused = ({ role, parts }: Entry, at: number) =>
-    (role === "assistant" ||
-      refusesBlank === "text" ||
-      (refusesBlank === "message" && parts.length === 0)) &&
-    parts.every(isEmpty) &&
-    !(refusesBlank === "reply" && (all[at - 1]?.role === role || all[at + 1]?.role === role));
+  const isRefused = ({ role, parts, unread }: Entry, at: number) => {
+    if (unread) return false;
+    if (refusesBlank === "message") return parts.length === 0;
+    if (!parts.every(isEmpty) || (role !== "assistant" && refusesBlank !== "text")) return false;
+    return refusesBlank !== "reply" || (all[at - 1]?.role !== role && all[at + 1]?.role !== role);
+  };
   if (!all.some(isRefused)) return all;
 
   const kept: Entry[] = [];

@@ -5,6 +5,7 @@ export type RepairCode =
   | "duplicate-result"
   | "misplaced-result"
   | "duplicate-call"
+  | "invalid-call-id"
   | "empty-message"
   | "empty-text"
   | "lone-surrogate"

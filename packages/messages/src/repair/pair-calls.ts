@@ -1,4 +1,4 @@
-import type { CallPart, Entry, Part, ResultPart } from "../entry.js";
+import type { CallPart, Entry, OpaquePart, Part, ResultPart } from "../entry.js";
 import type { Format } from "../formats/format.js";
 import { textPart } from "../formats/parts.js";
 import type { Note } from "./finding.js";
@@ -24,7 +24,10 @@ export interface PairingContext {
   readonly note: Note;
 }
 
-/** Gives every call exactly one result, straight after its reply, and every result a call. */
+/**
+ * Gives every call exactly one result, straight after its reply, and every result a call. The
+ * results of a call that is still running stay wherever they arrived.
+ */
 export function pairCalls(entries: readonly Entry[], context: PairingContext): readonly Entry[] {
   const { format, messages, note } = context;
   if (isPlainlyPaired(entries, format)) return entries;
@@ -34,8 +37,8 @@ export function pairCalls(entries: readonly Entry[], context: PairingContext): r
   // Some servers reuse ids, so a result looks in its own round first.
   let round = new Map<string, Waiting[]>();
   const overdue = new Map<string, Waiting[]>();
+  const running = new Map<string, CallPart>();
   let roundStart = 0;
-  let hasReplied = false;
 
   const isExcused = (part: Part, isLast = false) =>
     format.excuses?.(part, mended.slice(roundStart), isLast, messages);
@@ -44,7 +47,7 @@ export function pairCalls(entries: readonly Entry[], context: PairingContext): r
     for (const [key, calls] of round) {
       for (const waiting of calls) {
         const { call } = waiting;
-        if (waiting.isAnswered || isExcused(call, isLast)) continue;
+        if (waiting.isAnswered || call.isAsync || isExcused(call, isLast)) continue;
         const native = format.emptyResult(call, messages);
         const content = [textPart(INTERRUPTED)];
         const result = {
@@ -71,11 +74,12 @@ export function pairCalls(entries: readonly Entry[], context: PairingContext): r
       const call = twins ? { ...part, id: `${part.id}_${twins.length + 1}` } : part;
       if (twins) note("duplicate-call", entry.index, part.id);
       hasNewIds ||= call !== part;
+      if (call.isAsync) running.set(part.id, call);
+      else running.delete(part.id);
       append(round, keyOf(part), { call, index: entry.index });
       return call;
     });
     mended.push(hasNewIds ? { ...entry, parts } : entry);
-    hasReplied = true;
   }
 
   function addResult(entry: Entry, result: ResultPart): void {
@@ -83,8 +87,13 @@ export function pairCalls(entries: readonly Entry[], context: PairingContext): r
     const awaits = ({ call, isAnswered }: Waiting) =>
       !isAnswered && (!format.matchesByName || !call.id || !result.id || call.id === result.id);
     const waiting = round.get(key)?.find(awaits) ?? overdue.get(key)?.findLast(awaits);
+    const stillRuns = running.get(result.id);
+    const called = waiting?.call ?? stillRuns;
+    if (called && result.isInterim) running.set(result.id, called);
+    else if (!called?.isAsync) running.delete(result.id);
     if (!waiting) {
-      if ((context.startsMidway && !hasReplied) || isExcused(result)) mended.push(entry);
+      const isHeld = context.startsMidway && !round.has(key);
+      if (stillRuns || isHeld || isExcused(result)) mended.push(entry);
       else
         note(
           round.has(key) ? "duplicate-result" : "orphan-result",
@@ -106,6 +115,14 @@ export function pairCalls(entries: readonly Entry[], context: PairingContext): r
       : { ...entry, parts: [{ ...result, id }] };
   }
 
+  function addOtherAnswer(entry: Entry, { answers, type }: OpaquePart): void {
+    const waiting = answers && round.get(answers)?.[0];
+    if (waiting) waiting.isAnswered = true;
+    if (answers || mended[roundStart]?.role === "assistant" || context.startsMidway) {
+      mended.push(entry);
+    } else note("orphan-result", entry.index, type);
+  }
+
   for (const entry of entries) {
     const { role, parts } = entry;
     if (role !== "tool") {
@@ -113,8 +130,7 @@ export function pairCalls(entries: readonly Entry[], context: PairingContext): r
       if (role === "assistant") addReply(entry);
       else mended.push(entry);
     } else if (parts[0]?.kind === "result") addResult(entry, parts[0]);
-    else if (mended[roundStart]?.role === "assistant" || context.startsMidway) mended.push(entry);
-    else note("orphan-result", entry.index, parts[0]?.kind === "opaque" ? parts[0].type : "");
+    else addOtherAnswer(entry, parts[0] as OpaquePart);
   }
   endRound(true);
 

@@ -2,9 +2,11 @@ import type { Conversation } from "../conversation.js";
 import type { Entry } from "../entry.js";
 import { fields } from "../fields.js";
 import { formatNamed } from "../formats/registry.js";
+import { makerOf } from "../models.js";
 import { GAP } from "../write/seams.js";
 import { rewrite } from "../write/write-conversation.js";
 import { mendBlanks } from "./blanks.js";
+import { mendCallIds } from "./call-ids.js";
 import type { Finding, Note, RepairCode } from "./finding.js";
 import { pairCalls } from "./pair-calls.js";
 import { mendSurrogates } from "./surrogates.js";
@@ -25,6 +27,7 @@ const CHANGES: Record<RepairCode, string> = {
   "duplicate-result": "Removed a second result for %.",
   "misplaced-result": "Moved the result for % up behind its call.",
   "duplicate-call": "Gave the second call % an id of its own.",
+  "invalid-call-id": "Gave the call % an id that this provider takes.",
   "empty-message": "Removed or filled an empty message.",
   "empty-text": "Removed an empty text block.",
   "lone-surrogate": "Replaced half a character with U+FFFD.",
@@ -39,9 +42,9 @@ export function diagnose(conversation: Conversation): {
   entries: readonly Entry[];
   findings: Finding[];
 } {
-  const { request, messages } = conversation;
+  const { request, messages, model } = conversation;
   const format = formatNamed(conversation.format);
-  const startsMidway = format.providerRole?.(fields(request)) === "holds";
+  const startsMidway = format.providerRole?.(fields(request), messages) === "holds";
   const findings: Finding[] = [];
   const note: Note = (code, index, subject) => findings.push({ code, index, subject });
 
@@ -50,6 +53,8 @@ export function diagnose(conversation: Conversation): {
   entries = mendBlanks(entries, format, note);
   entries = mendSurrogates(entries, note);
   entries = pairCalls(entries, { format, messages, startsMidway, note });
+  // The provider knows the ids of the calls that it holds.
+  if (!startsMidway) entries = mendCallIds(entries, format.callIds?.[makerOf(model)], note);
 
   const [first] = entries;
   const opensWithCall =

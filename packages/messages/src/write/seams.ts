@@ -7,7 +7,8 @@ type Pair = keyof Seams;
 
 /** The entry that stands in for a user where a provider needs one. */
 export const GAP: Entry = { role: "summary", parts: [textPart(GAP_NOTICE)], index: -1 };
-const BRIDGE: Entry = { role: "assistant", parts: [textPart("Noted.")], index: -1 };
+/** The entry that stands in for a reply. */
+export const BRIDGE: Entry = { role: "assistant", parts: [textPart("Noted.")], index: -1 };
 
 export function sideOf({ role }: Entry): Exclude<Entry["role"], "summary"> {
   return role === "summary" ? "user" : role;
@@ -62,8 +63,13 @@ export function groupIntoMessages(
     const mend =
       pair && (isNew || (isMadeNeighbour && entries !== history)) ? format.seams[pair] : undefined;
     const open = messages.at(-1);
-    const between = mend === "user" ? GAP : mend === "assistant" ? BRIDGE : undefined;
-    const joins = mend === "join" || (!between && format.joinsTurns && meetsOwnRole(open, entry));
+    const last = open?.at(-1);
+    const mustPart =
+      last && format.keepsApart?.(last) && format.keepsApart(entry) && entry.index > last.index + 1;
+    const between = mend === "user" || mustPart ? GAP : mend === "assistant" ? BRIDGE : undefined;
+    const wouldJoin =
+      mend === "join" || (!between && format.joinsTurns && meetsOwnRole(last, entry));
+    const joins = wouldJoin && !entry.standsApart && !last?.standsApart;
     if (open && (joins || sharesMessage(open, entry, format))) open.push(entry);
     else if (between) messages.push([between], [entry]);
     else messages.push([entry]);
@@ -79,8 +85,7 @@ function isWorthWriting(entry: Entry, at: number, entries: readonly Entry[]): bo
 }
 
 /** Messages that were neighbours in the caller's list stay as they were. */
-function meetsOwnRole(open: readonly Entry[] | undefined, entry: Entry): boolean {
-  const last = open?.at(-1);
+function meetsOwnRole(last: Entry | undefined, entry: Entry): boolean {
   if (!last || (last.index >= 0 && entry.index === last.index + 1)) return false;
   const speakerOf = (one: Entry) => (one.role === "tool" ? "user" : sideOf(one));
   return speakerOf(last) === speakerOf(entry);

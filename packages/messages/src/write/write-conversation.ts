@@ -4,6 +4,7 @@ import { type Fields, fields, sameItems } from "../fields.js";
 import { lastMark, markEnd } from "../formats/cache-marks.js";
 import { formatNamed } from "../formats/registry.js";
 import { markSummary } from "../summary-marker.js";
+import { placeLateResults } from "./late-results.js";
 import { groupIntoMessages, sideOf } from "./seams.js";
 
 /**
@@ -36,8 +37,9 @@ export function rewrite<Request>(
   // A reply that was only reasoning has nothing left once that is stripped.
   const isEmptied = (entry: Entry) => entry.parts.length === 0 && !isOriginal(entry);
   const kept = entries.some(isEmptied) ? entries.filter((entry) => !isEmptied(entry)) : entries;
+  const placed = placeLateResults(kept, conversation.entries);
 
-  const list = groupIntoMessages(kept, conversation.entries, format).map((group) => {
+  const list = groupIntoMessages(placed, conversation.entries, format).map((group) => {
     const first = group[0] as Entry;
     const { index } = group.find((entry) => entry.index >= 0) ?? first;
     const source = messages[index] as Fields | undefined;

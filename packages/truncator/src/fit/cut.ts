@@ -1,5 +1,5 @@
 import { type Entry, type Span, writeConversation } from "@elbowroom/messages/entries";
-import { entriesOf, type History, keptBefore, userBefore } from "../history.js";
+import { entriesOf, type History, keptBefore, olderEntries, userBefore } from "../history.js";
 import { clipEntry } from "../shrink/clip-entry.js";
 import { dropStaleReasoning } from "../shrink/stale-reasoning.js";
 
@@ -44,6 +44,11 @@ export function moveCut(history: History<unknown>, cut: Cut, from: number, last:
   return { ...cut, from, before };
 }
 
+/** The entry with a line in place of each image, sound or file. */
+export function withoutMedia(entry: Entry): Entry {
+  return clipEntry(entry, { maxChars: Infinity, keepMedia: false });
+}
+
 /** The entries of one span, as a cut leaves them. `shrink` gets those that are not protected. */
 export function keptOf(
   history: History<unknown>,
@@ -57,7 +62,7 @@ export function keptOf(
   const { start } = history.spans[position] as Span;
   return entries.map((entry, offset) => {
     if (history.protectedEntries.has(start + offset)) return entry;
-    const kept = keepMedia ? entry : clipEntry(entry, { maxChars: Infinity, keepMedia });
+    const kept = keepMedia ? entry : withoutMedia(entry);
     return shrink ? shrink(kept) : kept;
   });
 }
@@ -75,14 +80,15 @@ export function applyCut<Request>(
   end: number,
   shrink?: (entry: Entry) => Entry,
 ): Outcome<Request> {
-  const kept: Entry[] = [];
-  let older = 0;
-  const add = (position: number) => {
-    for (const entry of keptOf(history, cut, position, shrink)) kept.push(entry);
+  const ofSpan = (position: number) => keptOf(history, cut, position, shrink);
+  const kept = olderEntries(history, cut.from, cut.before, ofSpan, (entry) =>
+    shrink ? shrink(withoutMedia(entry)) : withoutMedia(entry),
+  );
+  let older = kept.length;
+  for (let position = cut.from; position < end; position++) {
+    for (const entry of ofSpan(position)) kept.push(entry);
     if (position < cut.madeAt) older = kept.length;
-  };
-  for (const position of cut.before) add(position);
-  for (let position = cut.from; position < end; position++) add(position);
+  }
   const { conversation } = history;
   const entries = dropStaleReasoning(conversation.entries, kept, older);
   return { request: writeConversation(conversation, entries), entries };

@@ -1,9 +1,10 @@
-import { entriesOf, type History } from "../history.js";
+import type { Entry } from "@elbowroom/messages/entries";
+import { entriesOf, type History, tiedBefore } from "../history.js";
 import { hasMedia } from "../shrink/clip-entry.js";
 import { hasBoundReasoning, withoutBoundReasoning } from "../shrink/stale-reasoning.js";
 import { weighSettings } from "../size/measure.js";
 import { type CountText, weighEntry } from "../size/weigh-entry.js";
-import { type Cut, keptOf } from "./cut.js";
+import { type Cut, keptOf, withoutMedia } from "./cut.js";
 import type { Fits } from "./plan.js";
 
 // What a span can lose and still stay. It is counted once for each form that it really has.
@@ -19,15 +20,13 @@ export function estimateBySpans(history: History<unknown>, countText: CountText)
   const fixed = weighSettings(history.conversation, countText).total;
   const count = history.spans.length;
   const weights = new Float64Array(count * 4);
+  const { entries } = history.conversation;
+  const tiedWeights: Record<number, number> = {};
   const traits = new Uint8Array(count);
 
   function traitsOf(position: number): number {
-    const entries = entriesOf(history, position);
-    return (
-      SEEN |
-      (entries.some(hasMedia) ? MEDIA : 0) |
-      (entries.some(hasBoundReasoning) ? REASONING : 0)
-    );
+    const own = entriesOf(history, position);
+    return SEEN | (own.some(hasMedia) ? MEDIA : 0) | (own.some(hasBoundReasoning) ? REASONING : 0);
   }
 
   function weigh(cut: Cut, position: number): number {
@@ -49,6 +48,10 @@ export function estimateBySpans(history: History<unknown>, countText: CountText)
   return (cut, end, maxTokens) => {
     let tokens = fixed;
     for (const position of cut.before) tokens += weigh(cut, position);
+    for (const at of tiedBefore(history, cut.from, cut.before)) {
+      tiedWeights[at] ??= weighEntry(withoutMedia(entries[at] as Entry), countText);
+      tokens += tiedWeights[at];
+    }
     for (let position = end - 1; position >= cut.from && tokens <= maxTokens; position--) {
       tokens += weigh(cut, position);
     }

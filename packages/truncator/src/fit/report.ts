@@ -24,7 +24,9 @@ export function reportCut<Request>(
 ): CutReport {
   const kept = new Set(entries);
   const messages: CutReport["messages"] = conversation.messages.map(() => "dropped");
-  for (const { index, parts } of entries) if (index >= 0 && parts.length) messages[index] = "kept";
+  for (const { index, parts, unread } of entries) {
+    if (index >= 0 && (parts.length > 0 || unread)) messages[index] = "kept";
+  }
   for (const entry of conversation.originalEntries) {
     if (messages[entry.index] === "kept" && !kept.has(entry)) messages[entry.index] = "clipped";
   }

@@ -26,8 +26,8 @@ export function maskEntry(entry: Entry, { call, note }: MaskEntryOptions = {}): 
   let attachments = 0;
   for (const part of result.content) {
     if (part.kind === "text") text += part.text;
-    // A tool reference loads a tool that later calls may use.
-    else if (part.kind === "opaque" && (part.keep || part.toolNames?.length)) kept.push(part);
+    // A tool reference loads a tool that later calls may use, and an unknown block may be as vital.
+    else if (part.kind === "opaque" && !part.removable) kept.push(part);
     else attachments++;
   }
 

@@ -11,6 +11,7 @@ const MEDIA_TOKENS = 1600;
 
 /** An entry's size in tokens, roughly: its texts, a flat figure for each medium, and framing. */
 export function weighEntry(entry: Entry, countText: CountText): number {
+  if (entry.unread) return 0;
   return FRAMING_TOKENS + countText(entry.role) + weighParts(entry.parts, countText);
 }
 

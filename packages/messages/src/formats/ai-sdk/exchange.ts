@@ -1,6 +1,29 @@
 import { asString, fields, omit, patch } from "../../fields.js";
 import { allowsText, type Exchange, finishReasonOf, hasBlock, joinTexts } from "../exchange.js";
 
+const TUNING = ["reasoning", "temperature", "topP", "topK", "presencePenalty", "frequencyPenalty"];
+const PROVIDER_CONTEXT = [
+  "instructions",
+  "parallelToolCalls",
+  "mcpServers",
+  "container",
+  "contextManagement",
+  "cacheControl",
+  "thinking",
+  "thinkingConfig",
+  "effort",
+  "speed",
+  "reasoningConfig",
+  "reasoningEffort",
+  "reasoningEffortUpdate",
+  "reasoningMode",
+  "reasoningSummary",
+  "textVerbosity",
+  "serviceTier",
+  "promptCacheOptions",
+  "promptCacheRetention",
+];
+
 export const aiSdkExchange: Exchange = {
   forPlainText: (request) =>
     patch(omit(request, "responseFormat", "output", "stopSequences", "includeRawChunks"), {
@@ -10,18 +33,14 @@ export const aiSdkExchange: Exchange = {
   withoutContext(request) {
     const options = Object.entries(fields(request.providerOptions)).map(([provider, settings]) => [
       provider,
-      omit(
-        settings,
-        "thinking",
-        "thinkingConfig",
-        "reasoningEffort",
-        "instructions",
-        "parallelToolCalls",
-      ),
+      omit(settings, ...PROVIDER_CONTEXT),
     ]);
-    return patch(omit(request, "tools", "toolChoice", "activeTools", "system"), {
-      providerOptions: options.length > 0 ? Object.fromEntries(options) : undefined,
-    });
+    return patch(
+      omit(request, "tools", "toolChoice", "activeTools", "system", "instructions", ...TUNING),
+      {
+        providerOptions: options.length > 0 ? Object.fromEntries(options) : undefined,
+      },
+    );
   },
 
   withOutputLimit: (request, tokens) => patch(request, { maxOutputTokens: tokens }),

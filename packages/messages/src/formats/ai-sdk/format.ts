@@ -1,12 +1,22 @@
-import type { Part } from "../../entry.js";
-import { asNumber, asString, fields, isFields, items, patch } from "../../fields.js";
-import { readEach, refuse } from "../../read/shape.js";
+import type { Entry, Part } from "../../entry.js";
+import { asNumber, asString, type Fields, fields, isFields, items, patch } from "../../fields.js";
+import { modelOf } from "../../models.js";
+import { bounded, readEach, refuse } from "../../read/shape.js";
 import { chooseTool, defineTool, type ToolDefinition } from "../../settings.js";
+import { FRAMEWORK_IDS } from "../call-ids.js";
 import { ALTERNATING_WITH_TOOL_ROLE, type Format } from "../format.js";
 import { toJsonSchema } from "../json-schema.js";
-import { addEntries, areStrings, readContent, textOf, textPart } from "../parts.js";
+import {
+  addEntries,
+  areStrings,
+  readContent,
+  textOf,
+  textPart,
+  updatesConfiguration,
+} from "../parts.js";
+import { providerRoleIn } from "../provider-role.js";
 import { providerMarks } from "./cache-marks.js";
-import { readSdkAnswer, readSdkPart, writeSdkPart } from "./parts.js";
+import { providerOption, readSdkAnswer, readSdkPart, writeSdkPart } from "./parts.js";
 
 /** The AI SDK's `ModelMessage`s. What it writes is right for `aiSdkPrompt` too. */
 export const aiSdk: Format = {
@@ -14,6 +24,9 @@ export const aiSdk: Format = {
   results: "shared",
   seams: ALTERNATING_WITH_TOOL_ROLE,
   marking: providerMarks,
+  typesBlocks: true,
+  callIds: FRAMEWORK_IDS,
+  keepsApart: updatesConfiguration,
   blockTypes: ["tool-call", "tool-result", "tool-approval-request", "tool-approval-response"],
 
   suggestedBy: (request) =>
@@ -25,6 +38,14 @@ export const aiSdk: Format = {
 
   expand: (prompt) =>
     typeof prompt === "string" ? [{ role: "user", content: prompt }] : undefined,
+
+  providerRole: ({ providerOptions }) =>
+    Object.values(fields(providerOptions))
+      .map((options) => providerRoleIn(fields(options)))
+      .find(Boolean),
+  isReminder: (message) =>
+    providerOption(message, "clearAt") === "next_user_message" &&
+    !providerOption(message, "effort"),
 
   read(message, index, entries) {
     const { role, content } = message;
@@ -43,10 +64,14 @@ export const aiSdk: Format = {
     }
     if (role === "assistant" && answersEarlierMessage(parts)) {
       entries.push({ role, parts, index, continuesRound: true });
+    } else if (role === "system" && message.providerOptions) {
+      entries.push(readSystem(message, parts, index));
     } else addEntries(entries, role, parts, index);
   },
 
   write(role, parts, source) {
+    // A system message is one string, and its other parts stand for its options.
+    if (role === "system") return patch(source, { content: textOf(parts) });
     const staysString =
       typeof source?.content === "string" && parts.length === 1 && areStrings(parts);
     return patch(source ?? { role }, {
@@ -71,13 +96,13 @@ export const aiSdk: Format = {
   },
 
   readSettings(request) {
-    const { model, tools, toolChoice } = request;
+    const { tools, toolChoice } = request;
     const { anthropic, openai, google } = fields(request.providerOptions);
     const thinking =
       fields(anthropic).thinking ?? fields(openai).reasoningEffort ?? fields(google).thinkingConfig;
     return {
-      model: asString(fields(model).modelId ?? model),
-      system: [request.system ?? []]
+      model: modelOf(request),
+      system: [request.system ?? request.instructions ?? []]
         .flat()
         .map((one) => textPart(asString(fields(one).content ?? one) ?? "")),
       tools: isFields(tools)
@@ -102,6 +127,24 @@ export function isPromptMessage(message: unknown): boolean {
   return role === "system" || (Array.isArray(content) && !content.some(isCallers));
 }
 
+/** A system message's options may change the tools or the settings from there on. */
+function readSystem(message: Fields, parts: Part[], index: number): Entry {
+  const role = "system";
+  const tools =
+    providerOption(message, "toolChanges") ?? providerOption(message, "additionalTools");
+  const update =
+    providerOption(message, "reasoningEffortUpdate") ?? providerOption(message, "textFormatUpdate");
+  if (tools) {
+    const toolNames = items(tools).flatMap(
+      (tool) => asString(fields(tool).toolName ?? fields(tool).name ?? tool) ?? [],
+    );
+    parts.push({ kind: "opaque", type: "tool_changes", value: bounded(tools, ""), toolNames });
+  }
+  if (update) parts.unshift({ kind: "opaque", type: "configuration_update", value: {} });
+  const isSetting = !message.content && !tools && (update || providerOption(message, "effort"));
+  return isSetting ? { role, parts, index, unread: "setting" } : { role, parts, index };
+}
+
 /** Whether a provider's tool that an earlier message called gives its result here. */
 function answersEarlierMessage(parts: readonly Part[]): boolean {
   let called: Set<unknown> | undefined;
@@ -115,9 +158,8 @@ function answersEarlierMessage(parts: readonly Part[]): boolean {
 }
 
 function readTool(native: unknown, name: unknown): ToolDefinition {
-  const { type, id, description, inputSchema, strict, providerOptions } = fields(native);
-  const { anthropic, openai } = fields(providerOptions);
-  const defer_loading = fields(anthropic ?? openai).deferLoading;
+  const { type, id, description, inputSchema, strict } = fields(native);
+  const defer_loading = providerOption(fields(native), "deferLoading");
   const builtIn = /^provider/.test(`${type}`) ? asString(id)?.replace(/^.*\./, "") : undefined;
   return defineTool(
     native,

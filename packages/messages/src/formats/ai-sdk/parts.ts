@@ -8,8 +8,10 @@ import {
   mediaPart,
   opaquePart,
   readTextBlock,
+  textDocument,
   textOf,
   textPart,
+  thinkingPart,
   uneditedJson,
   writeBlock,
 } from "../parts.js";
@@ -24,33 +26,54 @@ export function readSdkPart(native: Fields): Part {
       id,
       name,
       input: bounded(native.input ?? native.args, ".input"),
+      isAsync: providerOption(native, "async") === true,
       native,
     };
   }
   if (native.type !== "reasoning") return readSdkContent(native);
-  const { anthropic, bedrock, openai } = fields(native.providerOptions);
-  const { signature, redactedData } = fields(anthropic ?? bedrock);
-  const bound = asString(signature ?? redactedData);
-  return {
-    kind: "reasoning",
-    text: asString(native.text) ?? "",
-    signature: bound ?? asString(fields(openai).reasoningEncryptedContent),
-    boundToPrefix: Boolean(bound),
-    native,
-  };
+  const { anthropic, bedrock, amazonBedrock } = fields(native.providerOptions);
+  const { signature, redactedData } = fields(anthropic ?? bedrock ?? amazonBedrock);
+  const part = thinkingPart(native, native.text, signature ?? redactedData);
+  if (part.signature !== undefined) return part;
+  const { reasoningEncryptedContent } = fields(fields(native.providerOptions).openai);
+  return { ...part, signature: asString(reasoningEncryptedContent) };
+}
+
+/** One of the `providerOptions`, under whichever provider's name it stands. */
+export function providerOption(owner: Fields, key: string): unknown {
+  if (!owner.providerOptions) return undefined;
+  return Object.values(owner.providerOptions)
+    .map((options) => fields(options)[key])
+    .find((value) => value !== undefined && value !== null);
 }
 
 function readSdkContent(native: Fields): Content {
   const { type } = native;
   if (type === "text") {
-    const isCompaction = fields(fields(native.providerOptions).anthropic).type === "compaction";
+    const isCompaction = providerOption(native, "type") === "compaction";
     return isCompaction ? opaquePart(native, { keep: true }, "compaction") : readTextBlock(native);
   }
-  if (!/^(image|file|media)(-data|-url|-id|-file-id)?$/.test(`${type}`)) return opaquePart(native);
-  const medium = `${type}`.startsWith("image") ? "image" : undefined;
-  const source = native.image ?? native.data ?? native.url;
-  const detail = fields(fields(native.providerOptions).openai).imageDetail;
-  return mediaPart(native, medium, source, { id: native.fileId, type: native.mediaType, detail });
+  if (/^(image|file|media|reasoning-file)(-file)?(-data|-url|-id|-reference)?$/.test(`${type}`)) {
+    return readFile(native);
+  }
+  const loaded = type === "custom" && asString(providerOption(native, "toolName"));
+  return opaquePart(native, {
+    keep: (type === "custom" && /\.compaction$/.test(`${native.kind}`)) || undefined,
+    toolNames: loaded ? [loaded] : undefined,
+  });
+}
+
+function readFile(native: Fields): Content {
+  const given = native.image ?? native.data ?? native.url;
+  // From version 7, a tagged object says what the source is.
+  const { type: tag, data, url, reference, text } = fields(given);
+  if (tag === "text") return textDocument(native, needString(text, ".data.text"));
+  const source = tag === "data" ? data : tag === "url" ? url : given;
+  return mediaPart(native, `${native.type}`.startsWith("image") ? "image" : undefined, source, {
+    id: native.fileId ?? native.providerReference ?? reference,
+    type: native.mediaType,
+    detail: providerOption(native, "imageDetail"),
+  });
 }
 
 /** Reads a part of a tool message. */

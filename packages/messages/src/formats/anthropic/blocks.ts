@@ -7,6 +7,8 @@ import {
   opaquePart,
   readContent,
   readTextBlock,
+  textDocument,
+  thinkingPart,
   writeBlock,
   writeContent,
 } from "../parts.js";
@@ -26,22 +28,14 @@ export function readAnthropicBlock(block: Fields): Part {
         kind: "result",
         id: needString(block.tool_use_id, ".tool_use_id"),
         name: undefined,
-        isError: block.is_error === true,
+        isError: block.is_error === true || block.status === "failed",
+        isInterim: block.status === "running",
         content: readContent(block.content, readAnthropicContent),
         native: block,
       };
     case "thinking":
-    case "redacted_thinking": {
-      const signature = asString(block.signature ?? block.data);
-      const text = asString(block.thinking) ?? "";
-      return {
-        kind: "reasoning",
-        text,
-        signature,
-        boundToPrefix: Boolean(signature),
-        native: block,
-      };
-    }
+    case "redacted_thinking":
+      return thinkingPart(block, block.thinking, block.signature ?? block.data);
     default:
       return readAnthropicContent(block);
   }
@@ -60,6 +54,7 @@ export function readAnthropicContent(block: Fields): Content {
   return opaquePart(block, {
     toolNames: toolNames.length > 0 ? toolNames : undefined,
     keep: type === "compaction" || undefined,
+    removable: type === "search_result" || type === "browser_state" || undefined,
   });
 }
 
@@ -73,7 +68,7 @@ function readMedia(block: Fields, medium: MediaPart["medium"]): MediaPart {
     items(content)
       .map((inner) => asString(fields(inner).text) ?? "")
       .join("\n");
-  return { kind: "media", medium, mimeType: "text/plain", text, native: block };
+  return textDocument(block, text, medium);
 }
 
 export function writeAnthropicBlock(part: Part): unknown {

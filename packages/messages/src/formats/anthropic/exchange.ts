@@ -4,10 +4,13 @@ import { allowsText, type Exchange, finishReasonOf, hasBlock, joinTexts } from "
 // The API refuses a smaller budget, and one that is not below max_tokens.
 const MIN_THINKING_TOKENS = 1024;
 
+// These are valid only on the very request that they were given with, or write to a stored thread.
+const FOR_ONE_CALL = ["fallback_credit_token", "diagnostics", "resumption", "thread", "compaction"];
+
 export const anthropicExchange: Exchange = {
   forPlainText(request) {
     const config = omit(request.output_config, "format");
-    return patch(omit(request, "stream", "stop_sequences", "output_format"), {
+    return patch(omit(request, "stream", "stop_sequences", "output_format", ...FOR_ONE_CALL), {
       tool_choice: allowsText(request.tool_choice) ? request.tool_choice : undefined,
       output_config: Object.keys(config).length > 0 ? config : undefined,
     });
@@ -25,6 +28,11 @@ export const anthropicExchange: Exchange = {
       "container",
       "context_management",
       "cache_control",
+      "temperature",
+      "top_p",
+      "top_k",
+      "speed",
+      "fallbacks",
     ),
 
   withOutputLimit(request, tokens, addsThinking): Fields {

@@ -1,10 +1,12 @@
 import type { Part } from "../../entry.js";
-import { asNumber, asString, fields, items, patch } from "../../fields.js";
+import { asNumber, asString, type Fields, fields, items, patch } from "../../fields.js";
 import { refuse } from "../../read/shape.js";
 import { chooseTool, defineTool } from "../../settings.js";
 import { cacheControl } from "../cache-marks.js";
+import { CLAUDE_ID } from "../call-ids.js";
 import { ALTERNATING, type Format, SYSTEM_BEFORE_REPLY } from "../format.js";
 import { addEntries, readContent, writeContent } from "../parts.js";
+import { providerRoleIn } from "../provider-role.js";
 import { readAnthropicBlock, readAnthropicContent, writeAnthropicBlock } from "./blocks.js";
 import { mendAnthropic } from "./mend.js";
 
@@ -16,11 +18,14 @@ export const anthropic: Format = {
   refusesBlank: "text",
   seams: { ...ALTERNATING, ...SYSTEM_BEFORE_REPLY, "tool user": "join" },
   blockTypes: ["tool_use", "tool_result", "server_tool_use"],
+  typesBlocks: true,
+  callIds: { claude: CLAUDE_ID, alias: CLAUDE_ID, unnamed: CLAUDE_ID },
   marking: cacheControl,
   mend: mendAnthropic,
 
   suggestedBy: (request) =>
     Boolean(request.system ?? request.anthropic_version ?? request.stop_sequences) ||
+    providerRoleIn(request) !== undefined ||
     items(request.tools).some(
       (tool) => fields(tool).input_schema || /_20\d{6}$/.test(`${fields(tool).type}`),
     ) ||
@@ -28,20 +33,22 @@ export const anthropic: Format = {
       "max_tokens" in request &&
       !/system|developer/.test(`${fields(items(request.messages)[0]).role}`)),
   hintedBy: (block) =>
-    Boolean(block.source ?? block.signature) ||
-    /^(redacted_thinking|compaction|container_upload|mcp_tool_use)$/.test(`${block.type}`),
+    Boolean(block.source ?? block.signature ?? block.clear_at ?? block.output_config) ||
+    /^(redacted_thinking|compaction|container_upload|mcp_tool_use|tool_addition|tool_removal)$/.test(
+      `${block.type}`,
+    ),
 
-  providerRole: (request) =>
-    items(fields(request.context_management).edits).some((edit) =>
-      /^compact/.test(`${fields(edit).type}`),
-    )
-      ? "compacts"
-      : undefined,
+  providerRole: providerRoleIn,
+  isReminder: (message) => message.clear_at === "next_user_message" && !setsOutput(message),
 
   read(message, index, entries) {
     const { role } = message;
     if (role !== "user" && role !== "assistant" && role !== "system") {
       refuse(".role", "user, assistant or system", role);
+    }
+    if (role === "system" && setsOutput(message) && !Object(message.content).length) {
+      entries.push({ role, parts: [], index, unread: "setting" });
+      return;
     }
     const parts = readContent(message.content, readAnthropicBlock);
     const stray = parts.findIndex(
@@ -84,6 +91,7 @@ export const anthropic: Format = {
   },
 };
 
+const setsOutput = (message: Fields) => Object.keys(fields(message.output_config)).length > 0;
 const isCall = (part: Part) => part.kind === "call";
 const isResult = (part: Part) => part.kind === "result";
 const isCallOrResult = (part: Part) => isCall(part) || isResult(part);

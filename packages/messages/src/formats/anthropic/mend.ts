@@ -1,5 +1,5 @@
 import type { Entry, Part } from "../../entry.js";
-import { type Fields, fields, isFields, items, omit, patch } from "../../fields.js";
+import { type Fields, fields, items, omit, patch } from "../../fields.js";
 import { editParts } from "../../repair/edit-parts.js";
 import type { Note } from "../../repair/finding.js";
 import { MAX_CACHE_MARKS } from "../cache-marks.js";
@@ -38,9 +38,10 @@ function isMarked(block: unknown): boolean {
   return Boolean(fields(block).cache_control);
 }
 
-/** A bare list shows no tools, and an MCP server's are not named in the request. */
+/** A bare list shows no tools, and an MCP server's or a thread's are not named in the request. */
 function listsEveryTool(request: unknown): request is Fields {
-  return isFields(request) && Boolean(request.model ?? request.tools) && !request.mcp_servers;
+  const { model, tools, mcp_servers, thread } = fields(request);
+  return Boolean(model ?? tools) && !mcp_servers && !thread;
 }
 
 function dropUnknownTools(

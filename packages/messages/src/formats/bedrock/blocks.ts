@@ -8,7 +8,9 @@ import {
   mediaPart,
   opaquePart,
   readTextBlock,
+  textDocument,
   textPart,
+  thinkingPart,
   uneditedJson,
 } from "../parts.js";
 
@@ -48,9 +50,8 @@ function readBlock(block: Fields, isReply: boolean): Part {
   }
   if (!block.reasoningContent) return readContentBlock(block);
   const { reasoningText, redactedContent } = fields(block.reasoningContent);
-  const signature = asString(fields(reasoningText).signature) ?? asBase64(redactedContent);
-  const text = asString(fields(reasoningText).text) ?? "";
-  return { kind: "reasoning", text, signature, boundToPrefix: Boolean(signature), native: block };
+  const { text, signature } = fields(reasoningText);
+  return thinkingPart(block, text, signature ?? asBase64(redactedContent));
 }
 
 /** The SDK holds as bytes what the wire holds as base64. */
@@ -70,7 +71,11 @@ function readContentBlock(block: Fields): Content {
   if (medium) return readMedia(block, medium);
   const name = asString(fields(fields(block.toolAddition ?? block.toolRemoval).tool).name);
   const type = Object.keys(block).find((key) => block[key] !== undefined);
-  return opaquePart(block, { toolNames: name ? [name] : undefined }, type);
+  return opaquePart(
+    block,
+    { toolNames: name ? [name] : undefined, removable: type === "searchResult" },
+    type,
+  );
 }
 
 function readMedia(block: Fields, medium: MediaPart["medium"]): MediaPart {
@@ -78,8 +83,7 @@ function readMedia(block: Fields, medium: MediaPart["medium"]): MediaPart {
   const { bytes, s3Location, text, content } = fields(source);
   if (text !== undefined || content) {
     const pieces = items(content).map((piece) => asString(fields(piece).text) ?? "");
-    const whole = asString(text) ?? pieces.join("\n");
-    return { kind: "media", medium, mimeType: "text/plain", text: whole, native: block };
+    return textDocument(block, asString(text) ?? pieces.join("\n"), medium);
   }
   const isText = /^(txt|md|csv|html)$/.test(`${format}`);
   const family = medium !== "document" ? medium : isText ? "text" : "application";

@@ -6,6 +6,8 @@ import { ALTERNATING_WITH_TOOL_ROLE, type Format, SYSTEM_BEFORE_REPLY } from "..
 import { addEntries } from "../parts.js";
 import { readConverseBlocks, writeConverseBlocks } from "./blocks.js";
 
+const ANY_ID = /^[\w.:-]{1,64}$/;
+
 const pointsAmong = (blocks: unknown) => items(blocks).filter((block) => fields(block).cachePoint);
 const withoutPoints = (message: Fields) =>
   items(message.content).filter((block) => !fields(block).cachePoint);
@@ -27,6 +29,13 @@ export const bedrockConverse: Format = {
   // Llama refuses a user's words in the message that holds results.
   seams: { ...ALTERNATING_WITH_TOOL_ROLE, ...SYSTEM_BEFORE_REPLY },
   marking: cachePoints,
+  callIds: {
+    claude: /^[\w-]{1,64}$/,
+    openai: ANY_ID,
+    other: ANY_ID,
+    alias: ANY_ID,
+    unnamed: ANY_ID,
+  },
 
   claims: (message) =>
     hasUntypedBlocks(message) &&

@@ -2,6 +2,17 @@ import { asString, type Fields, fields, items, omit, patch } from "../../fields.
 import { type Exchange, finishReasonOf } from "../exchange.js";
 import { gemini, setting, spelling } from "./format.js";
 
+const TUNING = [
+  "temperature",
+  "topP",
+  "topK",
+  "presencePenalty",
+  "frequencyPenalty",
+  "responseLogprobs",
+  "logprobs",
+  "mediaResolution",
+];
+
 export const geminiExchange: Exchange = {
   forPlainText(request) {
     const plain = editGeneration(request, (config) =>
@@ -24,7 +35,7 @@ export const geminiExchange: Exchange = {
       editConfig(request, (config) =>
         without(config, "tools", "toolConfig", "systemInstruction", "cachedContent"),
       ),
-      (config) => without(config, "thinkingConfig"),
+      (config) => without(config, "thinkingConfig", ...TUNING),
     ),
 
   withOutputLimit: (request, tokens) =>

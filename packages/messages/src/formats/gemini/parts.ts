@@ -73,11 +73,11 @@ export function readGeminiContent(native: Fields): Content {
     });
   }
   if (native.text !== undefined && native.text !== null) return readTextBlock(native);
-  return opaquePart(
-    native,
-    undefined,
-    Object.keys(native).find((key) => !key.startsWith("thought")),
-  );
+  // Every part but a text is an object under one key.
+  const type = Object.keys(native).find((key) => !key.startsWith("thought"));
+  const body = type && native[type];
+  if (body && typeof body === "string") refuse(`.${type}`, "a Gemini part, such as text", body);
+  return opaquePart(native, undefined, type);
 }
 
 /** A response must be an object, so plain text comes wrapped: `{ output: "…" }`. */

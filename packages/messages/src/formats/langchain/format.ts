@@ -1,14 +1,26 @@
 import type { CallPart, Part } from "../../entry.js";
 import { asString, type Fields, fields, items, omit, patch } from "../../fields.js";
+import { modelOf } from "../../models.js";
 import { bounded, needString, readEach, refuse } from "../../read/shape.js";
-import { chooseTool, defineTool } from "../../settings.js";
+import { chooseTool, defineTool, type ToolDefinition } from "../../settings.js";
 import { readAnthropicBlock, readAnthropicContent } from "../anthropic/blocks.js";
 import { answersEarlierMessage } from "../anthropic/format.js";
+import { FRAMEWORK_IDS } from "../call-ids.js";
 import { ALTERNATING_WITH_TOOL_ROLE, type Format } from "../format.js";
 import { toJsonSchema } from "../json-schema.js";
 import { readChatBlock, writeChatContent } from "../openai-chat/format.js";
-import { addEntries, type Content, mediaPart, readContent, writeBlock } from "../parts.js";
+import {
+  addEntries,
+  type Content,
+  mediaPart,
+  readContent,
+  textDocument,
+  thinkingPart,
+  writeBlock,
+} from "../parts.js";
+import { providerRoleIn } from "../provider-role.js";
 import { contentMarks } from "./cache-marks.js";
+import { callOptionsOf } from "./call-options.js";
 import { bodyOf, isInstance, makeMessage, typeOf, withBody } from "./envelope.js";
 
 const ROLES = new Map<unknown, "system" | "user" | "assistant" | "tool">([
@@ -29,6 +41,8 @@ export const langchain: Format = {
   results: "apart",
   seams: ALTERNATING_WITH_TOOL_ROLE,
   marking: contentMarks,
+  callIds: FRAMEWORK_IDS,
+  providerRole: (request) => providerRoleIn(callOptionsOf(request)),
 
   claims: (message) =>
     message.type === undefined
@@ -106,20 +120,12 @@ export const langchain: Format = {
     ),
 
   readSettings(request) {
-    const { model, toolChoice, systemMessage, systemPrompt } = request;
+    const { toolChoice, systemMessage, systemPrompt } = request;
     const system = bodyOf(fields(systemMessage)).content ?? systemPrompt ?? request.system;
     return {
-      model: asString(fields(model).model ?? model),
+      model: modelOf(request),
       system: system ? readContent(system, readBlockContent, "systemMessage.content") : [],
-      tools: items(request.tools).map((native) => {
-        const tool = fields(fields(native).function ?? native);
-        if (!tool.schema) return defineTool(native, tool, asString(tool.type));
-        return defineTool(native, {
-          name: tool.name,
-          description: tool.description,
-          parameters: toJsonSchema(tool.schema),
-        });
-      }),
+      tools: items(request.tools).map(readTool),
       toolChoice: chooseTool(toolChoice, fields(fields(toolChoice).function).name),
       responseSchema: undefined,
       maxOutputTokens: undefined,
@@ -128,9 +134,22 @@ export const langchain: Format = {
   },
 };
 
+function readTool(native: unknown): ToolDefinition {
+  const tool = fields(fields(native).function ?? native);
+  const { name, description, schema, extras } = tool;
+  const defer_loading =
+    tool.defer_loading ?? fields(extras).defer_loading ?? fields(native).defer_loading;
+  return schema
+    ? defineTool(native, { name, description, parameters: toJsonSchema(schema), defer_loading })
+    : defineTool(native, { ...tool, defer_loading }, asString(tool.type));
+}
+
+const ANTHROPIC_BLOCK = /^(compaction|tool_(reference|search_tool_result|addition|removal))$/;
+
 function readBlockContent(block: Fields): Content {
   const { type } = block;
-  if (block.source || type === "compaction") return readAnthropicContent(block);
+  if (block.source || ANTHROPIC_BLOCK.test(`${type}`)) return readAnthropicContent(block);
+  if (type === "file" && typeof block.text === "string") return textDocument(block, block.text);
   if (type === "text" || block.file || !/^(image|audio|video|file|media)$/.test(`${type}`))
     return readChatBlock(block);
   const medium = type === "file" || type === "media" ? undefined : (type as "image");
@@ -143,10 +162,10 @@ function readBlockContent(block: Fields): Content {
 function readBlock(block: Fields): Part {
   if (block.type === "thinking" || block.type === "redacted_thinking")
     return readAnthropicBlock(block);
-  if (block.type !== "reasoning") return readBlockContent(block);
-  const signature = asString(block.signature);
-  const text = asString(block.reasoning) ?? "";
-  return { kind: "reasoning", text, signature, boundToPrefix: Boolean(signature), native: block };
+  if (block.type === "reasoning") return thinkingPart(block, block.reasoning, block.signature);
+  // Bedrock's, which has to go when its prefix changes only if it is signed.
+  const { text, signature } = fields(block.reasoningText);
+  return signature ? thinkingPart(block, text, signature) : readBlockContent(block);
 }
 
 function readCall(call: Fields): CallPart {

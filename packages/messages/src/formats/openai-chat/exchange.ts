@@ -1,5 +1,13 @@
 import { asString, fields, items, omit, patch } from "../../fields.js";
-import { allowsText, type Exchange, finishReasonOf, joinTexts } from "../exchange.js";
+import {
+  allowsText,
+  type Exchange,
+  finishReasonOf,
+  joinTexts,
+  OPENAI_TUNING,
+} from "../exchange.js";
+
+const REASONING_MODEL = /^(ft:)?(gpt-([5-9]|\d\d(?!-turbo))|o\d)/;
 
 export const openaiChatExchange: Exchange = {
   forPlainText: (request) =>
@@ -32,6 +40,13 @@ export const openaiChatExchange: Exchange = {
       "web_search_options",
       "reasoning_effort",
       "reasoning",
+      "verbosity",
+      "logprobs",
+      "logit_bias",
+      "frequency_penalty",
+      "presence_penalty",
+      ...OPENAI_TUNING,
+      ...(REASONING_MODEL.test(`${request.model}`) ? ["max_tokens"] : []),
     ),
 
   withOutputLimit(request, tokens) {

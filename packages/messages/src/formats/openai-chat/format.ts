@@ -15,6 +15,9 @@ import {
   textOf,
   writeBlock,
 } from "../parts.js";
+import { REASONING_KEYS, readReasoning } from "./reasoning.js";
+
+const OPENAI_ID = /^.{0,40}$/s;
 
 /** OpenAI's Chat Completions, and the many servers that copy it. */
 export const openaiChat: Format = {
@@ -22,10 +25,13 @@ export const openaiChat: Format = {
   results: "apart",
   seams: ALTERNATING_WITH_TOOL_ROLE,
   blockTypes: ["image_url"],
+  typesBlocks: true,
   marking: cacheControl,
+  // Other servers issue longer ids than OpenAI takes, and a gateway may hide a signature in one.
+  callIds: { openai: OPENAI_ID, unnamed: OPENAI_ID, alias: /^.{0,64}$|__thought__/s },
 
   claims: (message) =>
-    Boolean(message.tool_calls || message.function_call) ||
+    Boolean(message.tool_calls || message.function_call || message.reasoning_details) ||
     message.tool_call_id !== undefined ||
     message.role === "function",
   suggestedBy: (request) => items(request.tools).some((tool) => fields(tool).function),
@@ -61,9 +67,8 @@ export const openaiChat: Format = {
       return patch(first.native, { tool_call_id, content: writeChatContent(first.content) });
     }
     const changes: Record<string, unknown> = {};
-    if (source?.reasoning_content || source?.reasoning) {
-      if (!parts.some((part) => part.kind === "reasoning"))
-        changes[reasoningKey(source)] = undefined;
+    if (source && readReasoning(source) && !parts.some((part) => part.kind === "reasoning")) {
+      for (const key of REASONING_KEYS) changes[key] = undefined;
     }
     const calls = parts.filter((part) => part.kind === "call").map(writeCall);
     if (source?.function_call && !items(source.tool_calls).length) changes.function_call = calls[0];
@@ -118,6 +123,8 @@ export function readChatBlock(block: Fields): Content {
       return mediaPart(block, block.type.slice(0, -4) as "image", url, { detail });
     }
     case "input_audio": {
+      if (!block.input_audio)
+        return mediaPart(block, "audio", block.audio_url, { id: block.file_id });
       const { data = block.input_audio, format = "wav" } = fields(block.input_audio);
       return mediaPart(block, "audio", data, { type: `audio/${format}` });
     }
@@ -135,15 +142,10 @@ export function writeChatContent(parts: readonly Part[]): string | unknown[] {
   return areStrings(parts) ? textOf(parts) : parts.map((part) => writeBlock(part));
 }
 
-function reasoningKey(message: Fields): string {
-  return message.reasoning_content ? "reasoning_content" : "reasoning";
-}
-
 function readReply(message: Fields, content: Part[]): Part[] {
   const { tool_calls, function_call, refusal, audio } = message;
-  const text = message.reasoning_content || message.reasoning;
-  if (text && typeof text === "string")
-    content.unshift({ kind: "reasoning", text, boundToPrefix: false });
+  const reasoning = readReasoning(message);
+  if (reasoning) content.unshift(reasoning);
   if (refusal || audio) {
     content.push({
       kind: "opaque",

@@ -1,12 +1,18 @@
 import { fields, items, omit, patch } from "../../fields.js";
-import { allowsText, type Exchange, finishReasonOf, joinTexts } from "../exchange.js";
+import {
+  allowsText,
+  type Exchange,
+  finishReasonOf,
+  joinTexts,
+  OPENAI_TUNING,
+} from "../exchange.js";
 
 // The API refuses a lower limit.
 const MIN_OUTPUT_TOKENS = 16;
 
 export const openaiResponsesExchange: Exchange = {
   forPlainText: (request) =>
-    patch(omit(request, "stream", "stream_options", "background"), {
+    patch(omit(request, "stream", "stream_options", "background", "background_options"), {
       tool_choice: allowsText(request.tool_choice) ? request.tool_choice : undefined,
       text: request.text ? omit(request.text, "format") : undefined,
     }),
@@ -26,6 +32,7 @@ export const openaiResponsesExchange: Exchange = {
       "previous_response_id",
       "conversation",
       "context_management",
+      ...OPENAI_TUNING,
     ),
 
   withOutputLimit: (request, tokens) =>

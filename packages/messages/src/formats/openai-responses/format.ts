@@ -1,17 +1,19 @@
-import type { Entry } from "../../entry.js";
+import type { Entry, Part } from "../../entry.js";
 import { asNumber, asString, fields, items, patch } from "../../fields.js";
 import { needString, refuse } from "../../read/shape.js";
 import { chooseTool, defineTool, type ToolDefinition } from "../../settings.js";
+import { RESPONSES_ID } from "../call-ids.js";
 import { ALTERNATING, type Format } from "../format.js";
-import { addEntries, readContent, writeBlock, writeContent } from "../parts.js";
 import {
-  emptyOutput,
-  readItem,
-  readOpaque,
-  readResponsesBlock,
-  writeCall,
-  writeResult,
-} from "./items.js";
+  addEntries,
+  readContent,
+  updatesConfiguration,
+  writeBlock,
+  writeContent,
+} from "../parts.js";
+import { providerRoleIn } from "../provider-role.js";
+import { emptyOutput, readOpaque, readResponsesBlock, writeCall, writeResult } from "./items.js";
+import { readRoleless } from "./roles.js";
 
 /** OpenAI's Responses API. A reply is several items, and each is an entry. */
 export const openaiResponses: Format = {
@@ -21,6 +23,9 @@ export const openaiResponses: Format = {
   refusesBlank: "reply",
   seams: ALTERNATING,
   blockTypes: ["input_text", "output_text", "input_image", "input_file"],
+  typesBlocks: true,
+  callIds: { openai: RESPONSES_ID, alias: RESPONSES_ID, unnamed: RESPONSES_ID },
+  keepsApart: updatesConfiguration,
   emptyResult: emptyOutput,
 
   claims: (item) => item.role === undefined && typeof item.type === "string",
@@ -32,32 +37,26 @@ export const openaiResponses: Format = {
         ? []
         : undefined,
 
-  providerRole(request) {
-    if (request.previous_response_id || request.conversation) return "holds";
-    return items(request.context_management).some((edit) => fields(edit).type === "compaction")
-      ? "compacts"
-      : undefined;
-  },
+  providerRole: (request, input) =>
+    providerRoleIn(request) ??
+    (fields(input.at(-1)).type === "compaction_trigger" ? "manages" : undefined),
 
   read(item, index, entries) {
     const { type, role } = item;
     if (role === undefined && type !== "message") {
       // A reference to a stored item may leave out its type.
       if (typeof item.id !== "string") needString(type, ".type");
-      const part = readItem(item);
-      const isAnswer = part.kind === "result" || type === "mcp_approval_response";
-      entries.push({ role: isAnswer ? "tool" : "assistant", parts: [part], index });
+      entries.push(readRoleless(item, index, entries));
     } else if (
       role === "user" ||
       role === "assistant" ||
       role === "system" ||
       role === "developer"
     ) {
-      const parts =
-        (type ?? "message") === "message"
-          ? readContent(item.content, readResponsesBlock)
-          : [readOpaque(item)];
-      addEntries(entries, role === "developer" ? "system" : role, parts, index);
+      const speaker = role === "developer" ? "system" : role;
+      if ((type ?? "message") === "message") {
+        addEntries(entries, speaker, readContent(item.content, readResponsesBlock), index);
+      } else entries.push({ role: speaker, parts: [readOpaque(item)], index, standsApart: true });
     } else refuse(".role", "system, developer, user or assistant", role);
   },
 
@@ -67,9 +66,10 @@ export const openaiResponses: Format = {
     if (first?.kind === "result") return writeResult(first);
     if (source && first?.native === source) return source;
     const textType = role === "assistant" ? "output_text" : "input_text";
-    return patch(source ?? { role }, {
-      content: writeContent(parts, (part) => writeBlock(part, textType)),
-    });
+    const write = (part: Part) => writeBlock(part, textType);
+    // A message between agents takes no bare string.
+    const content = source && !source.role ? parts.map(write) : writeContent(parts, write);
+    return patch(source ?? { role }, { content });
   },
 
   // The stored item may be the call.

@@ -69,10 +69,13 @@ export function readItem(item: Fields): Part {
       id,
       name,
       input: bounded(item[inputKey] ?? item.actions, ""),
+      isAsync: item.async === true,
       native: item,
     };
   }
-  if (OUTPUT_TYPES.has(type) && !isServers) {
+  // An output may name its tool in place of a call.
+  const answersNoCall = !item.call_id && typeof item.name === "string";
+  if (OUTPUT_TYPES.has(type) && !isServers && !answersNoCall) {
     const id = needString(item[idKeyOf(item)], ".call_id");
     const isError = item.status === "failed";
     return {
