@@ -14,15 +14,17 @@ const SEALED = /^[\w+/=-]+$/;
 const ADDED_TOOLS_PREAMBLE = 96;
 
 const ROLE_MARKS = { system: 1, user: 2, summary: 3, assistant: 4, tool: 5 } as const;
+const UNREAD_MARK = 6;
 
 /** A message, or one separately kept piece of it, with its framing. */
 export const countableEntry: Countable<Entry> = {
-  record({ role, parts }, tape) {
-    tape.add(ROLE_MARKS[role]);
+  record({ role, parts, unread }, tape) {
+    tape.add(unread ? UNREAD_MARK : ROLE_MARKS[role]);
     for (const part of parts) recordPart(part, tape);
   },
 
-  count({ role, parts }, meter) {
+  count({ role, parts, unread }, meter) {
+    if (unread) return meter.doubt(Certainty.estimated);
     const calls = parts.filter((part): part is CallPart => part.kind === "call");
     const speaks = parts.some((part) => part.kind === "text" || part.kind === "media");
     if (speaks || parts.length === 0) meter.tokens += meter.rules.perMessage;
