@@ -1,4 +1,5 @@
-import { RecentMap } from "../cache/recent-map.js";
+import { LRUCache } from "lru-cache";
+import { Hash } from "../cache/hash.js";
 import type { Tally } from "../count/tally.js";
 import { exchangeMark, openingMark, prefixHashes } from "./conversation-marks.js";
 
@@ -14,11 +15,17 @@ interface Anchor {
   readonly estimated: number;
   readonly guessed: number;
   readonly evidence: Evidence;
+  /** How many reports came before it. */
+  readonly serial: number;
 }
 
 const NO_EVIDENCE: Evidence = { reported: 0, estimated: 0 };
-/** Several steps of each of some hundreds of live conversations. */
-const MAX_ANCHORS = 2_000;
+/** Several steps of each of a thousand live conversations. */
+const MAX_REMEMBERED = 10_000;
+/** A file given by its URL can hide this many tokens from us. No request hides more. */
+const MOST_HIDDEN_TOKENS = 2_000_000;
+/** A report this far below the last, and not for a shorter request, shows that one was wrong. */
+const CONTRADICTING_SHARE = 0.85;
 /** Tokenizers differ by less than this. Beyond it, input was cut off or hidden from us. */
 const RATIOS = { least: 0.6, most: 2 };
 /** Framing is a large share of a small count, so a ratio from this many tokens gets half weight. */
@@ -33,54 +40,79 @@ function ratioOf({ reported, estimated }: Evidence): number {
   return (reported + prior) / (estimated + prior);
 }
 
+/** Bounded by size, since `max` would set aside all its memory at once. */
+function remembered<Value extends object | number>(): LRUCache<number, Value> {
+  return new LRUCache({ maxSize: MAX_REMEMBERED, sizeCalculation: () => 1 });
+}
+
+/** Makes a mark one scope's own, so that tenants share nothing. */
+function keysOf(scope: string): (mark: number) => number {
+  if (scope === "") return (mark) => mark;
+  const salt = new Hash().text(scope).value;
+  return (mark) => new Hash().number(salt).number(mark).value;
+}
+
 /**
  * Corrects estimates by what providers reported. A report anchors only requests that begin with the
  * very request it was for. Its ratio also follows that conversation through edits and compactions.
  */
 export class Calibration {
-  private readonly anchors = new RecentMap<number, Anchor>(MAX_ANCHORS);
+  private readonly anchors = remembered<Anchor>();
   /** By the marks that a conversation can be recognised by once its prefix has changed. */
-  private readonly evidence = new RecentMap<number, Evidence>(MAX_ANCHORS);
+  private readonly evidence = remembered<Evidence>();
   /** For each model, the ratios of its latest conversations. */
-  private readonly ratios = new RecentMap<number, Map<number, number>>(50);
-  private hasLearnt = false;
+  private readonly ratios = remembered<Map<number, number>>();
+  /** Each conversation's last ratio, and the last report that showed earlier ones to be too high. */
+  private readonly latest = remembered<{ ratio: number; contradictedAt: number }>();
+  private reports = 0;
 
   /** The request's size, in the light of all that was observed. */
-  correct(tally: Tally): number {
+  correct(tally: Tally, scope = ""): number {
     const { total } = tally.count;
-    if (!this.hasLearnt) return total;
-    const anchor = this.findAnchor(tally);
-    const evidence = anchor?.evidence ?? this.findEvidence(tally);
+    if (this.reports === 0) return total;
+    const anchor = this.findAnchor(tally, scope);
+    const evidence = anchor?.evidence ?? this.findEvidence(tally, scope);
     const ratio = evidence?.estimated
       ? ratioOf(evidence)
-      : this.modelRatio(tally.rules.modelId, CONVERSATIONS.least);
+      : this.modelRatio(tally.rules.modelId, CONVERSATIONS.least, scope);
     const guessed = tally.guessedTokens - (anchor?.guessed ?? 0);
     const text = total - (anchor?.estimated ?? 0) - guessed;
     return Math.max(0, Math.ceil((anchor?.reported ?? 0) + guessed + text * ratio));
   }
 
   /** Reported over estimated tokens for a model, if at least this many conversations show one. */
-  modelRatio(modelId: number, leastConversations: number): number {
-    const ratios = [...(this.ratios.get(modelId)?.values() ?? [])].sort((a, b) => a - b);
+  modelRatio(modelId: number, leastConversations: number, scope = ""): number {
+    const known = this.ratios.get(keysOf(scope)(modelId));
+    const ratios = [...(known?.values() ?? [])].sort((a, b) => a - b);
     return ratios.length < leastConversations ? 1 : (ratios[ratios.length >> 1] ?? 1);
   }
 
-  learn(tally: Tally, reported: number): void {
+  learn(tally: Tally, reported: number, scope = ""): void {
     const estimated = tally.count.total;
     const guessed = tally.guessedTokens;
-    const previous = this.findAnchor(tally);
+    if (reported > estimated * RATIOS.most + MOST_HIDDEN_TOKENS) return;
+    // A server that cuts the input silently reports too little, or stops growing with the request.
+    if (reported + FRAMING_SLACK_TOKENS < (estimated - guessed) * RATIOS.least) return;
+    const key = keysOf(scope);
+    const opening = key(openingMark(tally));
+    const latest = this.latest.get(opening) ?? { ratio: 0, contradictedAt: 0 };
+    const hasFallen =
+      reported / estimated < latest.ratio * CONTRADICTING_SHARE &&
+      reported < (this.findAnchor(tally, scope)?.reported ?? Infinity) * CONTRADICTING_SHARE;
+    const contradictedAt = hasFallen ? this.reports : latest.contradictedAt;
+    this.latest.set(opening, { ratio: reported / estimated, contradictedAt });
+
+    const previous = this.findAnchor(tally, scope);
     const growth = {
       reported: reported - (previous?.reported ?? 0),
       estimated: estimated - (previous?.estimated ?? 0),
     };
     const guessedGrowth = guessed - (previous?.guessed ?? 0);
-    // A server that cuts the input silently reports too little, or stops growing with the request.
-    if (reported + FRAMING_SLACK_TOKENS < (estimated - guessed) * RATIOS.least) return;
     const textGrowth = growth.estimated - guessedGrowth;
     const hasStalled = growth.reported + FRAMING_SLACK_TOKENS < textGrowth * 0.25;
     if (previous && guessed === 0 && textGrowth > 0 && hasStalled) return;
 
-    let evidence = previous?.evidence ?? this.findEvidence(tally) ?? NO_EVIDENCE;
+    let evidence = previous?.evidence ?? this.findEvidence(tally, scope) ?? NO_EVIDENCE;
     const ratio = growth.reported / growth.estimated;
     const isText = growth.estimated > 0 && Math.abs(guessedGrowth) <= growth.estimated / 4;
     if (isText && ratio >= RATIOS.least && ratio <= RATIOS.most) {
@@ -92,39 +124,44 @@ export class Calibration {
       };
     }
 
-    this.hasLearnt = true;
+    const anchor = { reported, estimated, guessed, evidence, serial: this.reports++ };
     const prefix = prefixHashes(tally).at(-1);
-    if (prefix !== undefined) this.anchors.set(prefix, { reported, estimated, guessed, evidence });
-    const opening = openingMark(tally);
+    if (prefix !== undefined) this.anchors.set(key(prefix), anchor);
     this.evidence.set(opening, evidence);
     const last = tally.entryHashes.length - 1;
-    if (last >= 1) this.evidence.set(exchangeMark(tally, last), evidence);
-    if (evidence.estimated > 0) this.noteRatio(tally.rules.modelId, opening, ratioOf(evidence));
+    if (last >= 1) this.evidence.set(key(exchangeMark(tally, last)), evidence);
+    if (evidence.estimated > 0)
+      this.noteRatio(key(tally.rules.modelId), opening, ratioOf(evidence));
   }
 
-  private noteRatio(modelId: number, conversation: number, ratio: number): void {
-    const ratios = this.ratios.get(modelId) ?? new Map<number, number>();
+  private noteRatio(model: number, conversation: number, ratio: number): void {
+    const ratios = this.ratios.get(model) ?? new Map<number, number>();
     ratios.delete(conversation);
     ratios.set(conversation, ratio);
     if (ratios.size > CONVERSATIONS.most) ratios.delete(ratios.keys().next().value as number);
-    this.ratios.set(modelId, ratios);
+    this.ratios.set(model, ratios);
   }
 
-  /** The anchor of the longest observed request that this one begins with. */
-  private findAnchor(tally: Tally): Anchor | undefined {
+  /** The anchor of the longest observed request that this one begins with, unless it is disproved. */
+  private findAnchor(tally: Tally, scope: string): Anchor | undefined {
+    const key = keysOf(scope);
+    const contradictedAt = this.latest.get(key(openingMark(tally)))?.contradictedAt ?? 0;
     const prefixes = prefixHashes(tally);
     for (let at = prefixes.length - 1; at >= 0; at--) {
-      const anchor = this.anchors.get(prefixes[at] as number);
-      if (anchor) return anchor;
+      const anchor = this.anchors.get(key(prefixes[at] as number));
+      if (!anchor) continue;
+      const isHigh = anchor.reported * CONTRADICTING_SHARE > anchor.estimated;
+      if (anchor.serial >= contradictedAt || !isHigh) return anchor;
     }
     return undefined;
   }
 
-  private findEvidence(tally: Tally): Evidence | undefined {
+  private findEvidence(tally: Tally, scope: string): Evidence | undefined {
+    const key = keysOf(scope);
     for (let at = tally.entryHashes.length - 1; at >= 1; at--) {
-      const evidence = this.evidence.get(exchangeMark(tally, at));
+      const evidence = this.evidence.get(key(exchangeMark(tally, at)));
       if (evidence) return evidence;
     }
-    return this.evidence.get(openingMark(tally));
+    return this.evidence.get(key(openingMark(tally)));
   }
 }

@@ -1,7 +1,27 @@
 // Providers' wordings, matched against lower-case text. Each `#name` stands for a number.
 
+/** 128000, 128,000, 128.000, 128 000, 128_000, 128k, 1.5M, 1 million or 12.8万. */
+const NUMBER =
+  "(?:\\d{1,3}(?:[,._'’ \\u00a0\\u202f]\\d{3})+(?!\\d)|\\d+(?:\\.\\d+)?)(?: ?(?:[km]i?b?|thousand|million)\\b| ?万)?";
+const SCALES: [RegExp, number][] = [
+  [/ki?b$/, 2 ** 10],
+  [/mi?b$/, 2 ** 20],
+  [/k$|thousand/, 1e3],
+  [/万/, 1e4],
+  [/m$|million/, 1e6],
+];
+
+/** The value of what a `#name` matched. */
+export function readNumber(text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  const scale = SCALES.find(([unit]) => unit.test(text))?.[1];
+  // A point before three digits groups them, unless a unit follows, as in "1.048M".
+  const digits = (scale ? text : text.replace(/\.(?=\d{3})/g, "")).replace(/[^\d.]/g, "");
+  return Math.round(Number(digits) * (scale ?? 1)) || undefined;
+}
+
 function wording(source: string): RegExp {
-  const number = (_: string, name: string) => `(?<![\\d,])(?<${name}>\\d+(?:,\\d{3})*)`;
+  const number = (_: string, name: string) => `(?<!\\d[,._]?)(?<${name}>${NUMBER})`;
   return new RegExp(source.replace(/#(\w+)/g, number).replaceAll("…", ".{0,200}?"));
 }
 
@@ -48,6 +68,7 @@ export const SIZED_OVERFLOWS = [
   // LiteLLM's own check
   "max input tokens=#limit, got=#used",
   "maximum context length (?:is |of |\\()#limit",
+  "exceed\\w* (?:\\S+ ){0,4}context (?:window|length|size|limit) (?:of |\\()#limit",
 ].map(wording);
 
 const anyOf = (...sources: string[]) => wording(sources.join("|"));
@@ -74,12 +95,42 @@ export const OUTPUT_RESERVE = anyOf(
   "max_(?:completion_|output_)?tokens…above maximum value",
 );
 
-/** Too many bytes, images or pages, which no count of tokens would show. */
+/** Limits on media, by what they are about, with the `limit` where it is given. */
+export const MEDIA_LIMITS = Object.entries({
+  crowdedImagePixels: ["many-image requests(?:: #limit pixels)?"],
+  imagePixels: [
+    "image dimensions? exceeds?(?:…size:? #limit pixels)?",
+    "image (?:width|height|resolution)…(?:exceeds?|too (?:large|high))",
+  ],
+  fileBytes: [
+    "(?:image|media|document|file) exceeds…(?:bytes > #limit bytes)",
+    "(?:image|media|document|file) (?:size )?exceeds (?:size limit: max |the maximum (?:allowed )?(?:size )?of )?#limit(?:(?<=b)| bytes)",
+    "(?:image|media) exceeds size limit(?:: max #limit)?",
+    "\\bimage (?:\\S+ ){0,3}exceeds?\\b|image (?:is )?too large",
+  ],
+  pages: ["too much media(?:…> #limit)?", "maximum of #limit pdf pages"],
+  images: [
+    "too many images(?:…(?:>|max\\w*(?: allowed)?(?: is| of|:)?|up to|limit(?: is| of|:)?) ?#limit)?",
+    "\\d images, exceeding the maximum of #limit",
+    "maximum number of images(?: \\(#limit)?",
+    "(?:at most|up to|maximum of|more than) #limit image(?:s|\\(s\\))",
+  ],
+} as const).flatMap(([about, sources]) =>
+  sources.map((source) => ({ about: about as MediaMeasure, wording: wording(source) })),
+);
+
+/**
+ * What a limit on media is about: how many images, how many pages and images together, one file's
+ * bytes, or an image's longer side, which Anthropic limits further in a request with many.
+ */
+export type MediaMeasure = "images" | "pages" | "fileBytes" | "imagePixels" | "crowdedImagePixels";
+
+/** Too many bytes, which no count of tokens would show. */
 export const PAYLOAD = anyOf(
   "request_too_large|(?:request entity|payload|content|request body) (?:is )?too large",
   "request (?:payload |body )?(?:size )?exceeds the (?:maximum (?:size|allowed number of bytes)|limit)",
-  "image (?:\\S+ ){0,3}exceeds?\\b|image (?:is )?too large|too many (?:images|total text bytes)|too much media",
-  "maximum of \\d+ pdf pages|string_above_max_length|array_above_max_length|(?:string|array) too long",
+  "too many total text bytes|function_payload_too_large|exceeded limit on max bytes",
+  "string_above_max_length|array_above_max_length|(?:string|array) too long",
 );
 
 /** Waiting will not help; paying will. */

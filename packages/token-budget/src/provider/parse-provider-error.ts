@@ -1,11 +1,14 @@
 import { gatherEvidence } from "./error-evidence.js";
 import {
   INVALID_HISTORY,
+  MEDIA_LIMITS,
+  type MediaMeasure,
   OUTPUT_RESERVE,
   OVERFLOW,
   PAYLOAD,
   QUOTA,
   RATE_LIMIT,
+  readNumber,
   SHORT_WAIT,
   SIZED_OVERFLOWS,
 } from "./error-wordings.js";
@@ -31,6 +34,8 @@ export interface ProviderError {
   readonly limit?: number;
   /** The input's tokens, without the output asked for, where it says. It may be a lower bound. */
   readonly used?: number;
+  /** For a `payload` that is not about the whole request's bytes: what it is about, and the most. */
+  readonly media?: { readonly about: MediaMeasure; readonly limit?: number };
 }
 
 /** Reads an SDK's error, a response body, a stream event, a message or `{ status, body }`. */
@@ -41,6 +46,8 @@ export function parseProviderError(error: unknown): ProviderError {
   if (statuses.has(402) || (QUOTA.test(text) && !SHORT_WAIT.test(text))) return { kind: "quota" };
   if (statuses.has(429) || RATE_LIMIT.test(text)) return { kind: "rate-limit" };
   if (OUTPUT_RESERVE.test(text)) return { kind: "output-reserve" };
+  const media = readMediaLimit(text);
+  if (media) return { kind: "payload", media };
   if (PAYLOAD.test(text)) return { kind: "payload" };
   if (OVERFLOW.test(text)) return withFigures("overflow", limit, used);
   if (statuses.has(413)) return { kind: "payload" };
@@ -51,11 +58,20 @@ function readSizedOverflow(text: string): ProviderError | undefined {
   for (const wording of SIZED_OVERFLOWS) {
     const groups = wording.exec(text)?.groups;
     if (!groups) continue;
-    const figure = (name: string) => Number(groups[name]?.replaceAll(",", "")) || undefined;
+    const figure = (name: string) => readNumber(groups[name]);
     const [limit, output, total] = [figure("limit"), figure("output"), figure("total")];
     const used = figure("used") ?? (total && total - (output ?? 0));
     const inputFits = output && used && limit && used < limit;
     return withFigures(inputFits ? "output-reserve" : "overflow", limit, used);
+  }
+  return undefined;
+}
+
+function readMediaLimit(text: string): ProviderError["media"] {
+  for (const { about, wording } of MEDIA_LIMITS) {
+    const match = wording.exec(text);
+    const limit = readNumber(match?.groups?.limit);
+    if (match) return { about, ...(limit ? { limit } : {}) };
   }
   return undefined;
 }
