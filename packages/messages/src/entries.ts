@@ -27,6 +27,7 @@ export {
   type ProtectOptions,
   type Span,
 } from "./spans.js";
+export { escapeSummaryTags } from "./summary-marker.js";
 export {
   readReply,
   type SummaryRequestPlan,

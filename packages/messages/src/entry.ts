@@ -67,6 +67,8 @@ export interface CallPart extends Sourced {
   readonly name: string;
   /** As the format holds it: JSON text, free text or a value. */
   readonly input: unknown;
+  /** The reasoning behind it, sealed. Gemini reads and bills that. */
+  readonly signature?: string | undefined;
   /** Its results may come any number of rounds later, or never. */
   readonly isAsync?: boolean | undefined;
 }

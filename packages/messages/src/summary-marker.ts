@@ -24,7 +24,12 @@ const TAG_START = new RegExp(
 
 /** Wraps a summary, in which nothing can then close the wrapper or open another. */
 export function markSummary(text: string): string {
-  return text === GAP_NOTICE ? text : wrap(text.replace(TAG_START, "&lt;"));
+  return text === GAP_NOTICE ? text : wrap(escapeSummaryTags(text));
+}
+
+/** The text, with nothing left in it that could pass for the start or the end of a summary. */
+export function escapeSummaryTags(text: string): string {
+  return text.replace(TAG_START, "&lt;");
 }
 
 /** The length and checksum tell a summary from text that quotes or imitates one. */

@@ -26,6 +26,7 @@ export function readSdkPart(native: Fields): Part {
       id,
       name,
       input: bounded(native.input ?? native.args, ".input"),
+      signature: asString(providerOption(native, "thoughtSignature")),
       isAsync: providerOption(native, "async") === true,
       native,
     };

@@ -22,6 +22,7 @@ export function readGeminiPart(native: Fields): Part {
       id: asString(id) ?? "",
       name: needString(name, ".functionCall.name"),
       input,
+      signature: asString(native.thoughtSignature ?? native.thought_signature),
       native,
     };
   }

@@ -180,7 +180,9 @@ function readCall(call: Fields): CallPart {
 
 function callPart(id: string, native: unknown, spec: Fields, path: string): CallPart {
   const name = asString(spec.name) ?? refuse(`${path}.name`, "a string", spec.name);
-  return { kind: "call", id, name, input: bounded(spec.arguments ?? spec.input, path), native };
+  const input = bounded(spec.arguments ?? spec.input, path);
+  const signature = asString(fields(fields(fields(native).extra_content).google).thought_signature);
+  return { kind: "call", id, name, input, signature, native };
 }
 
 function writeCall({ id, input, native }: CallPart): unknown {
