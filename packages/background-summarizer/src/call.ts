@@ -3,6 +3,7 @@ import type { Attempt } from "./events.js";
 import type { Meter } from "./limits/meter.js";
 import type { Config } from "./options.js";
 import type { Situation } from "./plan/next-move.js";
+import type { Goals } from "./plan/thresholds.js";
 import type { Summarize } from "./summaries/summarize.js";
 
 /** What one call of `prepare` was asked, and where its attempts go for the report. */
@@ -12,5 +13,7 @@ export interface Call extends Caller {
   readonly summarizerMeter: () => Meter;
   readonly cause: Situation["cause"];
   readonly focus: string | undefined;
+  readonly goals: Goals;
+  readonly isCacheCold: boolean;
   readonly attempts: Attempt[];
 }

@@ -1,6 +1,6 @@
 import { InvalidInputError } from "@elbowroom/messages";
 
-function show(value: unknown): string {
+export function show(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value.slice(0, 40));
   return typeof value === "object" && value !== null ? "an object" : String(value);
 }

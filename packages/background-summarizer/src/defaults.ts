@@ -2,6 +2,8 @@
 export const DEFAULTS = {
   /** Leaves a background summary the room of several steps to finish in. */
   startAt: 0.8,
+  /** Notes take no time to make, so with no model the room is used up to here. */
+  startWithoutModelAt: 0.95,
   /** The next step would probably not fit. */
   blockAt: 0.95,
   /** Enough for a large model to write a summary, and short of most callers' own timeouts. */
@@ -23,17 +25,64 @@ export const DEFAULTS = {
   /** A limit learnt from an error may be a passing one, or the server may be reconfigured. */
   learntLimitMs: 60 * 60_000,
 
-  /** Shares of the room between what is protected and the high water mark. The rest is freed. */
-  tailShare: 0.2,
+  /**
+   * Of the room between the floor and the start of compaction, the newest rounds keep `share`. Past
+   * `usualRoom` they grow only by this power of it. Tuned on six recorded conversations.
+   */
+  tail: { share: 0.45, usualRoom: 25_000, growth: 0.95 },
+  /** The most that a summary takes of that room. */
   summaryShare: 0.25,
   /** A model's summary that runs over may take this much before it is clipped. */
   longSummaryShare: 0.45,
   /** In a window that is far from full, a compaction that was asked for keeps this much. */
   manualTailShare: 0.25,
-  /** A mask is chosen when it leaves no more than `leftShare`. Free notes are harder to beat. */
-  masking: {
-    beforeModel: { sparedRounds: 1, leftShare: 0.45 },
-    beforeNotes: { sparedRounds: 2, leftShare: 0.55 },
+  /** Masked rounds may take this much of the room, which is about what notes on them would. */
+  maskedShare: 0.2,
+  /** About what a masked result takes. */
+  placeholderTokens: 30,
+  /** Masking a smaller result would save a few tokens, and lose what it said. */
+  leastMaskedTokens: 100,
+  /** Of the room that a compaction frees, this much may go to the texts of `shrinkResult`. */
+  shrunkShare: 0.4,
+  repeats: {
+    /** A marker in place of fewer characters would break the text up for little. */
+    leastChars: 200,
+    /** Shorter lines, such as a closing brace, begin no search. */
+    leastKeyChars: 8,
+    /** These bound the work on text that repeats endlessly, or is huge. */
+    mostCandidates: 8,
+    mostTextChars: 1_000_000,
+    /** A result that was asked for again, and of which less than this is its own, is replaced. */
+    replacedShare: 0.3,
+  },
+  giveWay: {
+    /** Retained rounds that take more of the free room would force a compaction on most steps. */
+    retainedShare: 0.8,
+    /** What gives way goes down to this share at once, so that it happens seldom. */
+    leftShare: 0.6,
+    /** The user's words outrank all of the newest round but this share of the limit. */
+    newestShare: 0.1,
+    /** Less of a message says no more than the notes will. */
+    leastClipTokens: 200,
+  },
+  target: {
+    /** Replays of coding agents forget little at this size, and save about half. */
+    autoTokens: 100_000,
+    /** Leaves room under a price tier for an overdue summary, and for an estimate's error. */
+    autoTierShare: 0.8,
+    /** This far past the target, notes are extracted in place of a summary that has not come. */
+    overdueShare: 1.15,
+    /** With less room than this share of the target, or of the floor, no compaction would pay. */
+    leastRoomShare: 0.4,
+    /** Nor does one that frees less than this share of the room. */
+    leastGainShare: 0.15,
+    /** With a cold cache, a compaction is worth what it forgets from this share of the room on. */
+    coldShare: 0.75,
+    /** No provider's cache is shorter than the first. One that states none is given the second. */
+    shortestCacheMs: 5 * 60_000,
+    unknownCacheMs: 60 * 60_000,
+    /** From this size on, a conversation that asks for no caching is worth a warning. */
+    uncachedWarningTokens: 20_000,
   },
   /** Below these, the newest round says too little to leave room for later steps, or for notes. */
   ampleClipChars: 2_000,
@@ -44,11 +93,40 @@ export const DEFAULTS = {
   leastGainShare: 0.08,
   ampleGainTokens: 2_000,
   /** About what a summary's marker, preamble and first heading take. */
-  notesFrameTokens: 80,
+  notesFrameTokens: 120,
   /** Past this, a longer summary costs more on every step than it helps. */
-  maxSummaryTokens: 12_000,
-  /** Share of the limit that a summary's list of names may take. */
-  namesShare: 0.1,
+  maxSummaryTokens: 16_000,
+  notes: {
+    /** What each claim may take, so that the next has something. `names` is of the rest together. */
+    share: {
+      narrative: 0.7,
+      besideNarrative: 0.7,
+      userWords: 0.8,
+      focus: 0.4,
+      plan: 0.85,
+      changes: 0.6,
+      answer: 0.5,
+      olderNarrative: 0.3,
+      optional: 0.2,
+      conclusions: 0.5,
+      commands: 0.7,
+      names: 0.1,
+    },
+    /** Old commands, conclusions and the files read take no more than this, whatever the window. */
+    optionalTokens: 1_200,
+    /** A longer message was probably pasted, and gets only the room that is left over. */
+    typedChars: 1_500,
+    /** The first steps after a request are the ones that answer it. */
+    answerSteps: 3,
+    /** Older failures were mostly mended in ways that the commands do not show. */
+    mostFailures: 4,
+    /** The start of a remark mostly holds its point. */
+    remarkChars: 200,
+    /** Notes that ran over are written again this much shorter, so that it happens once. */
+    retryShare: 0.03,
+    /** No person repeats this much text in this many messages. So many asides are kept from them. */
+    template: { leastMessages: 8, leastChars: 100, mostSentences: 12 },
+  },
   /** Share of the free room left to a tool result that was above half the budget. */
   clippedResultShare: 0.3,
   /** A summary started before this share of `startAt` would cover too little. */

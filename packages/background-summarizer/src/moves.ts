@@ -6,11 +6,14 @@ import { applyCut, applySummary, worthwhileCut } from "./plan/cut.js";
 import type { Draft } from "./plan/draft.js";
 import { type Move, nextMove, type Situation, type SummaryState } from "./plan/next-move.js";
 import { clipLargeResults } from "./plan/steps/clip.js";
+import { giveWay } from "./plan/steps/give-way.js";
 import { maskOldResults } from "./plan/steps/mask.js";
 import { restore } from "./plan/steps/restore.js";
+import { shrinkResults } from "./plan/steps/shrink-results.js";
 import { squeeze } from "./plan/steps/squeeze.js";
 import { Thresholds } from "./plan/thresholds.js";
 import { attemptOn } from "./summaries/attempts.js";
+import { widened } from "./summaries/full.js";
 import type { Job, SummaryService } from "./summaries/summary-service.js";
 
 /** One call's way down the ladder: the only place where its state changes. */
@@ -22,12 +25,12 @@ export class Descent<Request> {
   #known: Exclude<SummaryState, "ready" | "runningHere"> = "none";
 
   constructor(
-    start: Draft<Request>,
+    private readonly start: Draft<Request>,
     private readonly call: Call,
     private readonly summaries: SummaryService,
   ) {
     this.draft = start;
-    this.#thresholds = new Thresholds(start, call.config);
+    this.#thresholds = new Thresholds(start, call.goals);
   }
 
   /** Makes moves until the planner says to send. Throws CANNOT_FIT if none can make it fit. */
@@ -53,6 +56,7 @@ export class Descent<Request> {
       summary: this.#ready ? "ready" : isRunning ? "runningHere" : this.#known,
       isCompacted: draft.actions.some((action) => action !== "clip" && action !== "restore"),
       isFillingFast: model === "background" && this.#thresholds.wouldBlock(draft, growth),
+      isRewriteFree: call.isCacheCold && this.#thresholds.isWorthAFreeRewrite(draft),
       hasTimeLeft: timeLeft(call) > 0,
     };
   }
@@ -63,18 +67,20 @@ export class Descent<Request> {
     const thresholds = this.#thresholds;
     switch (move) {
       case "restore": {
-        const restored = restore(draft, call.config.startAt);
-        if (restored !== draft) this.#thresholds = new Thresholds(restored, call.config);
+        const restored = restore(draft, call.goals);
+        if (restored !== draft) this.#thresholds = new Thresholds(restored, call.goals);
         return restored;
       }
       case "clip":
         return clipLargeResults(draft, thresholds);
+      case "giveWay":
+        return this.#giveWay();
       case "lookUp":
         return this.#lookUp();
       case "applySummary":
         return this.#applyReady();
       case "mask":
-        return maskOldResults(draft, thresholds, call.summarize ? "beforeModel" : "beforeNotes");
+        return maskOldResults(draft, thresholds);
       case "extractNotes":
         return this.#extract("summary");
       case "startSummary":
@@ -91,7 +97,38 @@ export class Descent<Request> {
         return this.#extract("cut");
       case "squeeze":
         return squeeze(draft, thresholds);
+      case "shrinkResults":
+        return this.#shrinkResults();
     }
+  }
+
+  #giveWay(): Draft<Request> | undefined {
+    const result = giveWay(this.draft, this.#thresholds);
+    if (result === this.draft) return undefined;
+    const message =
+      "Retained rounds, or some of the user's opening or latest messages, left the newest round no room, and gave way.";
+    this.call.emit({ type: "warning", code: "GAVE_WAY", message });
+    this.#thresholds = new Thresholds(result, this.call.goals);
+    return result;
+  }
+
+  #shrinkResults(): Draft<Request> | undefined {
+    const { config, emit } = this.call;
+    if (!config.shrinkResult || this.draft === this.start) return undefined;
+    return shrinkResults(this.draft, this.start, this.#thresholds, (result) => {
+      try {
+        const text: unknown = config.shrinkResult?.(result);
+        if (text === undefined || typeof text === "string") return text;
+        Promise.resolve(text).catch(() => {});
+        throw new TypeError();
+      } catch (error) {
+        // Its message may quote the result, and events hold no conversation text.
+        const kind = error instanceof Error ? error.name : typeof error;
+        const message = `shrinkResult threw, or gave no string (${kind}). The built-in way was used.`;
+        emit({ type: "warning", code: "SHRINK_RESULT_ERROR", message });
+        return undefined;
+      }
+    });
   }
 
   async #lookUp(): Promise<undefined> {
@@ -103,7 +140,7 @@ export class Descent<Request> {
   #applyReady(): Draft<Request> | undefined {
     const ready = this.#ready;
     this.#ready = undefined;
-    return ready && applySummary(this.draft, this.#thresholds, ready.cut, ready.text);
+    return ready && applySummary(this.draft, this.#thresholds, this.#tailTokens, ready);
   }
 
   /** Cuts with no model. Only the ordinary rung may fail on purpose: the last has none below it. */
@@ -127,7 +164,7 @@ export class Descent<Request> {
       record({ outcome: "failed", error: describeError(error) });
       return undefined;
     }
-    const result = applyCut(cut, this.#thresholds, action);
+    const result = applyCut(cut, action);
     if (result.used >= draft.used) return undefined;
     record({ outcome: "success", tokensAfter: result.used - cut.bare.used });
     return result;
@@ -138,11 +175,13 @@ export class Descent<Request> {
     const thresholds = this.#thresholds;
     const isEarly = thresholds.levelOf(draft) === "roomy";
     // A mask that will do at the high mark needs no head start.
-    if (isEarly && maskOldResults(draft, thresholds, "beforeModel") !== draft) return;
-    // The rounds that come while the summary is made will lengthen the tail.
-    const cut = worthwhileCut(draft, thresholds, isEarly ? 0 : thresholds.tail / 2, false);
+    if (isEarly && maskOldResults(draft, thresholds) !== draft) return;
+    // The rounds that come while an early summary is made will be its tail.
+    const cut = worthwhileCut(draft, thresholds, isEarly ? 0 : thresholds.tail, false);
     const trigger = isEarly ? "early" : "startAt";
-    const job = cut && this.summaries.start({ call, cut, source: "background", trigger }, true);
+    const job =
+      cut &&
+      this.summaries.start({ call, cut: widened(cut, call), source: "background", trigger }, true);
     // Another replica may serve the very next step, and must find the lease.
     if (job && (await within(job.claimed, timeLeft(call), call)) === false)
       this.#known = "runningElsewhere";
@@ -155,7 +194,9 @@ export class Descent<Request> {
     if (shared) return this.#waitFor(shared);
     const cut = worthwhileCut(draft, this.#thresholds, this.#tailTokens, isManual);
     const trigger = call.cause === "size" ? "blockAt" : call.cause;
-    const job = cut && summaries.start({ call, cut, source: "foreground", trigger }, needsLease);
+    const job =
+      cut &&
+      summaries.start({ call, cut: widened(cut, call), source: "foreground", trigger }, needsLease);
     if (!job) return undefined;
     const result = await this.#waitFor(job);
     if (!result && timeLeft(call) > 0 && !(await job.claimed)) this.#known = "runningElsewhere";
@@ -170,7 +211,7 @@ export class Descent<Request> {
     const text = await this.#timed(this.summaries.wait(job, this.call, ms));
     return text === undefined
       ? undefined
-      : applySummary(this.draft, this.#thresholds, job.cut, text);
+      : applySummary(this.draft, this.#thresholds, this.#tailTokens, { cut: job.cut, text });
   }
 
   /** Polls the store for another replica's summary, until its lease or our patience ends. */

@@ -1,13 +1,16 @@
 import { type FormatName, InvalidInputError } from "@elbowroom/messages";
 import type { Budget, BudgetOptions } from "@elbowroom/token-budget";
-import { checkNumber, checkType } from "./check-option.js";
+import { checkNumber, checkType, show } from "./check-option.js";
 import type { Store } from "./checkpoints/store.js";
 import { CLOCK, type Clock, systemClock } from "./clock.js";
 import { DEFAULTS } from "./defaults.js";
-import type { CompactorEvent } from "./events.js";
+import { type CompactorEvent, emitter } from "./events.js";
+import type { Retain } from "./history/favoured.js";
+import type { ShrinkResult } from "./plan/steps/shrink-results.js";
 import type { Report } from "./report.js";
 import type { SummaryPrompt } from "./summaries/prompt.js";
 import type { Summarize } from "./summaries/summarize.js";
+import { unknownOptions } from "./unknown-options.js";
 
 /** Options of `createCompactor`. With no `model` and no size, each request's own model gives both. */
 export interface CompactorOptions<Request = unknown> extends BudgetOptions {
@@ -31,11 +34,19 @@ export interface CompactorOptions<Request = unknown> extends BudgetOptions {
   pin?(message: MessageOf<Request>, index: number): boolean;
   /** Whether the first user message stays verbatim. Default: true. */
   readonly keepTask?: boolean | undefined;
+  /** By tool name: whether the latest round that calls it, or all of them, outlive a compaction. */
+  readonly retain?: Retain | undefined;
+  /** Your own way to shorten a result that would be clipped or masked. What it gives is stored. */
+  readonly shrinkResult?: ShrinkResult | undefined;
+  /** Keeps requests near this size, to cut the bill. It never makes a call wait. Off by default. */
+  readonly targetTokens?: number | "auto" | undefined;
+  /** How long the prompt cache lasts. Default: that of the request's marks, or its provider's. */
+  readonly cacheTtlMs?: number | undefined;
   /** Receives each event. What it throws is ignored. */
   readonly onEvent?: ((event: CompactorEvent) => unknown) | undefined;
   /** Receives each call's report; in `run`, before each send. What it throws is ignored. */
   readonly onReport?: ((report: Report) => unknown) | undefined;
-  /** The share of the input limit at which compaction starts. Default: 0.8. */
+  /** The share of the input limit at which compaction starts. Default: 0.8, or 0.95 with no model. */
   readonly startAt?: number | undefined;
   /** The share of the input limit at which `prepare` waits for a summary. Default: 0.95. */
   readonly blockAt?: number | undefined;
@@ -66,6 +77,8 @@ export interface CallOptions<Request = unknown> {
   readonly format?: FormatName | undefined;
   /** The request's model, where the request does not name it. */
   readonly model?: string | undefined;
+  /** The time since this conversation's last request. Default: as this process saw it. */
+  readonly idleMs?: number | undefined;
   /** Takes the place of the compactor's own, as when each call has its own credentials. */
   readonly summarize?: Summarize<Request> | undefined;
 }
@@ -82,6 +95,10 @@ export type Config = ReturnType<typeof configure>;
 /** Checks the options and fills in the defaults. */
 export function configure(options: CompactorOptions) {
   checkOptions(options);
+  for (const message of unknownOptions(options)) {
+    if (!options.onEvent) console.warn(`elbowroom: ${message}`);
+    emitter(options.onEvent, { scope: "" })({ type: "warning", code: "UNKNOWN_OPTION", message });
+  }
   // Moving one mark past the other's default moves both.
   const blockAt = options.blockAt ?? Math.max(DEFAULTS.blockAt, options.startAt ?? 0);
   const startAt = options.startAt ?? Math.min(DEFAULTS.startAt, blockAt);
@@ -95,6 +112,7 @@ export function configure(options: CompactorOptions) {
     ...options,
     clock: (options as { [CLOCK]?: Clock })[CLOCK] ?? systemClock,
     startAt,
+    startWithoutModelAt: options.startAt ?? Math.min(DEFAULTS.startWithoutModelAt, blockAt),
     blockAt,
     waitMs: options.waitMs ?? DEFAULTS.waitMs,
     background: options.background ?? true,
@@ -105,13 +123,30 @@ export function configure(options: CompactorOptions) {
 
 function checkOptions(options: CompactorOptions): void {
   checkObject("options", options);
-  for (const name of ["summarize", "pin", "onEvent", "onReport", "waitUntil"] as const) {
+  for (const name of [
+    "summarize",
+    "pin",
+    "onEvent",
+    "onReport",
+    "waitUntil",
+    "shrinkResult",
+  ] as const) {
     checkType(name, options[name], "function");
   }
   for (const name of ["keepTask", "background"] as const) checkType(name, options[name], "boolean");
   for (const name of ["startAt", "blockAt"] as const) checkNumber(name, options[name], 0.01, 1);
   for (const name of ["summaryTimeoutMs", "storeTimeoutMs", "summaryContextWindow"] as const) {
     checkNumber(name, options[name], 1);
+  }
+  if (options.targetTokens !== "auto") checkNumber("targetTokens", options.targetTokens, 1);
+  checkNumber("cacheTtlMs", options.cacheTtlMs, 0);
+  checkObject("retain", options.retain);
+  for (const [name, rounds] of Object.entries(options.retain ?? {})) {
+    if (rounds !== "latest" && rounds !== "all")
+      throw new InvalidInputError(
+        `retain.${name}`,
+        `expected "latest" or "all", got ${show(rounds)}.`,
+      );
   }
   checkNumber("waitMs", options.waitMs, 0);
   checkNumber("simulateFailures", options.simulateFailures, 0, 1);
@@ -128,6 +163,7 @@ export function checkCallOptions(
   for (const name of ["scope", "model", "focus", "compact"] as const)
     checkType(name, options[name], "string");
   checkType("summarize", options.summarize, "function");
+  checkNumber("idleMs", options.idleMs, 0);
   checkMethods("signal", options.signal, ["throwIfAborted"]);
 }
 

@@ -18,13 +18,14 @@ import { Draft } from "./plan/draft.js";
 import { recallTool } from "./recall.js";
 import { describe, type Prepared, passThrough, type Report } from "./report.js";
 import { SummaryService } from "./summaries/summary-service.js";
+import { isCacheCold, lacksCaching, targetFor } from "./target.js";
 
 /** A request that has been read, with the options of its call. */
 export interface ReadRequest<Request> {
   conversation: Conversation<Request>;
   conversationId: string;
   budgetKey: BudgetKey;
-  offersRecall: boolean;
+  recallName: string | undefined;
   options: CallOptions;
   emit: Emit;
   onReport(report: Report): void;
@@ -37,6 +38,7 @@ export class Preparer {
   readonly #threads = new Threads();
   readonly #checkpoints: Checkpoints;
   #isClosed = false;
+  #hasWarnedOfCaching = false;
 
   constructor(readonly config: Config) {
     const store = config.store && new GuardedStore(config.store, config.storeTimeoutMs);
@@ -50,14 +52,17 @@ export class Preparer {
       throw new ElbowroomError("CLOSED", "The compactor is closed. Create another.");
     options.signal?.throwIfAborted();
     const { scope = "", format = this.config.format } = options;
-    const conversation = readConversation(request, { format });
+    const conversation = readConversation(request, {
+      format,
+      model: options.model ?? (Array.isArray(request) ? this.config.model : undefined),
+    });
     const { model, maxOutputTokens, tools } = readSettings(conversation);
     const sizes = { model: options.model ?? model, maxOutputTokens };
     const budgetKey = { scope, format: conversation.format, ...sizes };
-    const offersRecall = tools.some(({ name }) => name === recallTool.name);
+    const recallName = tools.find(({ name }) => name.endsWith(recallTool.name))?.name;
     const conversationId = conversationIdOf(conversation, scope, this.#threads);
     const listeners = this.listenersFor(options, conversationId);
-    return { conversation, conversationId, budgetKey, offersRecall, options, ...listeners };
+    return { conversation, conversationId, budgetKey, recallName, options, ...listeners };
   }
 
   listenersFor(
@@ -70,13 +75,13 @@ export class Preparer {
   }
 
   async prepare<Request>(
-    { conversation, conversationId, budgetKey, offersRecall, options, emit }: ReadRequest<Request>,
+    { conversation, conversationId, budgetKey, recallName, options, emit }: ReadRequest<Request>,
     cause: Call["cause"] = "size",
     focus?: string,
   ): Promise<Prepared<Request>> {
     const { request, format, messages } = conversation;
     const { config, summaries } = this;
-    const { clock, pin, keepTask } = config;
+    const { clock, pin, keepTask, retain } = config;
     const meter = this.budgets.meterFor(budgetKey);
     if (conversation.heldByProvider) {
       const known = {
@@ -89,24 +94,35 @@ export class Preparer {
     }
     if (!meter.knowsLimit) throw new UnknownModelError(budgetKey.model);
 
+    const settings = { scope: budgetKey.scope, pin, keepTask, retain, recallName };
+    const history = new History(conversation, this.#threads, settings);
+    if (messages.length > 0 && history.conversation.entries.length === 0) {
+      const problem = `nothing is left to send once it is repaired. ${history.repairs[0]?.message}`;
+      throw new InvalidInputError(conversation.listPath || "request", problem);
+    }
+    const summarize = options.summarize ?? config.summarize;
+    const model = budgetKey.model ?? config.model;
+    const hasTarget = config.targetTokens !== undefined;
+    const idleMs = () => options.idleMs ?? summaries.pace.idleMs(history, clock.now());
     const call: Call = {
       config,
       clock,
       emit,
       cause,
       focus: focus || undefined,
+      goals: {
+        startAt: summarize ? config.startAt : config.startWithoutModelAt,
+        blockAt: config.blockAt,
+        targetTokens: targetFor(config, model),
+        focus: focus || undefined,
+      },
+      isCacheCold: hasTarget && isCacheCold(config, conversation, model, idleMs()),
       signal: options.signal,
       deadline: clock.now() + config.waitMs,
-      summarize: options.summarize ?? config.summarize,
+      summarize,
       summarizerMeter: () => this.budgets.summarizerMeter(meter, format),
       attempts: [],
     };
-    const settings = { scope: budgetKey.scope, pin, keepTask, offersRecall };
-    const history = new History(conversation, this.#threads, settings);
-    if (messages.length > 0 && history.conversation.entries.length === 0) {
-      const problem = `nothing is left to send once it is repaired. ${history.repairs[0]?.message}`;
-      throw new InvalidInputError(conversation.listPath || "request", problem);
-    }
     const saved = await this.#checkpoints.find(history, call);
     const start = new Draft(history, meter, saved?.checkpoint ?? UNTOUCHED);
     if (isPreview(options)) {
@@ -115,6 +131,13 @@ export class Preparer {
       const progress = { usedBefore: start.used, summarizing: false, attempts: [], waitedMs: 0 };
       const report = { ...describe(draft, request), conversationId, ...progress };
       return { request: draft.request, report };
+    }
+    const isLong = hasTarget && start.used >= DEFAULTS.target.uncachedWarningTokens;
+    if (isLong && !this.#hasWarnedOfCaching && lacksCaching(conversation, model)) {
+      this.#hasWarnedOfCaching = true;
+      const message =
+        "This long conversation asks for no prompt caching, so each step pays in full for all of it. Set cache_control on the request.";
+      emit({ type: "warning", code: "NO_CACHING", message });
     }
     summaries.pace.arrive(start, clock.now());
     call.attempts.push(...summaries.takeUnreported(history));

@@ -99,12 +99,12 @@ describe("clipping and masking", () => {
     const tools = [
       { type: "function", function: { name: recallTool.name, parameters: recallTool.inputSchema } },
     ];
-    const masked = await rig().compactor.prepare({
+    const masked = await rig(succeed).compactor.prepare({
       messages: filledTo(0.82, { said: 0, result: prose(400) }),
       tools,
     });
     expect(masked.request.messages[3].content).toContain("recall with message 3");
-    const summarized = await rig().compactor.prepare({ messages: filledTo(0.9), tools });
+    const summarized = await rig().compactor.prepare({ messages: filledTo(1), tools });
     expect(text(summarized.request.messages)).toContain("The recall tool");
   });
 
@@ -318,8 +318,11 @@ describe("operations", () => {
       "foreground extractive success",
     ]);
     expect(jobs).toEqual([]);
-    const builtIn = await rig(undefined, { simulateFailures: 1 }).compactor.prepare(filledTo(0.85));
-    expect(builtIn.report.attempts.map(brief)).toEqual(["foreground extractive failed"]);
+    const builtIn = await rig(undefined, { simulateFailures: 1 }).compactor.prepare(filledTo(1));
+    expect(builtIn.report.attempts.map(brief)).toEqual([
+      "foreground extractive failed",
+      "foreground extractive success",
+    ]);
   });
 
   test.each([

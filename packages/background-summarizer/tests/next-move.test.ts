@@ -9,6 +9,7 @@ const USUAL = {
   summary: "none",
   isCompacted: false,
   isFillingFast: false,
+  isRewriteFree: false,
   hasTimeLeft: true,
 };
 
@@ -17,6 +18,8 @@ function movesIn(changes) {
   const moves = [];
   for (let move = nextMove(situation); move; move = nextMove(situation, move)) moves.push(move);
   expect(moves.splice(0, 2)).toEqual(["restore", "clip"]);
+  if (situation.level !== "roomy") expect(moves.shift()).toBe("giveWay");
+  expect(moves.pop()).toBe("shrinkResults");
   return moves.join(" ");
 }
 
@@ -42,6 +45,13 @@ test.each([
   [{ ...crowded, summary: "ready" }, "lookUp applySummary mask startSummary"],
   [{ ...crowded, summary: "runningHere" }, "lookUp"],
   [{ ...crowded, summary: "runningElsewhere" }, "lookUp"],
+
+  [{ level: "overdue" }, "lookUp mask cut"],
+  [{ level: "overdue", summary: "runningHere" }, "lookUp mask cut"],
+  [{ level: "overdue", summary: "runningElsewhere" }, "lookUp mask cut"],
+  [{ isRewriteFree: true, summary: "ready" }, "lookUp applySummary mask cut"],
+  [{ isRewriteFree: true, isCompacted: true }, ""],
+  [{ ...manual, isRewriteFree: true }, "summarize cut"],
 
   [blocked, "lookUp mask summarize cut"],
   [{ ...blocked, cause: "overflow" }, "lookUp mask summarize cut"],

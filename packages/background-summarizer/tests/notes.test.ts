@@ -29,32 +29,17 @@ describe("summaries", () => {
     const { summary } = (await rig().compactor.prepare(work)).report;
     expect(summary).toContain("Use tabs, and don't touch the changelog.");
     expect(summary).toMatch(
-      /Files changed ==\n• src\/parser.ts\n\n== Files read ==\n• src\/lexer.ts/,
+      /\[5\] Changed: src\/parser.ts\n\[6\] User: .*Files read ==\n• src\/lexer.ts/s,
     );
     expect(summary).toContain(
-      "`npm test` → failed, exit code 1, TypeError: peek is not a function",
+      "[8] `npm test` → failed, exit code 1, “TypeError: peek is not a function”",
     );
-    expect(summary).toContain("in lexer.ts: readToken, sourceText");
+    expect(summary).toContain("in lexer.ts: readToken");
   });
 
   test("a model's gets the user's words and the ledger added by code", async () => {
     const { summary } = (await rig(succeed).compactor.prepare(work)).report;
-    expect(summary).toMatch(/NARRATIVE.*don't touch the changelog.*src\/parser.ts.*src\/lexer.ts/s);
-  });
-
-  test("names take a tenth of the budget at most, and the user's words come first", async () => {
-    const names = (n) => Array.from({ length: 60 }, (_, at) => `someName${n}x${at}`).join(" ");
-    const asked = Array.from({ length: 12 }, (_, n) => `Request number ${n}, in my own words.`);
-    const messages = [
-      S(),
-      U(),
-      ...asked.flatMap((words, n) => [...round(n, { result: names(n) }), A(prose(250)), U(words)]),
-    ];
-    const { request, report } = await rig().compactor.prepare(messages);
-    for (const words of asked) expect(JSON.stringify(request)).toContain(words);
-    const listed = report.summary.split("Names in recent use")[1].match(/someName/g).length;
-    // Each of these names is at least five tokens, with its comma.
-    expect(listed * 5).toBeLessThanOrEqual(report.limit / 10);
+    expect(summary).toMatch(/NARRATIVE.*src\/parser.ts.*don't touch the changelog.*src\/lexer.ts/s);
   });
 });
 

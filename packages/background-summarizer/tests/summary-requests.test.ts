@@ -57,7 +57,7 @@ test("tools are charged once: with 20,000 of them, a summary request may total t
     S(),
     U(),
     ...rounds(145, 0, { said: 950, result: "ok" }),
-    ...round(999, { said: 24_000 }),
+    ...round(999, { said: 70_000 }),
   ];
   await compactor.prepare({ model: MODEL, messages, tools: [tool("run", 20_000)] });
   expect(jobs.map(({ mode }) => mode)).toEqual(["full"]);
@@ -114,7 +114,7 @@ test("the prompt can be replaced or extended", async () => {
     /^List the open tickets\.\n\nReply with/,
   );
   expect(await promptOf((builtIn) => `${builtIn}\nWrite in French.`)).toMatch(
-    /Standing rules.*Write in French/s,
+    /standing rule.*Write in French/s,
   );
 });
 

@@ -3,17 +3,32 @@ import { digest } from "../history/identity.js";
 
 const VERSION = 1;
 
-/** How one entry is made smaller. It is replayed on the original, so no text need be stored. */
-export type Edit =
-  | { at: number; action: "mask" }
-  | { at: number; action: "clip"; maxChars: number; keepMedia: boolean };
+/** How one entry is made smaller. It is replayed on the original, so our own texts are not stored. */
+export type Edit = {
+  at: number;
+  /** What the caller's `shrinkResult` gave, which cannot be replayed. */
+  text?: string | undefined;
+} & (
+  | { action: "mask" }
+  | {
+      action: "clip";
+      maxChars: number;
+      keepMedia: boolean;
+      /** Lines that a later message repeats. With these, nothing else is clipped. */
+      omit?: [part: number, from: number, to: number][];
+    }
+);
 
 /** Everything that is done to a prefix of the history. */
 export interface Checkpoint {
   /** Entries before this place are replaced by the summary, unless protected or `kept`. */
   cut: number;
   summary: string;
-  /** Users' messages before the cut that stay, although no longer the latest. */
+  /** The place that the summary stands before. Without it, the summary follows the task. */
+  summaryAt?: number | undefined;
+  /** The length of the prefix whose summary by a model has been used. It may pass `cut`. */
+  summarized?: number | undefined;
+  /** Users' messages and rounds before the cut that stay, although they are not protected. */
   kept: number[];
   edits: Edit[];
   /** Ranges of places, end excluded, whose signed thinking was made under another prefix. */
@@ -25,6 +40,8 @@ export interface Checkpoint {
 export const UNTOUCHED: Checkpoint = {
   cut: 0,
   summary: "",
+  summaryAt: undefined,
+  summarized: undefined,
   kept: [],
   edits: [],
   staleThinking: [],

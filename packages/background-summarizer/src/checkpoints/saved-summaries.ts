@@ -31,7 +31,7 @@ export class SavedSummaries {
   /** Looks at the places past `after` where `history` can be cut. */
   async find(history: History, after: number, caller: Caller): Promise<Summarized> {
     const cuts = history.spans
-      .map(({ start }) => start)
+      .map(({ end }) => end)
       .filter((cut) => cut > after)
       .slice(-CUTS_LOOKED_AT);
     const hashes = cuts.map((cut) => history.hashOf(cut));

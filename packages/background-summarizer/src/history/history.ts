@@ -10,13 +10,15 @@ import {
 } from "@elbowroom/messages/entries";
 import { furthest } from "@elbowroom/truncator/entries";
 import { namespaceOf } from "./conversation-id.js";
+import { findFavoured, type Retain } from "./favoured.js";
 import type { Thread, Threads } from "./threads.js";
 
 interface HistoryOptions {
   scope: string;
   pin: ((message: unknown, index: number) => boolean) | undefined;
   keepTask: boolean | undefined;
-  offersRecall: boolean;
+  retain: Retain | undefined;
+  recallName: string | undefined;
 }
 
 /**
@@ -32,13 +34,18 @@ export class History<Request = unknown> {
   readonly system: { before: number; entry: Entry }[] = [];
   readonly protection = new Map<number, Protection>();
   readonly thread: Thread;
-  readonly offersRecall: boolean;
+  /** The name under which the request offers the `recall` tool, if it does. */
+  readonly recallName: string | undefined;
+  readonly #options: HistoryOptions;
   #spans: Span[] | undefined;
+  #favoured: number[] | undefined;
+  #lasting: Set<number> | undefined;
 
   constructor(read: Conversation<Request>, threads: Threads, options: HistoryOptions) {
     const { scope, pin, keepTask } = options;
     const { conversation, changes } = repairConversation(read);
-    this.offersRecall = options.offersRecall;
+    this.#options = options;
+    this.recallName = options.recallName;
     // A background summary outlives the call, and the caller may reuse its list meanwhile.
     this.conversation = { ...conversation, messages: conversation.messages.slice() };
     this.repairs = changes;
@@ -59,6 +66,22 @@ export class History<Request = unknown> {
   get spans(): Span[] {
     this.#spans ??= groupSpans(this.body);
     return this.#spans;
+  }
+
+  /** The places that are not protected, but outlive a cut while there is room. */
+  get favoured(): number[] {
+    this.#favoured ??= findFavoured(this.body, this.#options).filter(
+      (at) => !this.protection.has(at),
+    );
+    return this.#favoured;
+  }
+
+  /** Whether the entry is protected or favoured, or shares a round with one that is. */
+  outlivesCuts(at: number): boolean {
+    this.#lasting ??= new Set(
+      [...this.protection.keys(), ...this.favoured].flatMap((place) => this.placesAround(place)),
+    );
+    return this.#lasting.has(at);
   }
 
   /** The name of the first `length` entries, if the history is that long. */

@@ -17,6 +17,14 @@ export class Pace {
   readonly #trends = new WeakMap<Thread, Trend>();
   #summaryMs: number | undefined;
 
+  /** The time since the last call on this history, as far as this process saw it. */
+  idleMs({ thread, spans }: History, now: number): number {
+    const trend = this.#trends.get(thread);
+    const replyBefore = spans.filter(({ kind }) => kind === "round").at(-2);
+    // With two new replies, another replica has served a call since.
+    return !trend || (replyBefore && replyBefore.start >= trend.length) ? 0 : now - trend.seenAt;
+  }
+
   /** Notes the step from the last call on this history to this one. */
   arrive({ history, used, limit }: Sized, now: number): void {
     const trend = this.#trends.get(history.thread);

@@ -42,6 +42,11 @@ export function oneLine(text: string, maxChars: number): string {
   return whole ? line : `${wholeCharacters(line.slice(0, maxChars))}…`;
 }
 
+/** Someone else's text, on one line and in quotes that it cannot close. */
+export function quoted(text: string, maxChars: number): string {
+  return `“${oneLine(text, maxChars).replace(/[“”]/g, '"')}”`;
+}
+
 /** Drops half a surrogate pair from either end of a slice. */
 export function wholeCharacters(slice: string): string {
   return slice.replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, "");

@@ -88,5 +88,5 @@ export function chooseNames(
     if (group) group.push(name);
     else groups.set(place, [name]);
   }
-  return [...groups].map(([place, names]) => `${place}: ${names.join(", ")}`);
+  return [...groups].map(([place, names]) => `• ${place}: ${names.join(", ")}`);
 }

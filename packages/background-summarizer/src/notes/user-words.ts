@@ -1,5 +1,7 @@
+import { DEFAULTS } from "../defaults.js";
 import type { Allowance } from "./allowance.js";
 import { oneLine } from "./excerpts.js";
+import type { Happening } from "./sections.js";
 
 const FIRM_RULE =
   /\b(never|always|must|from now on|under no|remember|important|forbidden|make sure)\b/i;
@@ -7,35 +9,60 @@ const SOFT_RULE = /\b(do not|don['’]?t|avoid|only|prefer|instead|stop|should n
 const BRIEF_CHARS = 240;
 const MAX_RULES_PER_MESSAGE = 4;
 
-/**
- * Chooses what stays of the user's messages, oldest first. Standing rules come before all else,
- * then the start of each message, newest first, and then the rest of each while there is room.
- */
-export function chooseUserWords(messages: readonly string[], allowance: Allowance): string[] {
-  const distinct = [...new Set(messages.toReversed())].reverse();
-  const chosen = new Map<number, string>();
-  const offer = (at: number, text: string) => {
-    const held = chosen.get(at);
-    if (text && text.length > (held?.length ?? 0) && allowance.buy(text, held))
-      chosen.set(at, text);
-  };
-  const oldestFirst = [...distinct.entries()];
-  const newestFirst = oldestFirst.toReversed();
-  for (const [at, message] of oldestFirst) offer(at, rulesIn(message, [FIRM_RULE]).join(" … "));
-  for (const [at, message] of newestFirst)
-    offer(at, rulesIn(message, [FIRM_RULE, SOFT_RULE]).join(" … "));
-  for (const [at, message] of newestFirst) offer(at, briefOf(message));
-  for (const [at, message] of newestFirst) offer(at, message);
-  return oldestFirst.flatMap(([at]) => chosen.get(at) ?? []);
+/** What stays of each of the user's messages. It is chosen in passes, each giving more. */
+export class UserWords {
+  readonly #chosen = new Map<Happening, string>();
+  readonly #oldestFirst: readonly Happening[];
+
+  constructor(messages: readonly Happening[]) {
+    this.#oldestFirst = messages.toSorted((a, b) => a.message - b.message);
+  }
+
+  get events(): Happening[] {
+    return [...this.#chosen].map(([said, text]) => ({ ...said, text }));
+  }
+
+  /** Standing rules before all else, and then the start of each message, newest first. */
+  takeGist(allowance: Allowance): void {
+    const newestFirst = this.#oldestFirst.toReversed();
+    const rules = (patterns: RegExp[]) => (text: string) => rulesIn(text, patterns).join(" … ");
+    this.#offer(this.#oldestFirst, rules([FIRM_RULE]), allowance);
+    this.#offer(newestFirst, rules([FIRM_RULE, SOFT_RULE]), allowance);
+    this.#offer(newestFirst, briefOf, allowance);
+  }
+
+  /** Shortest first: a person typed those, and the longest were pasted. */
+  takeWhole(allowance: Allowance, maxChars = Infinity): void {
+    const typed = this.#oldestFirst.filter(({ text }) => text.length <= maxChars);
+    this.#offer(
+      typed.sort((a, b) => a.text.length - b.text.length),
+      (text) => text,
+      allowance,
+    );
+  }
+
+  #offer(messages: readonly Happening[], excerpt: (text: string) => string, allowance: Allowance) {
+    for (const said of messages) {
+      const held = this.#chosen.get(said);
+      if (held === said.text) continue;
+      const text = excerpt(said.text);
+      const isMore = text === said.text || text.length > (held?.length ?? 0);
+      if (isMore && allowance.buy(text, held)) this.#chosen.set(said, text);
+    }
+  }
 }
 
 /** The sentences that read as a rule, by the firmest pattern first. */
 function rulesIn(message: string, patterns: RegExp[]): string[] {
-  const rules = patterns.flatMap((pattern) =>
-    pattern.test(message)
-      ? message.split(/(?<=[.!?])\s|\n/).filter((sentence) => pattern.test(sentence))
-      : [],
-  );
+  // In a paste, "only" and "instead" are seldom orders.
+  const isPasted = message.length > DEFAULTS.notes.typedChars;
+  const rules = patterns
+    .slice(0, isPasted ? 1 : undefined)
+    .flatMap((pattern) =>
+      pattern.test(message)
+        ? message.split(/(?<=[.!?])\s|\n/).filter((sentence) => pattern.test(sentence))
+        : [],
+    );
   return [...new Set(rules)]
     .slice(0, MAX_RULES_PER_MESSAGE)
     .map((rule) => aroundRule(rule, patterns));
@@ -51,6 +78,8 @@ function aroundRule(sentence: string, patterns: RegExp[]): string {
 function briefOf(message: string): string {
   if (message.length <= BRIEF_CHARS) return message;
   const start = oneLine(message, BRIEF_CHARS);
-  const rules = rulesIn(message, [FIRM_RULE, SOFT_RULE]).filter((rule) => !start.includes(rule));
+  const rules = rulesIn(message, [FIRM_RULE, SOFT_RULE]).filter(
+    (rule) => !start.includes(rule.slice(0, -1)),
+  );
   return [start, ...rules].join(" ");
 }

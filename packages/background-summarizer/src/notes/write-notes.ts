@@ -1,128 +1,161 @@
-import type { Entry } from "@elbowroom/messages/entries";
 import { clipText } from "@elbowroom/truncator";
-import { activitiesOf, describeActivity, errorOf } from "./activity.js";
-import { Allowance, type CountText } from "./allowance.js";
-import { oneLine, textOf, wordsOf } from "./excerpts.js";
-import { chooseFiles, ledgerOf } from "./ledger.js";
+import { DEFAULTS } from "../defaults.js";
+import { Allowance } from "./allowance.js";
+import { buyPaths, joinPaths } from "./deeds.js";
+import { oneLine, textOf } from "./excerpts.js";
+import { excerptsOn } from "./focus.js";
 import { chooseNames, namesIn } from "./names.js";
+import type { OpenItem } from "./open-work.js";
 import {
-  emptyNotes,
+  asQuotation,
   formatNotes,
+  type Happening,
   headingOf,
-  PREAMBLE,
+  numbered,
   parseNotes,
   type Section,
 } from "./sections.js";
-import { chooseUserWords } from "./user-words.js";
+import { linesOfAccount, preambleFor } from "./telling.js";
+import { UserWords } from "./user-words.js";
+import { type NotesSource, readWorkState, type WorkState } from "./work-state.js";
 
-export interface NotesSource {
-  /** The originals of all that the summary replaces, from the start of the history. */
-  replaced: readonly Entry[];
-  /** What the request still shows, which the notes need not repeat. */
-  shown: readonly Entry[];
-  /** A model's summary of `replaced`. */
-  narrative: string | undefined;
-  /** The summary that this one follows, if it is not among `replaced`. */
-  previous: string;
-  maxTokens: number;
-  maxNameTokens: number;
-  countText: CountText;
+const { share, optionalTokens, typedChars, answerSteps, retryShare, remarkChars } = DEFAULTS.notes;
+
+/** Writes the state of the work, to stand in for old messages, around a model's summary or not. */
+export function writeNotes(source: NotesSource, maxTokens: number): string {
+  const state = readWorkState(source);
+  // Prices are estimates, so notes that run over are written again with less.
+  for (let tokens = maxTokens; ; ) {
+    const notes = new NotesWriter(source, state, tokens).write();
+    const excess = source.countText(notes) - maxTokens;
+    if (excess <= 0 || notes === "") return notes;
+    tokens -= excess + maxTokens * retryShare;
+  }
 }
 
-/** Share of a summary that a model's narrative may take. The user's words and the ledger follow. */
-export const NARRATIVE_SHARE = 0.7;
-const LATEST_ACTIVITIES = 40;
+/** Shares out the room of one text. */
+class NotesWriter {
+  readonly #notes = parseNotes("").notes;
+  readonly #account = new Map<Happening, string>();
+  readonly #preamble: string;
+  readonly #room: Allowance;
 
-/**
- * Writes the text that stands in for old messages. With a narrative, it adds what a model must
- * not be trusted to remember. Without one, this is the extractive summarizer.
- */
-export function writeNotes(source: NotesSource): string {
-  const { replaced, maxTokens, countText } = source;
-  const textsBy = (role: Entry["role"]) =>
-    replaced
-      .filter((entry) => entry.role === role)
-      .map(({ parts }) => wordsOf(parts))
-      .filter((text) => text.trim());
-  const earlier = parseNotes(textsBy("summary").join("\n\n"));
-  const activities = activitiesOf(replaced);
-  const latest = activities.slice(-LATEST_ACTIVITIES);
-  const ledger = ledgerOf(activities, earlier);
-
-  const notes = emptyNotes();
-  let left = maxTokens - countText(PREAMBLE);
-  if (left <= 0) return "";
-  const fill = (
-    section: Section,
-    tokens: number,
-    choose: (allowance: Allowance, tokens: number) => string[],
-  ) => {
-    const heading = countText(headingOf(section)) + 2;
-    const room = Math.floor(Math.min(tokens, left + spentOn(section)) - heading);
-    if (room <= 0) return;
-    left += spentOn(section);
-    notes[section] = choose(new Allowance(room, countText), room);
-    left -= spentOn(section);
-  };
-  const spentOn = (section: Section) =>
-    notes[section].length === 0
-      ? 0
-      : countText(formatNotes({ ...emptyNotes(), [section]: notes[section] })) -
-        countText(PREAMBLE);
-  const said = (allowance: Allowance) =>
-    chooseUserWords([...earlier.said, ...textsBy("user")], allowance);
-  const narrative =
-    source.narrative ?? parseNotes(source.previous).narrative[0] ?? earlier.narrative[0];
-  const narrate = (_: Allowance, room: number) =>
-    narrative ? [clipText(narrative, { maxTokens: room, countText })].filter(Boolean) : [];
-
-  const names = (allowance: Allowance) => {
-    const visible = namesIn(
-      [formatNotes(notes), ...source.shown.map(({ parts }) => textOf(parts))].join("\n"),
-    );
-    return chooseNames(
-      { entries: replaced, activities, earlier: earlier.names },
-      visible,
-      allowance,
-    );
-  };
-
-  if (source.narrative !== undefined) {
-    fill("narrative", maxTokens * NARRATIVE_SHARE, narrate);
-    fill("said", Math.min(left * 0.6, maxTokens * 0.25), said);
-    fill("changed", left, (allowance) => chooseFiles(ledger.changed, allowance));
-    fill("read", Math.min(left, maxTokens * 0.15), (allowance) =>
-      chooseFiles(ledger.read, allowance),
-    );
-    // The narrative holds the names that matter most, and the rest are paid for on every step.
-    fill("names", source.maxNameTokens / 3, names);
-    return formatNotes(notes);
+  constructor(
+    private readonly source: NotesSource,
+    private readonly state: WorkState,
+    private readonly maxTokens: number,
+  ) {
+    this.#preamble = preambleFor(source, state.request !== undefined);
+    const frame = source.countText(this.#preamble + headingOf("events"));
+    this.#room = new Allowance(maxTokens - frame, source.countText);
   }
 
-  fill("said", maxTokens * 0.35, said);
-  fill("changed", maxTokens * 0.2, (allowance) => chooseFiles(ledger.changed, allowance));
-  fill("narrative", maxTokens * 0.3, narrate);
-  fill("read", maxTokens * 0.07, (allowance) => chooseFiles(ledger.read, allowance));
-  const newest = (section: Section, share: number, items: (string | undefined)[]) =>
-    fill(section, Math.max(maxTokens * share, left / 5), (allowance) =>
-      allowance.buyNewest([...earlier[section], ...items.filter((item) => item !== undefined)]),
+  /** The claims on the room, in order. */
+  write(): string {
+    const { narrative, focus, replaced } = this.source;
+    const { request, plan, remarks, olderNarrative } = this.state;
+    const room = this.#room;
+    const ofAll = (part: number) => room.part(this.maxTokens * part);
+    const ofRest = (part: number) => room.part(room.left * part);
+    if (room.left <= 0) return "";
+
+    if (narrative) this.#quote("narrative", asQuotation(narrative.text), ofAll(share.narrative));
+    if (request) this.#tell([request], room);
+    const words = this.#userWords(ofRest(focus ? share.focus : share.userWords));
+    if (focus && !narrative)
+      this.#fill("focus", ofAll(share.focus), (from) => excerptsOn(focus, replaced, from));
+    if (plan)
+      this.#quote("plan", numbered(plan.message, asQuotation(plan.text)), ofRest(share.plan));
+    const hasEveryChange = this.#changes(ofRest(share.changes));
+    if (request) this.#answer(request, ofRest(share.answer));
+    this.#list("failing", this.state.failing);
+    this.#list("running", this.state.running);
+    if (!narrative) this.#tell(remarks.slice(-1), room, 2 * remarkChars);
+    if (olderNarrative) this.#quote("narrative", olderNarrative, ofAll(share.olderNarrative));
+    this.#background(room.part(Math.min(this.maxTokens * share.optional, optionalTokens)));
+    words.takeWhole(room.part(room.left - (this.maxTokens - room.left) * share.names));
+
+    const told = [...this.#account].map(([event, text]) => ({ ...event, text }));
+    this.#notes.events = linesOfAccount([...words.events, ...told], !hasEveryChange);
+    if (words.events.length === this.state.userMessages.length) this.#names();
+    return formatNotes(this.#preamble, this.#notes);
+  }
+
+  #userWords(from: Allowance): UserWords {
+    const words = new UserWords(this.state.userMessages);
+    words.takeGist(from);
+    words.takeWhole(from, typedChars);
+    this.#tell(this.state.questions.toReversed(), from);
+    return words;
+  }
+
+  /** The work began with the first change, and goes on with the latest. Says whether all fitted. */
+  #changes(from: Allowance): boolean {
+    const { changes } = this.state;
+    const byClaim = [...changes.slice(0, 1), ...changes.slice(1).reverse()];
+    const bought = new Set(buyPaths(byClaim, ({ text }) => text, from));
+    for (const change of changes) if (bought.has(change)) this.#account.set(change, change.text);
+    return bought.size === changes.length;
+  }
+
+  /** Without its answer, a request that stands above the notes would read as new. */
+  #answer(request: Happening, from: Allowance): void {
+    const next = (events: Happening[]) =>
+      events.filter(({ message }) => message > request.message).slice(0, answerSteps);
+    this.#tell(next(this.state.calls), from);
+    this.#tell(next(this.state.remarks), from, remarkChars);
+  }
+
+  /** This is paid for on every step and seldom needed, so it does not grow with the window. */
+  #background(from: Allowance): void {
+    const { conclusions, latestCalls, filesRead } = this.state;
+    if (!this.source.narrative) {
+      this.#tell(conclusions.toReversed(), from.part(from.left * share.conclusions), remarkChars);
+      this.#tell(latestCalls.toReversed(), from.part(from.left * share.commands));
+    }
+    this.#fill("read", from, (rest) => {
+      const paths = buyPaths(filesRead, (path) => path, rest);
+      return paths.length > 0 ? [`• ${joinPaths(paths, true)}`] : [];
+    });
+  }
+
+  #names(): void {
+    const { replaced: entries, shown, countText } = this.source;
+    const { activities, earlierNames: earlier } = this.state;
+    const text = formatNotes(this.#preamble, this.#notes);
+    this.#fill("names", this.#room.part(countText(text) * share.names), (from) => {
+      const visible = namesIn([text, ...shown.map(({ parts }) => textOf(parts))].join("\n"));
+      return chooseNames({ entries, activities, earlier }, visible, from);
+    });
+  }
+
+  #tell(events: readonly Happening[], from: Allowance, maxChars = Infinity): void {
+    for (const event of events) {
+      const text = oneLine(event.text, maxChars);
+      if (!this.#account.has(event) && from.buy(text)) this.#account.set(event, text);
+    }
+  }
+
+  #list(section: Section, items: readonly OpenItem[]): void {
+    this.#fill(section, this.#room, (from) => {
+      const bought = items.toReversed().filter(({ text }) => from.buy(text));
+      return bought.reverse().map(({ message, text }) => numbered(message, text));
+    });
+  }
+
+  #quote(section: Section, text: string, allowance: Allowance): void {
+    this.#fill(section, allowance, (from) => {
+      const { countText, longestItem: maxTokens } = from;
+      const fitted = maxTokens > 0 ? clipText(text, { maxTokens, countText }) : "";
+      return fitted && from.buy(fitted) ? [fitted] : [];
+    });
+  }
+
+  #fill(section: Section, allowance: Allowance, choose: (from: Allowance) => string[]): void {
+    const heading = headingOf(section);
+    this.#notes[section] = choose(
+      allowance.part(allowance.left - allowance.countText(heading) - 1),
     );
-  newest("actions", 0.08, latest.map(describeActivity));
-  const listed = notes.actions.join("\n");
-  newest(
-    "errors",
-    0.04,
-    latest.map(errorOf).filter((error) => error && !listed.includes(error.slice(0, 60))),
-  );
-  newest(
-    "remarks",
-    0.05,
-    textsBy("assistant")
-      .slice(-5)
-      .map((text) => oneLine(text, 240)),
-  );
-  fill("names", source.maxNameTokens, names);
-  // What the other sections did not need goes back to the user.
-  fill("said", maxTokens, said);
-  return formatNotes(notes);
+    if (this.#notes[section].length > 0) allowance.buyWord(heading);
+  }
 }

@@ -1,9 +1,11 @@
-import type { Span } from "@elbowroom/messages/entries";
+import type { Edit } from "../checkpoints/records.js";
 import { DEFAULTS } from "../defaults.js";
 import type { Action } from "../events.js";
 import { wordsOf } from "../notes/excerpts.js";
-import { NARRATIVE_SHARE, writeNotes } from "../notes/write-notes.js";
+import type { NotesSource } from "../notes/work-state.js";
+import { writeNotes } from "../notes/write-notes.js";
 import type { Draft } from "./draft.js";
+import { planTail, type Tail } from "./tail.js";
 import type { Thresholds } from "./thresholds.js";
 
 /** A place to cut a draft, and what is at stake there. */
@@ -12,6 +14,9 @@ export interface Cut<Request = unknown> {
   draft: Draft<Request>;
   /** The draft cut there, with no summary. */
   bare: Draft<Request>;
+  /** What rids the rounds that stay of their repeats. */
+  edits: Edit[];
+  focus: string | undefined;
   rounds: number;
   /** What the cut removes, with any earlier summary. */
   tokens: number;
@@ -19,26 +24,10 @@ export interface Cut<Request = unknown> {
   summaryTokens: number;
 }
 
-/** Where the newest rounds that fit in `tokens` begin. The very newest always stays. */
-export function tailStart(draft: Draft, tokens: number): number {
-  const { spans } = draft.history;
-  let start = spans.at(-1)?.start ?? 0;
-  let left = tokens - draft.weigh(start, Infinity);
-  for (let older = spans.length - 2; older >= 0; older--) {
-    const span = spans[older] as Span;
-    // A summary in the history is always replaced, so that a request never holds two.
-    if (span.start < draft.checkpoint.cut || span.kind === "summary") break;
-    left -= draft.weigh(span.start, span.end);
-    if (left < 0) break;
-    start = span.start;
-  }
-  return Math.max(start, draft.checkpoint.cut);
-}
-
 export function planCut<Request>(
   draft: Draft<Request>,
   thresholds: Thresholds,
-  at: number,
+  { start: at, edits }: Tail,
 ): Cut<Request> {
   const { history, checkpoint, meter } = draft;
   const bare = draft.cutAt("cut", at, "");
@@ -52,7 +41,7 @@ export function planCut<Request>(
   ).length;
   // What is new is at least halved. What was summarized before need not shrink again.
   const summaryTokens = Math.floor(Math.min(thresholds.summary, (tokens + summarized) / 2));
-  return { at, draft, bare, rounds, tokens, summaryTokens };
+  return { at, draft, bare, edits, focus: thresholds.goals.focus, rounds, tokens, summaryTokens };
 }
 
 /** The cut that leaves a tail of `tailTokens`, if it frees enough. One that `isNeeded` need not. */
@@ -62,48 +51,56 @@ export function worthwhileCut<Request>(
   tailTokens: number,
   isNeeded: boolean,
 ): Cut<Request> | undefined {
-  const cut = planCut(draft, thresholds, tailStart(draft, tailTokens));
+  const cut = planCut(draft, thresholds, planTail(draft, tailTokens));
   const gain = cut.tokens - cut.summaryTokens;
   const isWorthIt = cut.at > draft.checkpoint.cut && gain >= (isNeeded ? 1 : thresholds.leastGain);
   return isWorthIt ? cut : undefined;
 }
 
-/** The draft with a model's summary of all before `at`, if that is smaller. */
-export function applySummary<R>(draft: Draft<R>, thresholds: Thresholds, at: number, text: string) {
-  const result = applyCut(planCut(draft, thresholds, at), thresholds, "summary", text);
+/** The draft with a model's summary of its first `cut` entries, if that is smaller. */
+export function applySummary<Request>(
+  draft: Draft<Request>,
+  thresholds: Thresholds,
+  tailTokens: number,
+  { cut: summarized, text }: { cut: number; text: string },
+): Draft<Request> | undefined {
+  const cut = planCut(draft, thresholds, planTail(draft, tailTokens, summarized));
+  // Clipping a narrative loses what the model chose to keep, so one that runs long gets more room.
+  const { notesFrameTokens, longSummaryShare, notes } = DEFAULTS;
+  const { share } = notes;
+  const tokens = draft.meter.countText(text) + notesFrameTokens;
+  const wanted = Math.max(
+    tokens / share.narrative,
+    tokens + cut.summaryTokens * share.besideNarrative,
+  );
+  const most = Math.min(thresholds.room * longSummaryShare, cut.tokens - notesFrameTokens);
+  const maxTokens = Math.max(cut.summaryTokens, Math.min(wanted, most));
+  const summary = notesFor(cut, maxTokens, { text, looksAhead: summarized > cut.at });
+  const result = draft.cutAt("summary", cut.at, summary, { edits: cut.edits, summarized });
   return result.used < draft.used ? result : undefined;
 }
 
-/** Makes the cut, and leaves notes: around a model's narrative if there is one, else extracted. */
-export function applyCut<Request>(
-  cut: Cut<Request>,
-  thresholds: Thresholds,
-  action: Action,
-  narrative?: string,
-): Draft<Request> {
-  const { countText } = cut.draft.meter;
-  // Clipping a narrative loses what the model chose to keep, so one that runs long gets more room.
-  const wanted =
-    narrative === undefined
-      ? 0
-      : countText(narrative) / NARRATIVE_SHARE + DEFAULTS.notesFrameTokens;
-  const most = Math.min(
-    thresholds.room * DEFAULTS.longSummaryShare,
-    cut.tokens - DEFAULTS.notesFrameTokens,
-  );
-  const maxTokens = Math.max(cut.summaryTokens, Math.min(wanted, most));
-  return cut.draft.cutAt(action, cut.at, notesFor(cut, maxTokens, narrative));
+/** Makes the cut, and leaves notes that code extracts. */
+export function applyCut<Request>(cut: Cut<Request>, action: Action): Draft<Request> {
+  return cut.draft.cutAt(action, cut.at, notesFor(cut, cut.summaryTokens), { edits: cut.edits });
 }
 
-export function notesFor({ draft, bare, at }: Cut, maxTokens: number, narrative?: string): string {
-  const { history, meter, limit, checkpoint } = draft;
-  return writeNotes({
-    replaced: history.body.slice(0, at).filter((_, place) => !bare.shown[place]),
+export function notesFor(
+  cut: Cut,
+  maxTokens: number,
+  narrative?: NotesSource["narrative"],
+): string {
+  const { draft, bare, at, focus } = cut;
+  const { body } = draft.history;
+  const source = {
+    history: body,
+    replaced: body.slice(0, at).filter((_, place) => !bare.shown[place]),
+    above: body.slice(0, bare.checkpoint.summaryAt).filter((_, place) => bare.shown[place]),
     shown: bare.shown.filter((entry) => entry !== undefined),
     narrative,
-    previous: checkpoint.summary,
-    maxTokens,
-    maxNameTokens: limit * DEFAULTS.namesShare,
-    countText: meter.countText,
-  });
+    previous: draft.checkpoint.summary,
+    focus,
+    countText: draft.meter.countText,
+  };
+  return writeNotes(source, maxTokens);
 }

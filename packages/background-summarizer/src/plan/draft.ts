@@ -1,4 +1,4 @@
-import { writeConversation } from "@elbowroom/messages/entries";
+import { findTied, writeConversation } from "@elbowroom/messages/entries";
 import { weighEntry } from "@elbowroom/truncator/entries";
 import type { Checkpoint, Edit } from "../checkpoints/records.js";
 import type { Action } from "../events.js";
@@ -43,25 +43,47 @@ export class Draft<Request = unknown> {
   /** With these entries clipped or masked. */
   edited(action: Action, edits: readonly Edit[]): Draft<Request> {
     if (edits.length === 0) return this;
-    const byPlace = new Map([...this.checkpoint.edits, ...edits].map((edit) => [edit.at, edit]));
     const first = edits.reduce((least, { at }) => Math.min(least, at), Infinity);
-    return this.revised(action, first + 1, { edits: [...byPlace.values()] });
+    return this.revised(action, first + 1, { edits: this.#editsWith(edits) });
   }
 
-  /** With all before `cut` gone, but for what is protected, and `summary` in its place. */
-  cutAt(action: Action, cut: number, summary: string): Draft<Request> {
-    const { protection, body } = this.history;
+  /** Only a model's summary of a longer prefix than this is of any use. */
+  get summarized(): number {
+    return Math.max(this.checkpoint.cut, this.checkpoint.summarized ?? 0);
+  }
+
+  /** The favoured places that no earlier cut has let go of. */
+  get favoured(): number[] {
+    const { cut } = this.checkpoint;
+    const kept = new Set(this.checkpoint.kept);
+    return this.history.favoured.filter((at) => at >= cut || kept.has(at));
+  }
+
+  /** With all before `cut` gone, but for what is protected or `kept`, and `summary` in its place. */
+  cutAt(
+    action: Action,
+    cut: number,
+    summary: string,
+    more: Partial<Pick<Checkpoint, "edits" | "kept" | "summarized">> = {},
+  ): Draft<Request> {
+    const { history } = this;
     // The latest user message must outlast the next one, or the prefix would change again then.
-    const kept = [...protection].flatMap(([at, reason]) =>
-      reason === "latestUser" && at < cut ? [at] : [],
-    );
+    const latest = [...history.protection].flatMap(([at, why]) => (why === "latestUser" ? at : []));
+    const kept = [...latest, ...(more.kept ?? this.favoured)].filter((at) => at < cut);
     const staying = new Set(
-      [...protection.keys()].flatMap((at) => (at < cut ? this.history.placesAround(at) : [])),
+      [...history.protection.keys(), ...kept].flatMap((at) =>
+        at < cut ? history.placesAround(at) : [],
+      ),
     );
-    const edits = this.checkpoint.edits.filter(
-      ({ at }) => at < body.length && (at >= cut || staying.has(at)),
+    for (const at of findTied(history.body, cut, (at) => at >= cut || staying.has(at)))
+      staying.add(at);
+    const edits = this.#editsWith(more.edits ?? []).filter(
+      ({ at }) => at < history.body.length && (at >= cut || staying.has(at)),
     );
-    return this.revised(action, 0, { cut, summary, kept, edits });
+    // The summary stands where the last removed entry stood, so that all reads in order.
+    let summaryAt = cut;
+    while (staying.has(summaryAt - 1)) summaryAt--;
+    return this.revised(action, 0, { ...more, cut, summary, summaryAt, kept, edits });
   }
 
   /** With `changes`, which alter the prefix of every entry from `from` on. */
@@ -83,5 +105,11 @@ export class Draft<Request = unknown> {
       if (entry) tokens += weighEntry(entry, this.meter.countText);
     }
     return tokens;
+  }
+
+  #editsWith(edits: readonly Edit[]): Edit[] {
+    return [
+      ...new Map([...this.checkpoint.edits, ...edits].map((edit) => [edit.at, edit])).values(),
+    ];
   }
 }

@@ -22,6 +22,8 @@ export interface Situation {
   isCompacted: boolean;
   /** A summary that began any later would not be ready before calls block. */
   isFillingFast: boolean;
+  /** A pause has let the prompt cache expire, and there is enough to gain. */
+  isRewriteFree: boolean;
   hasTimeLeft: boolean;
 }
 
@@ -30,7 +32,9 @@ function ladder(situation: Situation) {
   const { cause, level, model, summary, isCompacted, isFillingFast, hasTimeLeft } = situation;
   const isAsked = cause === "manual";
   const isBlocked = !isAsked && (level === "blocked" || level === "overLimit");
-  const isCrowded = isBlocked || (!isAsked && level === "crowded");
+  const isDue =
+    isBlocked || (!isAsked && (level === "overdue" || (situation.isRewriteFree && !isCompacted)));
+  const isCrowded = isDue || (!isAsked && level === "crowded");
   const isEarly =
     !isAsked && level === "roomy" && isFillingFast && !isCompacted && summary === "none";
   const isUnderWay = summary === "runningHere" || summary === "runningElsewhere";
@@ -38,18 +42,20 @@ function ladder(situation: Situation) {
   return {
     restore: true,
     clip: true,
+    giveWay: level !== "roomy",
     lookUp: model !== "none" && (isCrowded || isEarly),
     applySummary: isCrowded && summary === "ready",
-    mask: isUnderWay ? isBlocked : isCrowded,
+    mask: isUnderWay ? isDue : isCrowded,
     extractNotes: isCrowded && model === "none",
-    startSummary: model === "background" && !isUnderWay && !isBlocked && (isCrowded || isEarly),
+    startSummary: model === "background" && !isUnderWay && !isDue && (isCrowded || isEarly),
     waitForJob: isBlocked && model !== "none" && summary === "runningHere",
     summarize:
       mayAsk && (isAsked || (isBlocked && (summary === "none" || summary === "runningHere"))),
     waitForReplica: isBlocked && summary === "runningElsewhere",
     takeOver: isBlocked && mayAsk && summary === "awaitedElsewhere",
-    cut: isBlocked || (isAsked && !isCompacted),
+    cut: isDue || (isAsked && !isCompacted),
     squeeze: level === "overLimit" || level === "floorOverLimit",
+    shrinkResults: true,
   };
 }
 

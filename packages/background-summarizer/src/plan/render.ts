@@ -1,11 +1,15 @@
-import { type Entry, findCall } from "@elbowroom/messages/entries";
-import { clipEntry, maskEntry, withoutBoundReasoning } from "@elbowroom/truncator/entries";
-import type { Checkpoint, Edit } from "../checkpoints/records.js";
+import { type Entry, findTied } from "@elbowroom/messages/entries";
+import { withoutBoundReasoning } from "@elbowroom/truncator/entries";
+import type { Checkpoint } from "../checkpoints/records.js";
 import type { History } from "../history/history.js";
-import type { Identity } from "../history/identity.js";
-import { recallTool } from "../recall.js";
+import { BETWEEN_REQUESTS } from "../notes/telling.js";
+import { applyEdit } from "./edits.js";
 
-const RECALL_HINT = `\n\nThe ${recallTool.name} tool can search and read all the earlier messages.`;
+const BRIDGE: Entry = {
+  role: "assistant",
+  parts: [{ kind: "text", text: BETWEEN_REQUESTS }],
+  index: -1,
+};
 
 /** What stands at each place of the history under a checkpoint: nothing, where it is cut. */
 export type Shown = (Entry | undefined)[];
@@ -24,6 +28,9 @@ export function show(history: History, checkpoint: Checkpoint): Shown {
     if (at < checkpoint.cut)
       for (const place of history.placesAround(at)) shown[place] = body[place];
   }
+  // A call stays with a result that came late.
+  for (const at of findTied(body, checkpoint.cut, (at) => shown[at] !== undefined))
+    shown[at] = body[at];
   for (const edit of checkpoint.edits) {
     if (shown[edit.at] && !protection.has(edit.at)) shown[edit.at] = applyEdit(history, edit);
   }
@@ -46,52 +53,30 @@ export function assemble(
   end = shown.length,
 ): Entry[] {
   const { system } = history;
-  const summaryAt = checkpoint.summary ? summaryPlace(history, checkpoint.cut) : -1;
+  const { cut, summary } = checkpoint;
+  const summaryAt = summary ? Math.max(checkpoint.summaryAt ?? 0, earliestPlace(history, cut)) : -1;
+  const lastBridgeAt = checkpoint.summaryAt === undefined ? -1 : summaryAt;
   const entries: Entry[] = [];
   let next = 0;
   for (let at = 0; at <= end; at++) {
+    const followsGap = at <= lastBridgeAt && !shown[at - 1] && shown[at]?.role === "user";
+    if (followsGap && entries.findLast(({ role }) => role !== "system")?.role === "user")
+      entries.push(BRIDGE);
     // A summary joins the task, so it comes before a system message that follows the task.
-    if (at === summaryAt && at > 0) entries.push(summaryEntry(history, checkpoint.summary));
-    for (; system[next]?.before === at; next++) entries.push(system[next]?.entry as Entry);
-    if (at === summaryAt && at === 0) entries.push(summaryEntry(history, checkpoint.summary));
+    if (at === summaryAt && at > 0) entries.push(summaryEntry(history, summary));
+    for (; system[next]?.before === at; next++) {
+      const entry = system[next]?.entry as Entry;
+      if (entry.unread !== "expired" || at >= cut) entries.push(entry);
+    }
+    if (at === summaryAt && at === 0) entries.push(summaryEntry(history, summary));
     const entry = at < end ? shown[at] : undefined;
     if (entry) entries.push(entry);
   }
   return entries;
 }
 
-export function applyEdit(history: History, edit: Edit): Entry {
-  const entry = history.body[edit.at] as Entry;
-  const note =
-    history.offersRecall && entry.index >= 0
-      ? `Use ${recallTool.name} with message ${entry.index}`
-      : undefined;
-  return edit.action === "mask"
-    ? mask(history, edit.at, note)
-    : clipEntry(entry, { maxChars: edit.maxChars, keepMedia: edit.keepMedia, note });
-}
-
-/** A checkpoint's masks are replayed on every call, so each placeholder is worded once. */
-const placeholders = new WeakMap<Identity, { note: string | undefined; text: string }>();
-
-function mask(history: History, at: number, note: string | undefined): Entry {
-  const entry = history.body[at] as Entry;
-  const identity = history.thread.identities[at] as Identity;
-  const [result] = entry.parts;
-  const known = placeholders.get(identity);
-  if (known && known.note === note && result?.kind === "result") {
-    return { ...entry, parts: [{ ...result, content: [{ kind: "text", text: known.text }] }] };
-  }
-  const masked = maskEntry(entry, { call: findCall(history.body, at), note });
-  const [part] = masked.parts;
-  const [line, ...kept] = masked !== entry && part?.kind === "result" ? part.content : [];
-  if (line?.kind === "text" && kept.length === 0)
-    placeholders.set(identity, { note, text: line.text });
-  return masked;
-}
-
 /** After the task, or after a provider's own summary, since it ignores all that comes before. */
-function summaryPlace(history: History, cut: number): number {
+function earliestPlace(history: History, cut: number): number {
   let place = 0;
   for (const [at, reason] of history.protection) {
     if (at >= cut || (reason !== "task" && reason !== "providerSummary")) continue;
@@ -100,7 +85,8 @@ function summaryPlace(history: History, cut: number): number {
   return place;
 }
 
-function summaryEntry(history: History, summary: string): Entry {
-  const text = history.offersRecall ? summary + RECALL_HINT : summary;
+function summaryEntry({ recallName }: History, summary: string): Entry {
+  const hint = `\n\nThe ${recallName} tool can search and read all the earlier messages.`;
+  const text = recallName ? summary + hint : summary;
   return { role: "summary", parts: [{ kind: "text", text }], index: -1 };
 }

@@ -1,8 +1,21 @@
 import { DEFAULTS } from "../defaults.js";
 import type { Draft } from "./draft.js";
 
-/** How full a draft is. From `crowded` on it is compacted; from `blocked` on, a call waits for that. */
-export type Level = "roomy" | "crowded" | "blocked" | "overLimit" | "floorOverLimit";
+/**
+ * How full a draft is. From `crowded` on it is compacted. `overdue` is so far past the target that
+ * no model is awaited any longer, and from `blocked` on, a call waits for one.
+ */
+export type Level = "roomy" | "crowded" | "overdue" | "blocked" | "overLimit" | "floorOverLimit";
+
+/** What a call's thresholds are made from. */
+export interface Goals {
+  startAt: number;
+  blockAt: number;
+  /** Infinity if there is none. */
+  targetTokens: number;
+  /** What the caller wants the notes to give most room to. */
+  focus?: string | undefined;
+}
 
 /**
  * One call's thresholds, in tokens. They are set above the floor, which no compaction can free:
@@ -13,10 +26,10 @@ export class Thresholds {
 
   constructor(
     readonly base: Draft,
-    private readonly shares: { startAt: number; blockAt: number },
+    readonly goals: Goals,
   ) {}
 
-  /** The tools and all that is protected. It costs a count, so most calls never ask. */
+  /** The tools and all that outlives a cut. It costs a count, so most calls never ask. */
   get floor(): number {
     this.#floor ??= this.base.cutAt("cut", this.base.history.body.length, "").used;
     return this.#floor;
@@ -24,15 +37,7 @@ export class Thresholds {
 
   /** Where compaction starts. */
   get start(): number {
-    const { limit } = this.base;
-    const raised =
-      this.floor + DEFAULTS.leastRoomShare * this.shares.startAt * (limit - this.floor);
-    return Math.min(limit, Math.max(this.shares.startAt * limit, raised));
-  }
-
-  /** Where a call waits for it. */
-  get block(): number {
-    return Math.max(this.shares.blockAt * this.base.limit, this.start);
+    return Math.min(this.#windowStart, this.#target);
   }
 
   /** What the history may take before compaction starts. */
@@ -40,9 +45,10 @@ export class Thresholds {
     return Math.max(0, this.start - this.floor);
   }
 
-  /** What the newest rounds keep. */
+  /** What the newest rounds keep. Old text is needed ever less, so it grows slower than the room. */
   get tail(): number {
-    return this.room * DEFAULTS.tailShare;
+    const { share, usualRoom, growth } = DEFAULTS.tail;
+    return this.room * share * Math.min(1, (this.room / usualRoom) ** (growth - 1));
   }
 
   get summary(): number {
@@ -51,23 +57,48 @@ export class Thresholds {
 
   /** The least that a compaction must free, unless the request does not fit without it. */
   get leastGain(): number {
-    return Math.min(this.base.limit * DEFAULTS.leastGainShare, DEFAULTS.ampleGainTokens);
+    const { used, limit } = this.base;
+    // Only the target asks for it, so it has to pay for itself.
+    if (used < this.#windowStart && this.#target < this.#windowStart)
+      return this.room * DEFAULTS.target.leastGainShare;
+    return Math.min(limit * DEFAULTS.leastGainShare, DEFAULTS.ampleGainTokens);
   }
 
   levelOf(draft: Draft): Level {
     const { used, limit } = draft;
-    if (used < this.shares.startAt * limit || used < this.start) return "roomy";
+    const { startAt, targetTokens } = this.goals;
+    if (used < Math.min(startAt * limit, targetTokens) || used < this.start) return "roomy";
     if (this.floor > limit) return "floorOverLimit";
-    return used > limit ? "overLimit" : this.isBlocked(draft) ? "blocked" : "crowded";
+    if (used > limit) return "overLimit";
+    if (this.isBlocked(draft)) return "blocked";
+    return used >= this.#target * DEFAULTS.target.overdueShare ? "overdue" : "crowded";
   }
 
   isBlocked({ used, limit }: Pick<Draft, "used" | "limit">): boolean {
-    return used >= this.shares.blockAt * limit && used >= this.block;
+    return used >= this.goals.blockAt * limit && used >= this.#windowStart;
   }
 
   /** Whether this growth would block a draft that is already large enough to summarize. */
   wouldBlock({ used, limit }: Draft, growth: () => number): boolean {
-    const isLarge = used >= limit * this.shares.startAt * DEFAULTS.earliestStart;
+    const isLarge = used >= limit * this.goals.startAt * DEFAULTS.earliestStart;
     return isLarge && this.isBlocked({ used: used + growth(), limit });
+  }
+
+  /** Whether a compaction that costs no cache would free enough to be worth what it forgets. */
+  isWorthAFreeRewrite({ used }: Draft): boolean {
+    return used >= this.floor + this.room * DEFAULTS.target.coldShare;
+  }
+
+  get #windowStart(): number {
+    const { limit } = this.base;
+    const { startAt } = this.goals;
+    const raised = this.floor + DEFAULTS.leastRoomShare * startAt * (limit - this.floor);
+    return Math.min(limit, Math.max(startAt * limit, raised));
+  }
+
+  get #target(): number {
+    const { targetTokens } = this.goals;
+    const leastRoom = Math.max(targetTokens, this.floor) * DEFAULTS.target.leastRoomShare;
+    return Math.max(targetTokens, this.floor + leastRoom);
   }
 }

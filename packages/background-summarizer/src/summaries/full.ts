@@ -1,11 +1,29 @@
 import { type Entry, writeSummaryRequest } from "@elbowroom/messages/entries";
 import { furthest } from "@elbowroom/truncator/entries";
+import type { Call } from "../call.js";
 import { DEFAULTS } from "../defaults.js";
 import type { Cut } from "../plan/cut.js";
 import type { Draft } from "../plan/draft.js";
 import { assemble } from "../plan/render.js";
 import { SummaryFailure } from "./read-reply.js";
-import type { SummarizerClient } from "./summarizer-client.js";
+import { SummarizerClient } from "./summarizer-client.js";
+
+/**
+ * Moves the end of what is summarized to the end of the history, if one request can hold that.
+ * A provider caches a prefix only where a recent request ended, and the cut lies many steps back.
+ */
+export function widened(cut: Cut, call: Call): Cut {
+  const { length } = cut.draft.history.body;
+  try {
+    const client = new SummarizerClient(call, cut, Infinity);
+    const fits =
+      client.model === undefined && client.spareIn(requestFor(cut.draft, length, client)) >= 0;
+    return fits ? { ...cut, at: length } : cut;
+  } catch {
+    // What makes the request impossible to build is met again in the attempt, and recorded there.
+    return cut;
+  }
+}
 
 /** Whether a few requests that each repeat the live prefix can cover the cut. */
 export function suitsFull({ draft, at }: Cut, client: SummarizerClient): boolean {

@@ -5,7 +5,6 @@ import type { Call } from "../call.js";
 import { DEFAULTS } from "../defaults.js";
 import type { Attempt } from "../events.js";
 import type { Meter } from "../limits/meter.js";
-import { NARRATIVE_SHARE } from "../notes/write-notes.js";
 import type { Cut } from "../plan/cut.js";
 import { instructionFor } from "./prompt.js";
 import { summaryIn } from "./read-reply.js";
@@ -47,7 +46,8 @@ export class SummarizerClient {
     );
     this.maxOutputTokens = Math.max(1, Math.floor(Math.min(wanted, most)));
     this.#targetTokens =
-      Math.min(cut.summaryTokens * NARRATIVE_SHARE, this.maxOutputTokens) * DEFAULTS.askedShare;
+      Math.min(cut.summaryTokens * DEFAULTS.notes.share.narrative, this.maxOutputTokens) *
+      DEFAULTS.askedShare;
   }
 
   get instruction(): string {

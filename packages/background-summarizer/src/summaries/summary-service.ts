@@ -55,14 +55,13 @@ export class SummaryService {
 
   /** The finished summary that covers most, and whether another replica is making one. */
   async find(draft: Draft, call: Call) {
-    const { ready, leased } = await this.#saved.find(draft.history, draft.checkpoint.cut, call);
+    const { ready, leased } = await this.#saved.find(draft.history, draft.summarized, call);
     return { ready, isLeased: leased && !this.runningFor(draft) };
   }
 
   /** The running job that would be of use to this draft. */
-  runningFor({ history, checkpoint }: Draft): Job | undefined {
-    for (const job of this.#running)
-      if (job.cut > checkpoint.cut && covers(job, history)) return job;
+  runningFor({ history, summarized }: Draft): Job | undefined {
+    for (const job of this.#running) if (job.cut > summarized && covers(job, history)) return job;
     return undefined;
   }
 
@@ -132,10 +131,9 @@ export class SummaryService {
   }
 
   /** Stops the jobs that a cut at or past their own has made useless. */
-  dropStale({ history, checkpoint }: Draft): void {
+  dropStale({ history, summarized }: Draft): void {
     for (const job of this.#running) {
-      const isOvertaken =
-        job.cut <= checkpoint.cut && job.waiters.size === 0 && covers(job, history);
+      const isOvertaken = job.cut <= summarized && job.waiters.size === 0 && covers(job, history);
       if (isOvertaken) job.cancel("stale", "The history was cut before the summary was ready.");
     }
   }
@@ -204,5 +202,5 @@ export class SummaryService {
 }
 
 function covers({ cut, hash }: Pick<Job, "cut" | "hash">, history: History): boolean {
-  return cut < history.body.length && history.hashOf(cut) === hash;
+  return cut <= history.body.length && history.hashOf(cut) === hash;
 }

@@ -2,7 +2,7 @@ import type { Entry } from "@elbowroom/messages/entries";
 import type { Edit } from "../../checkpoints/records.js";
 import { DEFAULTS } from "../../defaults.js";
 import type { Draft } from "../draft.js";
-import { applyEdit } from "../render.js";
+import { applyEdit } from "../edits.js";
 import type { Thresholds } from "../thresholds.js";
 
 // A UTF-16 unit is at most three bytes, and a token at least one.

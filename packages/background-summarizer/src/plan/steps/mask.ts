@@ -1,34 +1,30 @@
+import { weighEntry } from "@elbowroom/truncator/entries";
 import type { Edit } from "../../checkpoints/records.js";
 import { DEFAULTS } from "../../defaults.js";
-import { tailStart } from "../cut.js";
 import type { Draft } from "../draft.js";
-import { applyEdit } from "../render.js";
+import { planTail } from "../tail.js";
 import type { Thresholds } from "../thresholds.js";
 
 /**
- * Masks every old tool result at once, if that frees about as much as a summary would. The newest
- * `sparedRounds` stay whole.
+ * Keeps the tail that a cut would keep, and masks the results before it. That is chosen only where
+ * it leaves no more than notes would: a mask must never cost recent rounds their room.
  */
-export function maskOldResults<Request>(
-  draft: Draft<Request>,
-  thresholds: Thresholds,
-  alternative: keyof typeof DEFAULTS.masking,
-): Draft<Request> {
-  const { sparedRounds, leftShare } = DEFAULTS.masking[alternative];
-  const { history, checkpoint } = draft;
-  const masked = new Set(
-    checkpoint.edits.flatMap(({ at, action }) => (action === "mask" ? [at] : [])),
-  );
-  const edits: Edit[] = [];
-  const recent = history.spans.filter(({ kind }) => kind === "round").at(-sparedRounds);
-  const end = Math.min(tailStart(draft, thresholds.tail), recent?.start ?? 0);
-  for (let at = checkpoint.cut; at < end; at++) {
-    const entry = history.body[at];
-    if (entry?.role !== "tool" || masked.has(at) || history.protection.has(at)) continue;
-    const edit = { at, action: "mask" } as const;
-    if (applyEdit(history, edit) !== entry) edits.push(edit);
+export function maskOldResults<Request>(draft: Draft<Request>, thresholds: Thresholds) {
+  const { history, checkpoint, shown, meter } = draft;
+  const { start, edits } = planTail(draft, thresholds.tail);
+  const masks: Edit[] = [];
+  let left = thresholds.room * DEFAULTS.maskedShare - meter.countText(checkpoint.summary);
+  for (let at = start - 1; at >= checkpoint.cut; at--) {
+    const entry = shown[at];
+    if (!entry || history.outlivesCuts(at)) continue;
+    const tokens = weighEntry(entry, meter.countText);
+    const isMasked = entry.role === "tool" && tokens >= DEFAULTS.leastMaskedTokens;
+    if (isMasked) masks.push({ at, action: "mask" });
+    left -= isMasked ? DEFAULTS.placeholderTokens : tokens;
+    if (left < 0) return draft;
   }
-  const result = draft.edited("mask", edits);
-  const isDeep = result.used <= thresholds.floor + thresholds.room * leftShare;
+  const result = draft.edited("mask", [...masks, ...edits]);
+  const isDeep =
+    result.used <= thresholds.floor + thresholds.tail + thresholds.room * DEFAULTS.maskedShare;
   return isDeep && draft.used - result.used >= thresholds.leastGain ? result : draft;
 }

@@ -3,9 +3,10 @@ import { writeConversation } from "@elbowroom/messages/entries";
 import type { Edit } from "../../checkpoints/records.js";
 import { DEFAULTS } from "../../defaults.js";
 import { textOf } from "../../notes/excerpts.js";
-import { applyCut, notesFor, planCut, tailStart } from "../cut.js";
+import { applyCut, notesFor, planCut } from "../cut.js";
 import type { Draft } from "../draft.js";
-import { applyEdit } from "../render.js";
+import { applyEdit } from "../edits.js";
+import { planTail } from "../tail.js";
 import type { Thresholds } from "../thresholds.js";
 
 const { ampleClipChars, leastClipChars } = DEFAULTS;
@@ -13,8 +14,8 @@ const { ampleClipChars, leastClipChars } = DEFAULTS;
 /** Fits a draft whose newest round is too large, giving up the least that it can. */
 export function squeeze<Request>(full: Draft<Request>, thresholds: Thresholds): Draft<Request> {
   const { limit } = full;
-  const cut = planCut(full, thresholds, tailStart(full, 0));
-  const draft = cut.at > full.checkpoint.cut ? applyCut(cut, thresholds, "cut") : full;
+  const cut = planCut(full, thresholds, planTail(full, 0));
+  const draft = cut.at > full.checkpoint.cut ? applyCut(cut, "cut") : full;
   if (draft.fits) return draft;
   const fitted =
     clipTo(draft, thresholds.start, ampleClipChars, true) ??

@@ -1,0 +1,63 @@
+import { type Entry, findCall } from "@elbowroom/messages/entries";
+import { clipEntry, maskEntry } from "@elbowroom/truncator/entries";
+import type { Edit } from "../checkpoints/records.js";
+import type { History } from "../history/history.js";
+import type { Identity } from "../history/identity.js";
+import { omitLines } from "./repeats.js";
+
+type Content = Extract<Entry["parts"][number], { kind: "result" }>["content"];
+
+/** Edits are replayed on every call, so the texts that each gives are worked out once. */
+const worded = new WeakMap<
+  Identity,
+  { edit: Edit; recall: unknown; index: number; content: Content }
+>();
+
+/** The entry at the edit's place, as the model reads it. */
+export function applyEdit(history: History, edit: Edit): Entry {
+  const entry = history.body[edit.at] as Entry;
+  const identity = history.thread.identities[edit.at] as Identity;
+  const { recallName: recall } = history;
+  const {
+    index,
+    parts: [result],
+  } = entry;
+  const known = worded.get(identity);
+  if (
+    known?.edit === edit &&
+    known.recall === recall &&
+    known.index === index &&
+    result?.kind === "result"
+  )
+    return { ...entry, parts: [{ ...result, content: known.content }] };
+
+  const edited = editAfresh(history, edit, entry);
+  const [part] = edited.parts;
+  // A part that came from the caller may carry a cache mark, which moves between calls.
+  const isOurs =
+    edited !== entry && part?.kind === "result" && part.content.every(({ native }) => !native);
+  if (isOurs) worded.set(identity, { edit, recall, index, content: part.content });
+  return edited;
+}
+
+function editAfresh({ body, recallName }: History, edit: Edit, entry: Entry): Entry {
+  const note =
+    recallName && entry.index >= 0 ? `Use ${recallName} with message ${entry.index}` : undefined;
+  const [result] = entry.parts;
+  if (edit.text !== undefined && result?.kind === "result") {
+    // What our own edit keeps beside text, such as a tool reference, stays.
+    const [ours] = editAfresh(
+      { body, recallName } as History,
+      { ...edit, text: undefined },
+      entry,
+    ).parts;
+    const rest = ours?.kind === "result" ? ours.content.filter(({ kind }) => kind !== "text") : [];
+    return {
+      ...entry,
+      parts: [{ ...result, content: [{ kind: "text", text: edit.text }, ...rest] }],
+    };
+  }
+  if (edit.action === "mask") return maskEntry(entry, { call: findCall(body, edit.at), note });
+  if (edit.omit) return omitLines(entry, edit.omit);
+  return clipEntry(entry, { maxChars: edit.maxChars, keepMedia: edit.keepMedia, note });
+}

@@ -1,0 +1,102 @@
+// A file is read, edited and read again: the older copy of each stretch of lines can go.
+import type { Entry, Part } from "@elbowroom/messages/entries";
+import { DEFAULTS } from "../defaults.js";
+
+/** Lines `from` up to `to` of a result's text part, which a later message holds too. */
+export type Omission = [part: number, from: number, to: number];
+
+/** A text's lines that are not blank, as they are compared. */
+interface Lines {
+  keys: string[];
+  /** Where each stands among all the lines. */
+  places: number[];
+}
+
+// A structured result holds its line breaks as escapes. Stored omissions count lines by this.
+const BREAK = /(\n|\\n)/;
+const LINE_NUMBER = /^\s*\d+\s*(?:[→│|:\t]|\\t)/;
+const { leastChars, leastKeyChars, mostCandidates, mostTextChars } = DEFAULTS.repeats;
+
+/** The lines of the messages that come after the one at hand. */
+export class LaterText {
+  readonly #places = new Map<string, [keys: string[], at: number][]>();
+
+  add(entry: Entry): void {
+    for (const text of textsIn(entry.parts)) {
+      const { keys } = linesOf(text);
+      keys.forEach((key, at) => {
+        if (key.length < leastKeyChars) return;
+        const places = this.#places.get(key) ?? [];
+        if (places.length < mostCandidates) this.#places.set(key, [...places, [keys, at]]);
+      });
+    }
+  }
+
+  /** The long stretches of a result that stand, unbroken, in one later text. */
+  findIn({ parts: [result] }: Entry): Omission[] {
+    const content = result?.kind === "result" ? result.content : [];
+    return content.flatMap((one, part) => {
+      const { keys, places } = linesOf(one.kind === "text" ? one.text : "");
+      const omissions: Omission[] = [];
+      for (let at = 0; at < keys.length; at++) {
+        const length = this.#longestFrom(keys, at);
+        if (keys.slice(at + 1, at + length).join("").length < leastChars) continue;
+        // The first line stays, so that the model can find the rest.
+        omissions.push([part, (places[at] as number) + 1, (places[at + length - 1] as number) + 1]);
+        at += length - 1;
+      }
+      return omissions;
+    });
+  }
+
+  #longestFrom(keys: string[], at: number): number {
+    let longest = 0;
+    for (const [later, from] of this.#places.get(keys[at] as string) ?? []) {
+      let length = 1;
+      while (at + length < keys.length && keys[at + length] === later[from + length]) length++;
+      longest = Math.max(longest, length);
+    }
+    return longest;
+  }
+}
+
+/** The entry with a line in place of each omission. Its wording is part of the stored format. */
+export function omitLines(entry: Entry, omissions: readonly Omission[]): Entry {
+  const [result] = entry.parts;
+  if (result?.kind !== "result") return entry;
+  const content = result.content.map((one, part) => {
+    const own = omissions.filter(([at]) => at === part);
+    if (one.kind !== "text" || own.length === 0) return one;
+    // Lines and their breaks alternate.
+    const pieces = one.text.split(BREAK);
+    for (const [, from, to] of own.reverse()) {
+      const marker = `[... ${to - from} lines, which a later message repeats ...]`;
+      pieces.splice(2 * from, 2 * (to - from) - 1, marker);
+    }
+    return { ...one, text: pieces.join("") };
+  });
+  return { ...entry, parts: [{ ...result, content }] };
+}
+
+function linesOf(text: string): Lines {
+  const lines: Lines = { keys: [], places: [] };
+  const pieces = text.length > mostTextChars ? [] : text.split(BREAK);
+  for (let at = 0; at < pieces.length; at += 2) {
+    const key = (pieces[at] as string).replace(LINE_NUMBER, "").replace(/\\[rt]|[\s\\]+/g, "");
+    if (key === "") continue;
+    lines.keys.push(key);
+    lines.places.push(at / 2);
+  }
+  return lines;
+}
+
+function textsIn(parts: readonly Part[]): string[] {
+  return parts.flatMap((part) => {
+    if (part.kind === "result") return textsIn(part.content);
+    if (part.kind === "text") return part.text;
+    if (part.kind !== "call") return [];
+    const json = typeof part.input === "string" ? part.input : JSON.stringify(part.input);
+    // Each argument begins a line, as it would in a file.
+    return json?.replace(/":\s*"|",\s*"|"\}/g, "\n") ?? [];
+  });
+}

@@ -1,0 +1,59 @@
+import type { Edit } from "../../checkpoints/records.js";
+import { DEFAULTS } from "../../defaults.js";
+import { textOf } from "../../notes/excerpts.js";
+import { notesFor, planCut } from "../cut.js";
+import type { Draft } from "../draft.js";
+import { planTail } from "../tail.js";
+import type { Thresholds } from "../thresholds.js";
+
+const { retainedShare, leftShare, newestShare, leastClipTokens } = DEFAULTS.giveWay;
+
+/**
+ * Lets go of what is favoured but not protected, where it leaves the newest round no room: retained
+ * rounds, oldest first, and then the user's other opening and latest messages, largest first.
+ */
+export function giveWay<Request>(draft: Draft<Request>, thresholds: Thresholds): Draft<Request> {
+  const { history, limit } = draft;
+  const tail = planTail(draft, 0);
+  const favoured = draft.favoured
+    .filter((at) => at < tail.start)
+    .map((at) => {
+      const places = history.placesAround(at);
+      return { at, tokens: draft.weigh(places[0] as number, (places.at(-1) as number) + 1) };
+    });
+  if (favoured.length === 0) return draft;
+  const words = favoured.filter(({ at }) => history.body[at]?.role === "user");
+  const rounds = favoured.filter((item) => !words.includes(item));
+  const sum = (items: typeof favoured) => items.reduce((total, { tokens }) => total + tokens, 0);
+  const newest = history.outlivesCuts(tail.start) ? 0 : draft.weigh(tail.start, Infinity);
+  const free = limit - (thresholds.floor - sum(favoured));
+
+  const kept: number[] = [];
+  const edits: Edit[] = [];
+  const wordsFit = sum(words) + Math.min(newest, limit * newestShare) <= free;
+  let left = wordsFit ? Infinity : free * leftShare;
+  for (const { at, tokens } of words.toSorted((a, b) => a.tokens - b.tokens || b.at - a.at)) {
+    if (tokens > left && left < leastClipTokens) break;
+    const maxChars = Math.floor((textOf(draft.shown[at]?.parts ?? []).length * left) / tokens);
+    if (tokens > left) edits.push({ at, action: "clip", maxChars, keepMedia: false });
+    kept.push(at);
+    left -= tokens;
+  }
+  const spare = free - newest - Math.min(sum(words), wordsFit ? Infinity : free * leftShare);
+  const roundsFit = rounds.length === 0 || sum(rounds) <= spare * retainedShare;
+  if (wordsFit && roundsFit) return draft;
+  left = roundsFit ? Infinity : spare * leftShare;
+  for (const { at, tokens } of rounds.toReversed()) {
+    left -= tokens;
+    if (left < 0) break;
+    kept.push(at);
+  }
+
+  const narrowed = draft.cutAt("cut", tail.start, draft.checkpoint.summary, { edits, kept });
+  const cut = planCut(narrowed, thresholds, tail);
+  const notes = notesFor(
+    cut,
+    Math.min(DEFAULTS.maxSummaryTokens, (limit - cut.bare.used) * DEFAULTS.summaryShare),
+  );
+  return narrowed.cutAt("cut", tail.start, notes);
+}

@@ -1,0 +1,141 @@
+import { createCompactor } from "@elbowroom/background-summarizer";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { render } from "../../messages/tests/support/render.js";
+import {
+  filledTo,
+  hang,
+  MODEL,
+  prose,
+  rig,
+  round,
+  rounds,
+  S,
+  succeed,
+  text,
+  U,
+} from "./support/chat.js";
+import { user, work } from "./support/steps.js";
+
+const TARGET = 5_000;
+const WIDE = { maxInputTokens: 100_000, targetTokens: TARGET };
+
+async function reportsOf({ compactor }, steps, start = [S(), U()], settles = true) {
+  const reports = [];
+  for (let step = 1; step <= steps; step++) {
+    reports.push((await compactor.prepare([...start, ...rounds(step)])).report);
+    if (settles) await compactor.idle();
+  }
+  await compactor.close();
+  return reports;
+}
+
+test.each([
+  ["no model", undefined, {}],
+  ["a model", succeed, {}],
+  ["a model that never answers", hang, {}],
+  ["a model that may not work in the background", hang, { background: false }],
+])("with %s, the target holds within a fifth and no call waits", async (_, summarize, options) => {
+  const reports = await reportsOf(
+    rig(summarize, { ...WIDE, ...options }),
+    90,
+    undefined,
+    summarize !== hang,
+  );
+  expect(Math.max(...reports.map(({ used }) => used))).toBeLessThan(TARGET * 1.2);
+  expect(reports.filter(({ waitedMs }) => waitedMs > 0)).toEqual([]);
+  expect(reports.filter(({ actions }) => actions.length > 0).length).toBeLessThan(9);
+});
+
+test("a summary request repeats the whole live request, and each compaction has one", async () => {
+  const parts = rig(succeed, WIDE);
+  const live = filledTo(1.02, { size: { model: MODEL, maxInputTokens: TARGET } });
+  await parts.compactor.prepare(live);
+  await parts.compactor.idle();
+  expect(parts.jobs[0].request.slice(0, live.length)).toEqual(live);
+
+  const long = rig(succeed, WIDE);
+  const summaries = (await reportsOf(long, 90)).filter(({ actions }) => actions.length > 0);
+  expect(summaries.map(({ summary }) => summary.match(/NARRATIVE-(\d+)/)[1])).toEqual(
+    summaries.map((_, at) => `${at + 1}`),
+  );
+});
+
+test("the newest round is never clipped for a target", async () => {
+  const messages = [S(), U(), ...rounds(20), ...round(99, { result: prose(20_000) })];
+  const { request } = await rig(undefined, WIDE).compactor.prepare(messages);
+  expect(request.at(-1)).toBe(messages.at(-1));
+});
+
+test("just above a large protected part, nothing is compacted until that can pay", async () => {
+  const reports = await reportsOf(rig(undefined, WIDE), 8, [S(prose(4_800)), U()]);
+  expect(reports.at(-1).used).toBeGreaterThan(TARGET * 1.2);
+  expect(reports.flatMap(({ actions }) => actions)).toEqual([]);
+});
+
+test.each([
+  [21, 6 * 60_000, {}, true],
+  [21, 4 * 60_000, {}, false],
+  [10, 6 * 60_000, {}, false],
+  [21, 6 * 60_000, { cacheTtlMs: 60 * 60_000 }, false],
+  [21, 6 * 60_000, { targetTokens: undefined, maxInputTokens: 5_600 }, false],
+])(
+  "at %i rounds, after %i ms and with %j, a cold cache compacts: %s",
+  async (size, idleMs, options, does) => {
+    const { compactor, jobs } = rig(succeed, { ...WIDE, ...options });
+    const { report } = await compactor.prepare([S(), U(), ...rounds(size)], { idleMs });
+    expect(report.actions.length > 0).toBe(does);
+    if (does) expect(jobs).toEqual([]);
+  },
+);
+
+test.each([
+  [21, true],
+  [19, false],
+])(
+  "a pause since round %i is noticed, unless another replica served calls meanwhile",
+  async (seen, does) => {
+    vi.useFakeTimers({ toFake: ["performance"] });
+    onTestFinished(() => void vi.useRealTimers());
+    const { compactor } = rig(undefined, WIDE);
+    await compactor.prepare([S(), U(), ...rounds(seen)]);
+    vi.advanceTimersByTime(6 * 60_000);
+    const { report } = await compactor.prepare([S(), U(), ...rounds(22)]);
+    expect(report.actions.length > 0).toBe(does);
+  },
+);
+
+test.each([
+  [MODEL, false],
+  ["claude-haiku-5-5", true],
+])('"auto" on %s compacts 90,000 tokens, to stay under a price tier: %s', async (model, does) => {
+  const compactor = createCompactor({ model, targetTokens: "auto" });
+  const messages = [S(), U()];
+  let report;
+  do {
+    messages.push(...round(messages.length, { said: 2_500 }));
+    ({ report } = await compactor.prepare(messages));
+  } while (report.usedBefore < 90_000 && report.actions.length === 0);
+  expect(report.actions.length > 0).toBe(does);
+});
+
+test("a long Claude conversation that asks for no caching is warned of, once", async () => {
+  const warningsFor = async (more) => {
+    const { compactor, events } = rig(undefined, {
+      ...WIDE,
+      model: "claude-sonnet-4-5",
+      targetTokens: "auto",
+    });
+    const request = {
+      ...render("anthropic", [user("Go."), ...work(120)]),
+      model: "claude-sonnet-4-5",
+      ...more,
+    };
+    for (const _ of [1, 2])
+      await compactor.prepare(
+        JSON.parse(text(request).replace(/,"cache_control":\{[^}]*\}(?!\}$)/g, "")),
+      );
+    return events.map(({ code }) => code);
+  };
+  expect(await warningsFor({})).toEqual(["NO_CACHING"]);
+  expect(await warningsFor({ cache_control: { type: "ephemeral" } })).toEqual([]);
+});
