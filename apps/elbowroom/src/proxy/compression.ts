@@ -7,10 +7,14 @@ const DECODERS = new Map<string, (() => Transform) | undefined>([
   ["gzip", zlib.createGunzip],
   ["x-gzip", zlib.createGunzip],
   ["deflate", zlib.createInflate],
+  ["deflate-raw", zlib.createInflateRaw],
   ["br", zlib.createBrotliDecompress],
+  ["brotli", zlib.createBrotliDecompress],
   // From Node 22.15.
   ["zstd", (zlib as { createZstdDecompress?: () => Transform }).createZstdDecompress],
 ]);
+
+export const canDecode = (encoding: string): boolean => DECODERS.get(encoding) !== undefined;
 
 const originals = new WeakMap<object, { bytes: Buffer; encoding: string }>();
 
@@ -29,14 +33,15 @@ export function decoderFor(encoding: string | null | undefined): Decoder | undef
 export function readableEncodings(accepted: string): string {
   const isReadable = (item: string) => {
     const name = item.replace(/;.*/, "").trim().toLowerCase();
-    return name === "identity" || DECODERS.get(name);
+    return name === "identity" || canDecode(name);
   };
   return accepted.split(",").filter(isReadable).join(",").trim() || "identity";
 }
 
 /** Decodes a body a chunk for a chunk, so that a compressed stream is not held back. */
 export class Decoder {
-  state: "fine" | "corrupt" | "tooLarge" = "fine";
+  /** False once the bytes have proved corrupt, or a piece was not admitted. */
+  isFine = true;
   readonly #stream: Transform;
   readonly #encoding: string;
 
@@ -45,10 +50,10 @@ export class Decoder {
     this.#encoding = encoding;
   }
 
-  /** As much as `bytes` decodes to. Once `state` is not fine, that is nothing. */
-  async decode(bytes: Buffer, maxBytes: number): Promise<Buffer<ArrayBuffer>> {
-    const pieces = this.state === "fine" ? await this.#write(bytes, maxBytes) : [];
-    const decoded = Buffer.concat(this.state === "fine" ? pieces : []);
+  /** As much as `bytes` decodes to, or nothing once it is not fine. `admit` sees each piece. */
+  async decode(bytes: Buffer, admit: (piece: Buffer) => boolean): Promise<Buffer<ArrayBuffer>> {
+    const pieces = this.isFine ? await this.#write(bytes, admit) : [];
+    const decoded = Buffer.concat(this.isFine ? pieces : []);
     originals.set(decoded, { bytes, encoding: this.#encoding });
     return decoded;
   }
@@ -57,29 +62,30 @@ export class Decoder {
     this.#stream.destroy();
   }
 
-  #write(bytes: Buffer, maxBytes: number): Promise<Buffer[]> {
+  #write(bytes: Buffer, admit: (piece: Buffer) => boolean): Promise<Buffer[]> {
     const stream = this.#stream;
     const pieces: Buffer[] = [];
-    let size = 0;
     return new Promise((resolve) => {
       const collect = () => {
         for (let piece = stream.read(); piece !== null; piece = stream.read()) {
+          if (!admit(piece)) return fail();
           pieces.push(piece);
-          size += piece.length;
         }
-        if (size > maxBytes) finish("tooLarge");
       };
-      const fail = () => finish("corrupt");
-      const finish = (state: Decoder["state"]) => {
+      const finish = () => {
         stream.off("readable", collect).off("close", fail);
-        if (this.state === "fine") this.state = state;
-        if (state !== "fine") stream.destroy();
         resolve(pieces);
+      };
+      const fail = () => {
+        this.isFine = false;
+        stream.destroy();
+        finish();
       };
       stream.on("readable", collect).on("close", fail);
       stream.write(bytes, (error) => {
         collect();
-        finish(error ? "corrupt" : "fine");
+        if (error) fail();
+        else finish();
       });
     });
   }

@@ -1,13 +1,99 @@
-export interface ProxyFlags {
-  upstream: string;
-  port: number;
-  host: string;
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { parseTokenCount } from "../flags.js";
+import { UsageError } from "../usage-error.js";
+
+/** Whose checkpoints a request may use. */
+export type Scope = "credential" | "shared" | `header:${string}`;
+
+/** The flags that `proxy` and `run` have in common. */
+export interface ServiceFlags {
   window?: number;
-  store: string;
+  target?: number | "auto" | "off";
+  observe?: boolean;
+  scope: Scope;
   summarizer: "model" | "extractive";
   summaryModel?: string;
   waitSeconds?: number;
   maxBodyMb: number;
-  drainSeconds: number;
+  maxInFlightMb?: number;
   allowOrigin?: string[];
+}
+
+export interface ProxyFlags extends ServiceFlags {
+  upstream: string;
+  port: number;
+  host: string;
+  store: string;
+  drainSeconds: number;
+}
+
+/** Twice what Anthropic accepts, since a history is larger before it is compacted. */
+const MAX_BODY_MB = 64;
+
+export function addServiceFlags(
+  command: Command,
+  defaults: { target: "auto" | "off"; scope: Scope },
+): Command {
+  return command
+    .option("--window <tokens>", "the context window (default: each model's)", parseTokenCount)
+    .option(
+      "--target <tokens>",
+      "keep requests near this size, for a smaller bill: a number, auto or off",
+      parseTarget,
+      defaults.target,
+    )
+    .option("--observe", "change nothing, and report what would have happened")
+    .option(
+      "--scope <kind>",
+      "who shares checkpoints: credential, shared or header:NAME",
+      parseScope,
+      defaults.scope,
+    )
+    .addOption(
+      new Option("--summarizer <kind>", "the caller's model, or the built-in one, which is free")
+        .choices(["model", "extractive"])
+        .default("model"),
+    )
+    .option("--summary-model <name>", "a cheaper model of the upstream's, for summaries")
+    .option(
+      "--wait-seconds <seconds>",
+      "the longest that a request waits for a summary (default: 60)",
+      wholeNumber(0, 3_600),
+    )
+    .option("--max-body-mb <size>", "refuse larger bodies", wholeNumber(1, 500), MAX_BODY_MB)
+    .option(
+      "--max-in-flight-mb <size>",
+      "the most that all open requests may hold (default: 256, or two of the largest bodies)",
+      wholeNumber(1, 100_000),
+    )
+    .option("--allow-origin <origin...>", "web pages that may use the proxy", addOrigin)
+    .hook("preAction", () => checkTogether(command.opts()));
+}
+
+function checkTogether({ summaryModel, summarizer }: ServiceFlags): void {
+  if (summaryModel && summarizer === "extractive") {
+    throw new UsageError("--summary-model has no use with --summarizer extractive. Drop one.");
+  }
+}
+
+export function wholeNumber(least: number, most: number) {
+  return (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+function parseTarget(text: string): NonNullable<ServiceFlags["target"]> {
+  return text === "auto" || text === "off" ? text : parseTokenCount(text);
+}
+
+function parseScope(text: string): Scope {
+  if (/^(?:credential|shared|header:[\w.-]+)$/.test(text)) return text as Scope;
+  throw new InvalidArgumentError("Give credential, shared, or a header, as in header:x-tenant.");
+}
+
+function addOrigin(text: string, earlier: string[] = []): string[] {
+  const origin = /^([a-z][a-z\d+.-]*:\/\/[^/\s*]+)\/?$/i.exec(text)?.[1];
+  if (origin) return [...earlier, origin.toLowerCase()];
+  throw new InvalidArgumentError("Give a scheme and a host, such as http://localhost:3000.");
 }

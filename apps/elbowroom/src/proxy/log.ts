@@ -2,23 +2,38 @@ import type { CompactorEvent } from "@elbowroom/background-summarizer";
 
 /** Enough of a tenant's hash to follow it through a log. */
 const TENANT_CHARS = 8;
-const MAX_MESSAGE_CHARS = 300;
+const MAX_MESSAGE_CHARS = 400;
+/** These warnings quote an error, which may quote the conversation. */
+const QUOTES_AN_ERROR = /_ERROR$/;
+/** The library's warnings name its options. Here the reader has flags. */
+const FLAGS: Record<string, string> = {
+  contextWindow: "--window",
+  targetTokens: "--target",
+  summaryModel: "--summary-model",
+};
+const OPTION = new RegExp(`\\b(${Object.keys(FLAGS).join("|")})\\b:?`, "g");
 
-/** One line of JSON on stderr. */
-export function log(event: string, fields: Record<string, unknown>): void {
-  console.error(JSON.stringify({ time: new Date().toISOString(), event, ...fields }));
+export type Log = (event: string, fields: Record<string, unknown>) => void;
+
+/** A log of one line of JSON for each event. */
+export function createLog(writeLine: (line: string) => void): Log {
+  return (event, fields) =>
+    writeLine(JSON.stringify({ time: new Date().toISOString(), event, ...fields }));
 }
 
 /** Fields are picked one by one, and error texts left out, so that no conversation gets in. */
-export function logEvent(event: CompactorEvent): void {
-  const tenant = event.scope.slice(0, TENANT_CHARS);
+export function logEvent(event: CompactorEvent, log: Log): void {
+  const whose = {
+    tenant: event.scope.slice(0, TENANT_CHARS),
+    conversationId: event.conversationId,
+  };
   if (event.type === "compacted") {
     const { actions, tokensBefore, tokensAfter, limit } = event;
-    log("compacted", { tenant, actions, tokensBefore, tokensAfter, limit });
+    log("compacted", { ...whose, actions, tokensBefore, tokensAfter, limit });
   } else if (event.type === "attempt") {
     const { source, trigger, mode, outcome, usage, rounds, durationMs } = event.attempt;
     log("summary", {
-      tenant,
+      ...whose,
       source,
       trigger,
       mode,
@@ -28,12 +43,13 @@ export function logEvent(event: CompactorEvent): void {
       durationMs: Math.round(durationMs),
     });
   } else if (event.type === "overflow") {
-    log("overflow", { tenant, limit: event.limit, used: event.used, retry: event.retry });
+    log("overflow", { ...whose, limit: event.limit, used: event.used, retry: event.retry });
   } else if (event.type === "storeError") {
     log("storeError", { operation: event.operation });
   } else if (event.type === "warning") {
-    const message =
-      event.code === "UNKNOWN_MODEL" ? event.message.slice(0, MAX_MESSAGE_CHARS) : undefined;
-    log("warning", { tenant, code: event.code, message });
+    const message = QUOTES_AN_ERROR.test(event.code)
+      ? undefined
+      : event.message.slice(0, MAX_MESSAGE_CHARS).replace(OPTION, (_, name) => FLAGS[name] ?? name);
+    log("warning", { ...whose, code: event.code, message });
   }
 }

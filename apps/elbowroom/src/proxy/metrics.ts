@@ -37,8 +37,11 @@ export function createMetrics() {
   const summaryTokens = counter("summary_tokens_total", "What summaries cost.", ["kind"]);
   const overflows = counter("overflows_total", "Requests that the upstream found too long.");
   const storeErrors = counter("store_errors_total", "Reads and writes of the store that failed.");
+  const cacheBreaks = counter("cache_breaks_total", "Requests whose caller changed their prefix.");
 
   return {
+    countCacheBreak: () => cacheBreaks.inc(),
+
     watch(response: ServerResponse): void {
       const stopTimer = requestSeconds.startTimer();
       open.inc();

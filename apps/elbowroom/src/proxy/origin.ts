@@ -1,8 +1,18 @@
 import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
 import { isIP } from "node:net";
+import type { ProxyFlags } from "./flags.js";
+
+/** Lets in every request but those of web pages that were not allowed. */
+export function refusingForeignPages({
+  host,
+  allowOrigin = [],
+}: Pick<ProxyFlags, "host" | "allowOrigin">) {
+  const pages = { allowed: allowOrigin, isLoopback: /^(?:localhost|127\.[\d.]+|::1)$/.test(host) };
+  return (request: IncomingMessage): boolean => !isFromForeignPage(request, pages);
+}
 
 /** Whether a request may have been made by a web page that is not the proxy's own, or allowed. */
-export function isFromForeignPage(
+function isFromForeignPage(
   { headers, method }: IncomingMessage,
   { allowed, isLoopback }: { allowed: readonly string[]; isLoopback: boolean },
 ): boolean {

@@ -3,8 +3,15 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 /** Each status of ours, in each provider's words. */
 const KINDS = {
   403: { code: "origin_not_allowed", anthropic: "permission_error", gemini: "PERMISSION_DENIED" },
+  404: { code: "unknown_url", anthropic: "not_found_error", gemini: "NOT_FOUND" },
   413: { code: "request_too_large", anthropic: "request_too_large", gemini: "INVALID_ARGUMENT" },
+  426: {
+    code: "websocket_not_supported",
+    anthropic: "invalid_request_error",
+    gemini: "INVALID_ARGUMENT",
+  },
   502: { code: "upstream_failed", anthropic: "api_error", gemini: "UNAVAILABLE" },
+  503: { code: "proxy_overloaded", anthropic: "overloaded_error", gemini: "UNAVAILABLE" },
 } as const;
 
 /** A failure of the proxy's own. Its message is shown to the caller. */
@@ -24,6 +31,7 @@ export function sendError(
   response: ServerResponse,
   error: ProxyError,
 ): void {
+  if (error.status === 503) response.setHeader("retry-after", "1");
   sendJson(response, error.status, shape(request, error));
 }
 

@@ -7,13 +7,16 @@ const IDLE_CONNECTION_MS = 30_000;
 const MAX_DECODED_CHUNK_BYTES = 128 * 1024 * 1024;
 const BODILESS_STATUSES = [204, 205, 304];
 
+/** Gives the agent that reaches `url` through a network's own proxy, where one has to be used. */
+export type Tunnel = (url: URL) => Promise<http.Agent | undefined>;
+
 /**
- * A `fetch` for the upstream alone. The global one would add headers, follow redirects, lose the
+ * A `fetch` for upstreams. The global one would add headers, follow redirects, lose the
  * compressed bytes, and give up on a model that thinks for five minutes.
  */
-export function connectUpstream(upstream: URL) {
-  const transport = upstream.protocol === "https:" ? https : http;
-  const agent = new transport.Agent({ keepAlive: true, timeout: IDLE_CONNECTION_MS });
+export function connectUpstream(tunnel?: Tunnel) {
+  const pooling = { keepAlive: true, timeout: IDLE_CONNECTION_MS };
+  const agents = { plain: new http.Agent(pooling), secure: new https.Agent(pooling) };
 
   function send(
     url: URL,
@@ -22,6 +25,7 @@ export function connectUpstream(upstream: URL) {
   ): Promise<IncomingMessage> {
     return new Promise((resolve, reject) => {
       let answered = false;
+      const transport = url.protocol === "https:" ? https : http;
       const request = transport.request(url, options, (reply) => {
         answered = true;
         // The error is raised again for whoever reads the body.
@@ -40,7 +44,8 @@ export function connectUpstream(upstream: URL) {
 
   async function fetch(input: string | URL | Request, init: RequestInit = {}): Promise<Response> {
     const url = new URL(String(input));
-    if (url.origin !== upstream.origin) throw new Error("The proxy talks only to its upstream.");
+    const agent =
+      (await tunnel?.(url)) ?? (url.protocol === "https:" ? agents.secure : agents.plain);
     const { method = "GET", signal } = init;
     const headers: Record<string, string> = Object.fromEntries(new Headers(init.headers));
     const original = originalOf(init.body);
@@ -65,7 +70,11 @@ export function connectUpstream(upstream: URL) {
     });
   }
 
-  return { fetch, close: () => agent.destroy() };
+  function close(): void {
+    for (const agent of Object.values(agents)) agent.destroy();
+  }
+
+  return { fetch, close };
 }
 
 function streamOf(reply: IncomingMessage, decode: boolean): ReadableStream<Uint8Array> {
@@ -75,10 +84,12 @@ function streamOf(reply: IncomingMessage, decode: boolean): ReadableStream<Uint8
     {
       async pull(controller) {
         const { done, value } = await chunks.next();
-        if (!done)
-          return controller.enqueue(
-            (await decoder?.decode(value, MAX_DECODED_CHUNK_BYTES)) ?? value,
-          );
+        let size = 0;
+        const admit = ({ length }: Buffer) => {
+          size += length;
+          return size <= MAX_DECODED_CHUNK_BYTES;
+        };
+        if (!done) return controller.enqueue((await decoder?.decode(value, admit)) ?? value);
         decoder?.close();
         controller.close();
       },

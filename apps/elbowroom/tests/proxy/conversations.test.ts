@@ -1,10 +1,13 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import {
   agentProvider,
   expectFinished,
+  longChat,
+  post,
+  provider,
 } from "../../../../packages/adapters/tests/support/fixtures.js";
 import {
   isSummaryCall,
@@ -14,11 +17,15 @@ import { loopCases, sdkLoops } from "../../../../packages/adapters/tests/support
 import {
   hasRedis,
   startRedis,
+  startRedisCluster,
 } from "../../../../packages/background-summarizer/tests/support/redis.js";
 import { freePort } from "../support/start-proxy.js";
 import { proxyFor } from "./support.js";
 
 const SMALL = ["--window", `${WINDOW}`];
+const healthOf = (proxy) => async () => (await fetch(`${proxy.url}/healthz`)).json();
+const storeOf = (proxy) =>
+  expect.poll(async () => (await healthOf(proxy)()).store, { timeout: 30_000 });
 
 test.for(loopCases)(
   "$wire, stream: $stream: a 200-step tool loop is never refused",
@@ -66,6 +73,43 @@ test("tenants share no checkpoint, and no key is stored or logged, nor any text 
   expect(stored.join()).not.toContain("secret-");
 });
 
+test("a conversation that grows heavy keeps its checkpoint, and is logged and counted alike", async () => {
+  const server = await provider();
+  const proxy = await proxyFor(server, "--window", "64k");
+  const messages = longChat(1_500);
+  const send = async (turns) => {
+    const body = { model: "gpt-5", messages: messages.slice(0, 2 * turns + 1) };
+    const reply = await fetch(`${proxy.url}/v1/chat/completions`, post(body));
+    await reply.text();
+    return reply.headers.get("elbowroom-actions");
+  };
+  // 1,330 turns are just under 8,000 JSON values, and 1,335 just over.
+  expect(await send(1_330)).toContain("summary");
+  const light = server.calls.splice(0).at(-1).messages;
+  expect(await send(1_335)).toBeNull();
+  expect(server.calls.map((call) => call.messages.slice(0, light.length))).toEqual([light]);
+
+  messages[0].content = "Another task.";
+  expect(await send(1_500)).toContain("summary");
+  expect(await proxy.metric("elbowroom_compactions_total")).toBe(2);
+  proxy.child.kill("SIGTERM");
+  expect((await proxy.done).code).toBe(0);
+  expect(proxy.logged().filter(({ event }) => event === "compacted")).toHaveLength(2);
+});
+
+test("/healthz says so while the store's folder cannot be written", async () => {
+  const directory = mkdtempSync(join(tmpdir(), "proxy-store-"));
+  onTestFinished(() => rmSync(directory, { recursive: true, force: true }));
+  const proxy = await proxyFor(await provider(), "--store", directory);
+  await storeOf(proxy).toBe("up");
+  // A file in its place stops root too, as permissions would not.
+  rmSync(directory, { recursive: true });
+  writeFileSync(directory, "");
+  expect(await healthOf(proxy)()).toEqual({ status: "ok", store: "down" });
+  rmSync(directory);
+  await storeOf(proxy).toBe("up");
+});
+
 describe.skipIf(!hasRedis)("on Redis", () => {
   async function openRedis(port: number) {
     const redis = await startRedis(port);
@@ -94,12 +138,65 @@ describe.skipIf(!hasRedis)("on Redis", () => {
     expect(server.refusals).toEqual([]);
   });
 
+  test("/healthz says so while Redis is full", async () => {
+    const port = await freePort();
+    const redis = await openRedis(port);
+    const proxy = await proxyFor(await provider(), "--store", `redis://127.0.0.1:${port}`);
+    await storeOf(proxy).toBe("up");
+    await redis.command("config", "set", "maxmemory", "1");
+    expect(await healthOf(proxy)()).toEqual({ status: "ok", store: "down" });
+    await expect.poll(proxy.logged).toContainEqual(expect.objectContaining({ code: "OOM" }));
+    await redis.command("config", "set", "maxmemory", "0");
+    await storeOf(proxy).toBe("up");
+  });
+
+  test("two proxies share a cluster, and a node killed midway fails no request", async () => {
+    const { nodes, stop } = await startRedisCluster();
+    onTestFinished(stop);
+    const urls = nodes.map(({ port }) => `redis://127.0.0.1:${port}`);
+    const server = await agentProvider(160);
+    // One is given a single node, and finds out for itself.
+    const proxies = [
+      await proxyFor(server, ...SMALL, "--store", urls[0]),
+      await proxyFor(server, ...SMALL, "--store", urls.join()),
+    ];
+    for (const proxy of proxies) await storeOf(proxy).toBe("up");
+    let turn = 0;
+    let whileWhole;
+    const byTurns = async (url, init) => {
+      if (turn === 100) {
+        const events = proxies.flatMap((proxy) => proxy.logged());
+        whileWhole = {
+          applied: events.filter(({ actions }) => actions?.includes("summary")).length,
+          failures: events.filter(({ event }) => event === "storeError"),
+          paid: server.seen.summaries,
+        };
+        await nodes[0].stop();
+      }
+      return fetch(proxies[turn++ % 2].url + new URL(url).pathname, init);
+    };
+    expectFinished(
+      server,
+      await sdkLoops.chat({ url: proxies[0].url, stream: false, fetch: byTurns }),
+    );
+    expect(server.refusals).toEqual([]);
+    expect(whileWhole.failures).toEqual([]);
+    expect(whileWhole.applied).toBeGreaterThan(1);
+    expect(whileWhole.paid - whileWhole.applied).toBeOneOf([0, 1]);
+
+    for (const proxy of proxies) expect((await healthOf(proxy)()).store).toBe("down");
+    await nodes[0].restart();
+    for (const proxy of proxies) await storeOf(proxy).toBe("up");
+    for (const { child } of proxies) child.kill("SIGTERM");
+    for (const { done } of proxies) expect((await done).code).toBe(0);
+  });
+
   test("Redis going down midway fails no request, and the proxy returns to it", async () => {
     const port = await freePort();
     const redis = await openRedis(port);
     const server = await agentProvider(120);
     const proxy = await proxyFor(server, ...SMALL, "--store", `redis://127.0.0.1:${port}`);
-    const health = async () => (await fetch(`${proxy.url}/healthz`)).json();
+    const health = healthOf(proxy);
     const onStep = (step) => step === 50 && redis.stop();
     expectFinished(server, await sdkLoops.chat({ url: proxy.url, stream: true, onStep }));
     expect(await health()).toEqual({ status: "ok", store: "down" });

@@ -4,7 +4,10 @@ import { startCli } from "./run-cli.js";
 
 /** Starts `elbowroom proxy` on a free port, and waits until it listens. */
 export async function startProxy(upstream: string, ...flags: string[]) {
-  const cli = startCli(["proxy", "--upstream", upstream, "--port", "0", ...flags]);
+  const cli = startCli(["proxy", "--upstream", upstream, "--port", "0", ...flags], {
+    // The heap that its limits are sized for.
+    env: { NODE_OPTIONS: "--max-old-space-size=1024" },
+  });
   await Promise.race([once(cli.child.stdout, "data"), cli.done]);
   const url = /Listening on (\S+)/.exec(cli.output.stdout)?.[1];
   if (!url) throw new Error(`The proxy did not start: ${cli.output.stderr}`);

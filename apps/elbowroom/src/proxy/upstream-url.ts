@@ -17,7 +17,7 @@ export function parseUpstream(text: string): URL {
 }
 
 /** Where a request goes: always the upstream's origin, and always beneath its path. */
-export function resolveTarget(upstream: URL, requestTarget: string): URL {
+export function beneathUpstream(upstream: URL, requestTarget: string): URL {
   const path = requestTarget.replace(/^[a-z][a-z\d+.-]*:\/\/[^/?]*/i, "");
   // Dot segments are resolved before the upstream's path is put in front.
   const asked = new URL(`${upstream.origin}${path.startsWith("/") ? "" : "/"}${path}`);

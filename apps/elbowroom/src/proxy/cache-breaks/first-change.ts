@@ -1,0 +1,27 @@
+import type { Fingerprint } from "./fingerprint.js";
+
+/**
+ * The first place at which `next` does not go on from `last`, in the order in which providers
+ * cache. Tools and messages are counted from 1. `isSent` says whether a message reaches the model.
+ */
+export function firstChange(
+  last: Fingerprint,
+  next: Fingerprint,
+  isSent: (message: number) => boolean,
+): string | undefined {
+  if (last.model !== next.model) return "the model";
+  const longer = last.tools.length > next.tools.length ? last.tools : next.tools;
+  const tool = longer.findIndex((_, at) => last.tools[at] !== next.tools[at]);
+  if (tool >= 0) return `tool ${tool + 1}`;
+  if (last.system !== next.system) return "the system prompt";
+  if (last.settings !== next.settings) return "the thinking, tool choice or output format";
+
+  const changed = next.entries.find(({ hash, message }, at) => {
+    const before = last.entries[at];
+    return before && before.hash !== hash && isSent(message);
+  });
+  if (!changed) return undefined;
+  const opening = next.entries.slice(0, next.entries.indexOf(changed) + 1);
+  const isPrompt = opening.every(({ role }) => role === "system");
+  return isPrompt ? "the system prompt" : `message ${changed.message + 1}`;
+}

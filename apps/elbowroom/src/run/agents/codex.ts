@@ -1,0 +1,75 @@
+import { join } from "node:path";
+import { parse } from "smol-toml";
+import { canDecode } from "../../proxy/compression.js";
+import { type Agent, flagsOf, flagValues, MCP_NAME, type Setting } from "./agent.js";
+import { USUAL_BASES } from "./base-url-variable.js";
+import { homeOf, readText, textAt, valueAt } from "./settings-files.js";
+
+/** Where the built-in provider goes with a ChatGPT login in place of a key. */
+const CHATGPT_BASE = "https://chatgpt.com/backend-api/codex";
+
+export const codex: Agent = (setting) => {
+  const { args, routes, recall } = setting;
+  const layers = readLayers(setting);
+  const configured = (path: string) => layers.map((layer) => textAt(layer, path)).findLast(Boolean);
+  const provider = flagsOf(args).includes("--oss")
+    ? "--oss"
+    : (configured("model_provider") ?? "openai");
+  const key = provider === "openai" ? "openai_base_url" : `model_providers.${provider}.base_url`;
+  const base = configured(key);
+  const isDefined = layers.some((layer) => valueAt(layer, `model_providers.${provider}`));
+  if (provider !== "openai" && !isDefined) {
+    return { args, env: {}, notes: [`Codex's calls with ${provider} go past Elbowroom.`] };
+  }
+
+  const server = `mcp_servers.${MCP_NAME}`;
+  const overrides = {
+    // The login may be in the system's keyring, so only a request shows which it is.
+    [key]: base
+      ? routes.through(base)
+      : routes.through(USUAL_BASES.OPENAI_BASE_URL, (headers) =>
+          "chatgpt-account-id" in headers ? CHATGPT_BASE : undefined,
+        ),
+    ...(!canDecode("zstd") && { "features.enable_request_compression": false }),
+    ...(recall && {
+      [`${server}.command`]: recall.command,
+      [`${server}.args`]: recall.args,
+      [`${server}.default_tools_approval_mode`]: "approve",
+    }),
+  };
+  const added = Object.entries(overrides).flatMap(([name, value]) => [
+    "-c",
+    `${name}=${JSON.stringify(value)}`,
+  ]);
+  const at = afterLastOverride(args);
+  return { args: [...args.slice(0, at), ...added, ...args.slice(at)], env: {}, notes: [] };
+};
+
+/** The configuration, weakest first. A project's own cannot choose the provider. */
+function readLayers({ args, env }: Setting): unknown[] {
+  const home = env.CODEX_HOME || join(homeOf(env), ".codex");
+  const profiles = flagValues(args, "-p", "--profile").map((name) => `${name}.config.toml`);
+  const names = flagsOf(args).includes("--ignore-user-config") ? [] : ["config.toml", ...profiles];
+  const files = ["/etc/codex/config.toml", ...names.map((name) => join(home, name))];
+  // A value that is not TOML is taken as a string.
+  const quoted = (line: string) =>
+    line.replace(/(?<==).*/s, (value) => JSON.stringify(value.trim()));
+  return [
+    ...files.map((path) => parseToml(readText(path))),
+    ...flagValues(args, "-c", "--config").map((line) => parseToml(line) ?? parseToml(quoted(line))),
+  ];
+}
+
+function parseToml(text: string): unknown {
+  try {
+    return parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The last override of a key wins. */
+function afterLastOverride(args: string[]): number {
+  const last = flagsOf(args).findLastIndex((arg) => /^(?:-c|--config(?:=|$))/.test(arg));
+  return last + (/^(?:-c|--config)$/.test(args[last] ?? "") ? 2 : 1);
+}

@@ -1,0 +1,46 @@
+import { join } from "node:path";
+import { type Agent, flagValues, MCP_NAME } from "./agent.js";
+import { takeOverVariable } from "./base-url-variable.js";
+import { homeOf, readJson, textAt, upwards, valueAt } from "./settings-files.js";
+
+const FLAG = "--openai-base-url";
+const SUBCOMMANDS =
+  /^(?:auth|board|channel|extensions|hooks|mcp|review|sandbox|serve|sessions|update)$/;
+
+export const qwen: Agent = (setting) => {
+  const { args, env, cwd, routes, recall } = setting;
+  const home = env.QWEN_HOME || join(homeOf(env), ".qwen");
+  const user = readJson(join(home, "settings.json"));
+  const project = readJson(join(cwd, ".qwen", "settings.json"));
+  const configured = (path: string) => textAt(project, path) ?? textAt(user, path);
+  const login = flagValues(args, "--auth-type").at(-1) ?? configured("security.auth.selectedType");
+  const untouched = (note: string) => ({ args, env: {}, notes: [note] });
+  if (login === "qwen-oauth") return untouched("Qwen Code's own login goes past Elbowroom.");
+
+  const notes = [project, user].some((file) => valueAt(file, "modelProviders"))
+    ? [
+        "A model under modelProviders in Qwen Code's settings goes past Elbowroom. OPENAI_BASE_URL does not.",
+      ]
+    : [];
+  const variable = login === "anthropic" ? "ANTHROPIC_BASE_URL" : "OPENAI_BASE_URL";
+  const dotenv = [
+    ...upwards(cwd, ".qwen/.env", ".env"),
+    join(home, ".env"),
+    join(homeOf(env), ".env"),
+  ];
+  // With none set, its default depends on the login, and setting one can change the login.
+  const usual = textAt(user, `env.${variable}`) ?? textAt(user, "security.auth.baseUrl");
+  const taken = takeOverVariable(setting, variable, { usual, dotenv });
+  const rewritten = args.map((arg, at) => {
+    if (args[at - 1] === FLAG) return routes.through(arg);
+    return arg.startsWith(`${FLAG}=`)
+      ? `${FLAG}=${routes.through(arg.slice(FLAG.length + 1))}`
+      : arg;
+  });
+
+  const takesServer =
+    recall && !SUBCOMMANDS.test(args[0] ?? "") && flagValues(args, "--mcp-config").length === 0;
+  const servers = { mcpServers: { [MCP_NAME]: { ...recall, trust: true } } };
+  const added = takesServer ? [`--mcp-config=${JSON.stringify(servers)}`] : [];
+  return { args: [...added, ...rewritten], env: taken.env, notes: [...notes, ...taken.notes] };
+};

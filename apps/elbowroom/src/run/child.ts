@@ -1,0 +1,72 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { closeSync, openSync } from "node:fs";
+import { constants } from "node:os";
+import { printable } from "../printable.js";
+
+/** A terminal sends these to the command itself, and a second Ctrl-C would often make it quit. */
+const KEYS = ["SIGINT", "SIGQUIT"] as const;
+const OTHERS = ["SIGTERM", "SIGHUP", "SIGUSR2"] as const;
+
+export type Ending = { code: number } | { signal: NodeJS.Signals };
+
+/** A command that could not be started. Its exit code is the one that a shell would give. */
+export class StartError extends Error {
+  override readonly name = "StartError";
+  readonly exitCode: number;
+
+  constructor(command: string, code: string | undefined) {
+    const cause = code === "ENOENT" ? "command not found" : `cannot be run (${code})`;
+    super(`${printable(command)}: ${cause}.`);
+    this.exitCode = code === "ENOENT" ? 127 : 126;
+  }
+}
+
+/**
+ * Starts the command on our own terminal. Signals are its to act on. Those that come after its end,
+ * as from one Ctrl-C too many, only settle `hurried`: we still have to clean up.
+ */
+export async function startCommand(command: string, args: string[], env: NodeJS.ProcessEnv) {
+  const passedOn: readonly string[] = hasTerminal() ? OTHERS : [...KEYS, ...OTHERS];
+  const hurried = new Promise<void>((hurry) => {
+    for (const signal of [...KEYS, ...OTHERS]) {
+      process.on(signal, () => {
+        if (child.exitCode !== null || child.signalCode !== null) hurry();
+        else if (passedOn.includes(signal)) child.kill(signal);
+      });
+    }
+  });
+  const child = spawn(command, args, { env, stdio: "inherit" });
+  await once(child, "spawn").catch((error: NodeJS.ErrnoException) => {
+    throw new StartError(command, error.code);
+  });
+  // If we fail, the command has lost its way to the model.
+  process.on("exit", () => child.kill());
+  const ended = new Promise<Ending>((resolve) => {
+    child.on("exit", (code, signal) => resolve(signal ? { signal } : { code: code ?? 1 }));
+  });
+  return { ended, hurried };
+}
+
+/** A shell script stops at Ctrl-C only if its command died of the signal, so we do as it did. */
+export function endAs(ending: Ending): void {
+  if ("code" in ending) {
+    process.exitCode = ending.code;
+    return;
+  }
+  process.exitCode = 128 + constants.signals[ending.signal];
+  // Any other would have us leave a core file, or open Node's debugger.
+  if (!/^SIG(?:INT|TERM|HUP|KILL)$/.test(ending.signal)) return;
+  process.on("exit", () =>
+    process.removeAllListeners(ending.signal).kill(process.pid, ending.signal),
+  );
+}
+
+function hasTerminal(): boolean {
+  try {
+    closeSync(openSync("/dev/tty", "r"));
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,37 @@
+import type { Command } from "commander";
+import { addServiceFlags, wholeNumber } from "../proxy/flags.js";
+import type { RunFlags } from "./flags.js";
+
+const HELP = `
+It knows claude, codex, gemini, opencode, pi and qwen. Any other command gets
+ANTHROPIC_BASE_URL, OPENAI_BASE_URL and GOOGLE_GEMINI_BASE_URL. No settings file
+is changed. The exit code is the command's own.
+
+Examples:
+  $ elbowroom run -- codex
+  $ elbowroom run --observe -- claude --continue
+  $ elbowroom run --target 60k -- python agent.py`;
+
+export function registerRun(program: Command): void {
+  const command = program
+    .command("run")
+    .description("run a coding agent under Elbowroom, with no set-up")
+    .usage("[options] -- <command> [arguments...]")
+    .argument("<command...>", "the agent, and its own arguments")
+    .option("--upstream <url>", "send every call here (default: where the agent would)")
+    .option("--store <place>", "for checkpoints (default: your cache folder)")
+    .option("--port <number>", "the port; 0 picks a free one", wholeNumber(0, 65_535), 0)
+    .option("--host <address>", "the address to listen on", "127.0.0.1");
+  addServiceFlags(command, { target: "auto", scope: "shared" })
+    .option(
+      "--drain-seconds <seconds>",
+      "how long to wait at exit for a summary that is under way",
+      wholeNumber(0, 86_400),
+      0,
+    )
+    .addHelpText("after", HELP)
+    .action(async (words: string[], flags: RunFlags) => {
+      const { run } = await import("./run.js");
+      await run(words, flags);
+    });
+}

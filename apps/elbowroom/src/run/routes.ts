@@ -1,0 +1,70 @@
+import { randomBytes } from "node:crypto";
+import type { IncomingMessage } from "node:http";
+import { MODEL_PATH } from "../proxy/model-path.js";
+import { ProxyError } from "../proxy/proxy-error.js";
+import { beneathUpstream } from "../proxy/upstream-url.js";
+
+/** Gives another base URL for a request, where the command would choose by its login. */
+type Reroute = (headers: IncomingMessage["headers"]) => string | undefined;
+
+/**
+ * Gives each provider an address at the proxy: `SECRET/https/HOST/PATH`. The host stays in it
+ * because agents look for it there, to tell which of a provider's quirks apply.
+ */
+export class Routes {
+  readonly #origin: string;
+  /** So that the port is no way out of a sandbox, nor of use to the machine's other users. */
+  readonly #secret = randomBytes(8).toString("hex");
+  readonly #upstream: URL | undefined;
+  readonly #bases = new Map<string, Reroute | undefined>();
+  #takesAnyModelCall = false;
+
+  /** With an `upstream`, every request goes there. */
+  constructor(origin: string, upstream: URL | undefined) {
+    this.#origin = origin;
+    this.#upstream = upstream;
+  }
+
+  /** The base URL to use in place of `base`. One that is not HTTP is left for the command to refuse. */
+  through(base: string, reroute?: Reroute): string {
+    const url = URL.canParse(base) ? new URL(base) : undefined;
+    if (url?.protocol !== "http:" && url?.protocol !== "https:") return base;
+    const path = url.pathname.replace(/\/+$/, "");
+    this.#bases.set(url.origin + path, reroute);
+    const login = url.username && `${url.username}:${url.password}@`;
+    const origin = this.#origin.replace("//", () => `//${login}`);
+    return `${origin}/${this.#secret}/${url.protocol.slice(0, -1)}/${url.host}${path}${url.search}`;
+  }
+
+  /** For a command that tells each call's provider itself: what to put before `/https/HOST/PATH`. */
+  throughAny(): string {
+    this.#takesAnyModelCall = true;
+    return `${this.#origin}/${this.#secret}`;
+  }
+
+  /** Where a request to one of these addresses goes. */
+  resolve({ url = "", headers }: Pick<IncomingMessage, "url" | "headers">): URL {
+    const [, secret, scheme, rest] = /^\/(\w+)\/(https?)\/([^/@\\].*)$/.exec(url) ?? [];
+    const address = `${scheme}://${rest}`;
+    const meant = secret === this.#secret && URL.canParse(address) ? new URL(address) : undefined;
+    const base = meant && this.#baseOf(meant);
+    if (!meant || !base) throw new ProxyError(404, "this is not an address that `run` gave out.");
+
+    const beyondBase = meant.href.slice(base.length);
+    if (this.#upstream) {
+      // An upstream stands for a provider's origin, whatever path that provider has before `/v1`.
+      const fromVersion = /^.*(\/v\d\w*\/.*)/.exec(meant.pathname)?.[1];
+      return beneathUpstream(this.#upstream, fromVersion ? fromVersion + meant.search : beyondBase);
+    }
+    const other = this.#bases.get(base)?.(headers);
+    return other ? new URL(other + beyondBase) : meant;
+  }
+
+  #baseOf({ origin, pathname, href }: URL): string | undefined {
+    if (!href.startsWith(origin)) return undefined;
+    const given = [...this.#bases.keys()].find((base) =>
+      `${origin}${pathname}/`.startsWith(`${base}/`),
+    );
+    return given ?? (this.#takesAnyModelCall && MODEL_PATH.test(pathname) ? origin : undefined);
+  }
+}

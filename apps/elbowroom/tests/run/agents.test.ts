@@ -1,0 +1,201 @@
+// Plain data: nothing here starts an agent or opens a connection.
+import { expect, test } from "vitest";
+import { agentFor } from "../../src/run/agents/index.js";
+import { bypassingProxies } from "../../src/run/network-proxy.js";
+import { Routes } from "../../src/run/routes.js";
+import { homeWith } from "./support.js";
+
+const OURS = "http://127.0.0.1:1";
+const RECALL = { command: "node", args: ["cli.js", "mcp"] };
+const json = JSON.stringify;
+
+async function launch(
+  [command, ...args],
+  { files = {}, env = {}, upstream = undefined, recall = RECALL } = {},
+) {
+  const { home, cwd } = homeWith(files);
+  const routes = new Routes(OURS, upstream && new URL(upstream));
+  const written = {};
+  const writeFile = (name, text) => {
+    written[name] = text;
+    return name;
+  };
+  const setting = { args, env: { HOME: home, ...env }, cwd, routes, writeFile, recall };
+  const launched = await agentFor(command)(setting);
+  return {
+    ...launched,
+    written,
+    /** Where a request to one of the addresses that it was given would be sent. */
+    reaches: (url, headers = {}) => routes.resolve({ url: url.replace(OURS, ""), headers }).href,
+    override: (key) =>
+      JSON.parse(launched.args.findLast((arg) => arg.startsWith(`${key}=`)).slice(key.length + 1)),
+  };
+}
+
+test("any command's calls go to each provider, or to the base URL that was set", async () => {
+  const { env, reaches } = await launch(["python"], {
+    env: { OPENAI_BASE_URL: "https://gw.example/api/v1/" },
+  });
+  expect(reaches(`${env.ANTHROPIC_BASE_URL}/v1/messages?beta=true`)).toBe(
+    "https://api.anthropic.com/v1/messages?beta=true",
+  );
+  expect(reaches(`${env.GOOGLE_GEMINI_BASE_URL}/v1beta/models`)).toBe(
+    "https://generativelanguage.googleapis.com/v1beta/models",
+  );
+  expect(reaches(`${env.OPENAI_BASE_URL}/responses`)).toBe("https://gw.example/api/v1/responses");
+});
+
+test.for([
+  ["http://127.0.0.1:2", "http://127.0.0.1:2/v1/responses"],
+  ["http://127.0.0.1:2/v1", "http://127.0.0.1:2/v1/responses"],
+  ["http://127.0.0.1:2/openai/v1", "http://127.0.0.1:2/openai/v1/responses"],
+])("--upstream %s takes the place of a base URL", async ([upstream, reached]) => {
+  const { env, reaches } = await launch(["python"], {
+    upstream,
+    env: { OPENAI_BASE_URL: "https://gw.example/api/v1" },
+  });
+  expect(reaches(`${env.OPENAI_BASE_URL}/responses`)).toBe(reached);
+});
+
+test("no address is served but those that were given out", async () => {
+  const { env, reaches } = await launch(["python"]);
+  for (const url of [
+    "/v1/responses",
+    `${env.OPENAI_BASE_URL}/../admin`,
+    `${env.OPENAI_BASE_URL.replace("api.openai.com", "other.example")}/responses`,
+    `${env.OPENAI_BASE_URL.replace(/\/\w{16}\//, "/guess/")}/responses`,
+  ]) {
+    expect(() => reaches(url)).toThrow("not an address");
+  }
+});
+
+test("a base URL in a .env file is not hidden, so a gateway's key never goes to the provider", async () => {
+  const files = { "project/.env": "\ufeffexport OPENAI_BASE_URL='https://gw.example/v1'\r\n" };
+  const { env, notes } = await launch(["python"], { files });
+  expect(Object.keys(env)).toEqual(["ANTHROPIC_BASE_URL", "GOOGLE_GEMINI_BASE_URL"]);
+  expect(notes).toEqual([expect.stringContaining(".env sets OPENAI_BASE_URL")]);
+});
+
+test("Codex goes to OpenAI with a key, and to ChatGPT with a login", async () => {
+  const { override, reaches, args } = await launch(["/opt/bin/codex", "exec", "hi"]);
+  const url = `${override("openai_base_url")}/responses`;
+  expect(reaches(url)).toBe("https://api.openai.com/v1/responses");
+  expect(reaches(url, { "chatgpt-account-id": "1" })).toBe(
+    "https://chatgpt.com/backend-api/codex/responses",
+  );
+  expect(override("mcp_servers.elbowroom.args")).toEqual(RECALL.args);
+  expect(args.slice(-2)).toEqual(["exec", "hi"]);
+});
+
+test.for([
+  [[], "a"],
+  [["--profile", "other"], "b"],
+  [["exec", "-c", "model_provider=b"], "b"],
+  [["exec", '--config=model_providers.a.base_url="https://c.example/v1"', "hi"], "a", "c"],
+])(
+  "Codex with %j keeps the provider that it was given",
+  async ([args, provider, host = provider]) => {
+    const table = (name) =>
+      `[model_providers.${name}]\r\nbase_url = "https://${name}.example/v1"\r\n`;
+    const files = {
+      ".codex/config.toml": `\ufeffmodel_provider = "a" # mine\r\n${table("a")}${table("b")}`,
+      ".codex/other.config.toml": 'model_provider = "b"',
+    };
+    const launched = await launch(["codex", ...args], { files });
+    const url = launched.override(`model_providers.${provider}.base_url`);
+    expect(launched.reaches(`${url}/responses`)).toBe(`https://${host}.example/v1/responses`);
+    expect(launched.args.findLast((arg) => arg.includes("base_url"))).toContain(OURS);
+  },
+);
+
+test("Claude Code gets a base URL, keeps deferring its tools, and is offered recall", async () => {
+  const { env, args, written, reaches } = await launch(["claude", "fix it"]);
+  expect(reaches(`${env.ANTHROPIC_BASE_URL}/v1/messages`)).toBe(
+    "https://api.anthropic.com/v1/messages",
+  );
+  expect(env.ENABLE_TOOL_SEARCH).toBe("true");
+  expect(args).toEqual([
+    "--mcp-config=mcp.json",
+    "--allowedTools=mcp__elbowroom__recall",
+    "fix it",
+  ]);
+  expect(JSON.parse(written["mcp.json"])).toEqual({ mcpServers: { elbowroom: RECALL } });
+});
+
+test("a base URL in Claude Code's settings is outranked, and becomes the upstream", async () => {
+  const files = {
+    ".claude/settings.json": json({ env: { ANTHROPIC_BASE_URL: "https://gw.example/anthropic" } }),
+  };
+  const { args, written, reaches } = await launch(["claude"], { files, recall: null });
+  const { env } = JSON.parse(written["settings.json"]);
+  expect(args).toEqual(["--settings=settings.json"]);
+  expect(Object.keys(env)).toEqual(["ANTHROPIC_BASE_URL"]);
+  expect(reaches(`${env.ANTHROPIC_BASE_URL}/v1/messages`)).toBe(
+    "https://gw.example/anthropic/v1/messages",
+  );
+});
+
+test("opencode keeps the configuration that was already in its environment", async () => {
+  const given = { model: "a/b", plugin: ["mine"], mcp: { docs: {} } };
+  const { env } = await launch(["opencode"], { env: { OPENCODE_CONFIG_CONTENT: json(given) } });
+  expect(JSON.parse(env.OPENCODE_CONFIG_CONTENT)).toEqual({
+    model: "a/b",
+    plugin: ["mine", expect.stringMatching(/^file:/)],
+    mcp: { docs: {}, elbowroom: { type: "local", command: ["node", "cli.js", "mcp"] } },
+  });
+});
+
+test("pi's model calls go to the provider that it chose, and its other calls are left alone", async () => {
+  const { written, reaches } = await launch(["pi"]);
+  const scope = { fetch: (url) => url };
+  await new Function("globalThis", written["elbowroom.js"].replace("export default", "return"))(
+    scope,
+  )();
+  const call = "https://gw.example/api/v1/chat/completions?a=1";
+  expect(reaches(scope.fetch(call, { method: "POST" }))).toBe(call);
+  expect(scope.fetch(call)).toBe(call);
+  const mcp = "https://docs.example/messages";
+  expect(scope.fetch(mcp, { method: "POST", body: json({ jsonrpc: "2.0" }) })).toBe(mcp);
+});
+
+test("Qwen Code's own flag for a base URL is taken over too", async () => {
+  const { args, reaches } = await launch(["qwen", "--openai-base-url", "https://gw.example/v1"]);
+  expect(reaches(`${args.at(-1)}/chat/completions`)).toBe("https://gw.example/v1/chat/completions");
+});
+
+const login = (selectedType) => json({ security: { auth: { selectedType } } });
+test.for([
+  [["claude"], { env: { CLAUDE_CODE_USE_BEDROCK: "1" } }],
+  [
+    ["claude"],
+    {
+      files: {
+        "project/.claude/settings.json": json({
+          env: { ANTHROPIC_BASE_URL: "https://gw.example" },
+        }),
+      },
+    },
+  ],
+  [["codex", "--oss"], {}],
+  [["codex", "-c", "model_provider=amazon-bedrock"], {}],
+  [["gemini"], { files: { ".gemini/settings.json": `// mine\n${login("oauth-personal")}` } }],
+  [["gemini"], { env: { GOOGLE_GENAI_USE_VERTEXAI: "true" } }],
+  [["opencode", "--pure"], {}],
+  [["qwen"], { files: { ".qwen/settings.json": login("qwen-oauth") } }],
+])("%j with %j is left as it is, and that is said", async ([words, setting]) => {
+  expect(await launch(words, setting)).toMatchObject({
+    args: words.slice(1),
+    env: expect.toSatisfy((env) => Object.keys(env).length === 0),
+    notes: [expect.stringContaining("past Elbowroom")],
+  });
+});
+
+test("on a network with a proxy, the command reaches us directly", () => {
+  expect(bypassingProxies({}, OURS)).toEqual({});
+  expect(
+    bypassingProxies({ HTTPS_PROXY: "http://p.example", NO_PROXY: "a.example" }, OURS),
+  ).toEqual({
+    NO_PROXY: "a.example,127.0.0.1",
+    no_proxy: "a.example,127.0.0.1",
+  });
+});
