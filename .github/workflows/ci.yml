@@ -35,6 +35,12 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
+      # One recipe's framework needs it.
+      - uses: actions/setup-node@v5
+        with:
+          node-version: "22"
+          package-manager-cache: false
+      - run: echo "NODE_22=$(command -v node)" >> "$GITHUB_ENV"
       - uses: actions/setup-node@v5
         with:
           node-version: "20"
@@ -46,6 +52,19 @@ jobs:
       - run: npm run check -- api browser docs release workflows
       - run: npm run lint
       - run: npm run typecheck
+
+  real-agents:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: "22"
+          package-manager-cache: false
+      # The agents run in a network namespace, which Ubuntu keeps from ordinary users by default.
+      - run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+      - run: npm run test:clients
 
   # The lock file holds the last majors that support Node 20. Users of a newer Node get these.
   newest-sdks:

@@ -1,0 +1,27 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "../../../../scripts/workspace.mjs";
+import versions from "./versions.json" with { type: "json" };
+
+/** Where an agent's pinned version is installed. None is ever taken from the PATH. */
+export const folderOf = (name) =>
+  join(root, "node_modules/.cache/agents", `${name}-${versions[name].version}`);
+
+/** No install script runs here, where it would have the network. */
+export function install(name) {
+  const folder = folderOf(name);
+  const done = join(folder, "installed");
+  if (existsSync(done)) return;
+  const { package: packageName, version } = versions[name];
+  console.error(`Installing ${packageName} ${version}`);
+  mkdirSync(folder, { recursive: true });
+  const manifest = { private: true, dependencies: { [packageName]: version } };
+  writeFileSync(join(folder, "package.json"), JSON.stringify(manifest));
+  const quietly = ["--no-audit", "--no-fund", "--loglevel=error"];
+  execFileSync("npm", ["install", "--prefix", folder, "--ignore-scripts", ...quietly], {
+    cwd: folder,
+    stdio: "inherit",
+  });
+  writeFileSync(done, "");
+}

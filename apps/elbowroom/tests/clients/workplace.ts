@@ -1,0 +1,79 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { networkInterfaces, tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { text } from "node:stream/consumers";
+import { onTestFinished } from "vitest";
+import { CLI } from "../support/run-cli.js";
+import { agents } from "./agents.js";
+import { folderOf } from "./install.mjs";
+import { STEP_SCRIPT } from "./scripted-job.js";
+
+export const isChosen = (name) => process.env.AGENTS?.split(",").includes(name);
+
+/** A new home and project for one real agent, with nothing of this machine's environment. */
+export function workplace(name, upstream) {
+  if (Object.keys(networkInterfaces()).some((one) => one !== "lo")) {
+    throw new Error("Real agents run only where there is no network: use `npm run test:clients`.");
+  }
+  const agent = agents[name];
+  const folder = mkdtempSync(join(tmpdir(), `${name}-`));
+  onTestFinished(({ task }) => {
+    if (task.result?.state === "fail" || process.env.KEEP)
+      console.error(`Its files are in ${folder}`);
+    else rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  });
+  const home = join(folder, "home");
+  const cwd = join(folder, "project");
+  const write = (path, content) => {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, content);
+  };
+  write(join(cwd, "step.sh"), STEP_SCRIPT);
+  mkdirSync(home);
+  for (const [path, content] of Object.entries(agent.files)) write(join(home, path), content);
+  const modules = join(folderOf(name), "node_modules");
+  const env = { HOME: home, PATH: `${dirname(process.execPath)}:/usr/bin:/bin`, ...agent.env };
+  if (agent.postinstall)
+    execFileSync(process.execPath, [join(modules, agent.postinstall)], { env });
+
+  return {
+    home,
+    /** Runs the agent under `elbowroom run` to its end. */
+    async run(flags, args) {
+      const command = [join(modules, ".bin", name), ...args];
+      const words = [CLI, "run", "--upstream", upstream.url, ...flags, "--", ...command];
+      const child = spawn(process.execPath, words, { cwd, env, stdio: ["ignore", "pipe", "pipe"] });
+      onTestFinished(() => void child.kill());
+      const [stdout, stderr, [code]] = await Promise.all([
+        text(child.stdout),
+        text(child.stderr),
+        once(child, "exit"),
+      ]);
+      return { code, stdout, stderr, closing: stderr.slice(stderr.lastIndexOf("elbowroom: ")) };
+    },
+    logged(event) {
+      const logs = join(home, ".cache/elbowroom/logs");
+      return readdirSync(logs)
+        .flatMap((log) => readFileSync(join(logs, log), "utf8").trim().split("\n"))
+        .map((line) => JSON.parse(line))
+        .filter((line) => line.event === event);
+    },
+    changedSettings: () =>
+      Object.keys(agent.files).filter(
+        (path) => readFileSync(join(home, path), "utf8") !== agent.files[path],
+      ),
+    /** The processes that still have this home. */
+    leftovers: () =>
+      readdirSync("/proc").filter((pid) => environOf(pid).includes(`HOME=${home}\0`)),
+  };
+}
+
+function environOf(pid) {
+  try {
+    return readFileSync(`/proc/${pid}/environ`, "latin1");
+  } catch {
+    return "";
+  }
+}
