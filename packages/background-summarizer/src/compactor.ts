@@ -54,7 +54,7 @@ export function createCompactor<Request = unknown>(
     const read = preparer.read(request, checked(given));
     const prepared = await preparer.prepare(read, cause, cause === "manual" ? given.focus : "");
     read.onReport(prepared.report);
-    return prepared;
+    return { request: prepared.request, report: prepared.report };
   }
   return {
     prepare: (request, given = {}) => prepare(request, given, "size"),

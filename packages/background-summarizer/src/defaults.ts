@@ -16,14 +16,47 @@ export const DEFAULTS = {
   storeRestMs: 3_000,
   /** Each retry cuts deeper than the last, so a few reach a small share of the first size. */
   overflowRetries: 4,
-  /** An error that names no limit is taken to mean this share of what was refused, at first. */
-  refusedShare: 0.8,
   /** An output limit lowered to the very token would fail on any change in the input. */
   outputSlackShare: 0.95,
   /** Each loss means that another call saved a checkpoint for this history, and it does not fit. */
   maxSaveTries: 3,
-  /** A limit learnt from an error may be a passing one, or the server may be reconfigured. */
-  learntLimitMs: 60 * 60_000,
+  /** What a provider's refusals and usage figures teach, and how far they are trusted. */
+  learning: {
+    /** A refusal that names no limit is taken to mean this share of what was refused, at first. */
+    refusedShare: 0.8,
+    refusedMediaShare: 0.5,
+    /** No model's window, and no gateway's limit, is smaller than these. */
+    leastTokens: 256,
+    leastBytes: 50_000,
+    /** Our count of text is not out by more than this factor, and what a provider adds to it. */
+    countError: 2,
+    hiddenTokens: 500,
+    /** More than a gateway's own prompt, so worth a warning. */
+    oddHiddenTokens: 8_000,
+    /** Usage this far above our count may bring on a compaction that was not needed. */
+    highUsageShare: 1.15,
+    /** A test costs one refused request. A limit that contradicts a known window gets more of them. */
+    firstTrustedCalls: 3,
+    trustGrowth: { contrary: 4, other: 64 },
+    /** A wrong figure is corrected by the next reply or two. */
+    restoreChances: 3,
+    /** The server may be reconfigured. */
+    lastsMs: 60 * 60_000,
+  },
+  /** Enough for a tool call with some reasoning, where the reply's reserve must give way. */
+  leastReserve: { tokens: 4_096, share: 1 / 16 },
+  newestRound: {
+    /** An agent can work with a result that is clipped to this, and is blind below `leastTokens`. */
+    ampleTokens: 2_000,
+    ampleShare: 1 / 8,
+    leastTokens: 200,
+    /** The room for history above a floor that is over the limit, as a share of that limit. */
+    overrunShare: 0.25,
+    /** What an old paste keeps of the free room. */
+    clippedTaskShare: 0.25,
+  },
+  /** Removing media costs a cache miss, so this share of the limit is all that is left. */
+  shedMediaLeftShare: 0.25,
 
   /**
    * Of the room between the floor and the start of compaction, the newest rounds keep `share`. Past

@@ -4,11 +4,14 @@ import { DEFAULTS } from "./defaults.js";
 import { type Attempt, describeError } from "./events.js";
 import { applyCut, applySummary, worthwhileCut } from "./plan/cut.js";
 import type { Draft } from "./plan/draft.js";
+import { lossesBetween } from "./plan/losses.js";
 import { type Move, nextMove, type Situation, type SummaryState } from "./plan/next-move.js";
 import { clipLargeResults } from "./plan/steps/clip.js";
 import { giveWay } from "./plan/steps/give-way.js";
+import { makeRoom } from "./plan/steps/make-room.js";
 import { maskOldResults } from "./plan/steps/mask.js";
 import { restore } from "./plan/steps/restore.js";
+import { shedMedia } from "./plan/steps/shed-media.js";
 import { shrinkResults } from "./plan/steps/shrink-results.js";
 import { squeeze } from "./plan/steps/squeeze.js";
 import { Thresholds } from "./plan/thresholds.js";
@@ -71,6 +74,13 @@ export class Descent<Request> {
         if (restored !== draft) this.#thresholds = new Thresholds(restored, call.goals);
         return restored;
       }
+      case "shedMedia":
+        return this.#rebase(shedMedia(draft));
+      case "makeRoom":
+        return this.#rebase(makeRoom(draft, thresholds));
+      // A later edit of an entry replaces the one that removed its media.
+      case "shedAgain":
+        return draft === this.start ? undefined : this.#rebase(shedMedia(draft));
       case "clip":
         return clipLargeResults(draft, thresholds);
       case "giveWay":
@@ -100,6 +110,15 @@ export class Descent<Request> {
       case "shrinkResults":
         return this.#shrinkResults();
     }
+  }
+
+  /** Goes on from a draft with another limit or floor, and warns of what the model will miss. */
+  #rebase(result: Draft<Request>): Draft<Request> | undefined {
+    if (result === this.draft) return undefined;
+    for (const warning of lossesBetween(this.draft, result))
+      this.call.emit({ type: "warning", ...warning });
+    this.#thresholds = new Thresholds(result, this.call.goals);
+    return result;
   }
 
   #giveWay(): Draft<Request> | undefined {

@@ -15,6 +15,7 @@ import type { BudgetKey } from "./limits/meter.js";
 import { Descent } from "./moves.js";
 import { type CallOptions, type Config, isPreview } from "./options.js";
 import { Draft } from "./plan/draft.js";
+import { isOverweight } from "./plan/steps/shed-media.js";
 import { recallTool } from "./recall.js";
 import { describe, type Prepared, passThrough, type Report } from "./report.js";
 import { SummaryService } from "./summaries/summary-service.js";
@@ -29,6 +30,13 @@ export interface ReadRequest<Request> {
   options: CallOptions;
   emit: Emit;
   onReport(report: Report): void;
+}
+
+export interface Planned<Request> extends Prepared<Request> {
+  /** Absent if the request is passed through. */
+  draft?: Draft<Request>;
+  /** Saves a checkpoint that waits for the provider to take the request. */
+  save?: (() => Promise<unknown>) | undefined;
 }
 
 /** What a compactor holds, and the path of one call: find the checkpoint, descend, save, report. */
@@ -78,7 +86,7 @@ export class Preparer {
     { conversation, conversationId, budgetKey, recallName, options, emit }: ReadRequest<Request>,
     cause: Call["cause"] = "size",
     focus?: string,
-  ): Promise<Prepared<Request>> {
+  ): Promise<Planned<Request>> {
     const { request, format, messages } = conversation;
     const { config, summaries } = this;
     const { clock, pin, keepTask, retain } = config;
@@ -93,6 +101,7 @@ export class Preparer {
       return passThrough(request, "heldByProvider", known);
     }
     if (!meter.knowsLimit) throw new UnknownModelError(budgetKey.model);
+    if (!isPreview(options)) this.budgets.warnIfGuessed(budgetKey, emit);
 
     const settings = { scope: budgetKey.scope, pin, keepTask, retain, recallName };
     const history = new History(conversation, this.#threads, settings);
@@ -127,10 +136,10 @@ export class Preparer {
     const start = new Draft(history, meter, saved?.checkpoint ?? UNTOUCHED);
     if (isPreview(options)) {
       const descent = new Descent(start, { ...call, summarize: undefined }, summaries);
-      const draft = start.fits ? start : await descent.run();
+      const draft = start.fits && !isOverweight(start) ? start : await descent.run();
       const progress = { usedBefore: start.used, summarizing: false, attempts: [], waitedMs: 0 };
       const report = { ...describe(draft, request), conversationId, ...progress };
-      return { request: draft.request, report };
+      return { request: draft.request, report, draft };
     }
     const isLong = hasTarget && start.used >= DEFAULTS.target.uncachedWarningTokens;
     if (isLong && !this.#hasWarnedOfCaching && lacksCaching(conversation, model)) {
@@ -144,13 +153,19 @@ export class Preparer {
 
     const descent = new Descent(start, call, summaries);
     const planned = await descent.run();
-    if (planned !== start) descent.draft = await this.#save(planned, saved, call, start.used);
+    const isNew = planned.checkpoint !== start.checkpoint;
+    const save = isNew ? () => this.#save(planned, saved, call, start.used) : undefined;
+    // A plan that rests on a refusal, or on doubting one, is kept only if the provider takes it.
+    const { terms } = budgetKey;
+    const isOnTrial = terms && (terms.isRetry || planned.actions.includes("restore"));
+    if (save && !isOnTrial) descent.draft = await save();
 
     const { draft, isSummarizing: summarizing, waitedMs } = descent;
     summaries.pace.leave(draft, clock.now());
     const attempts = [...call.attempts, ...summaries.takeUnreported(history)];
     const progress = { conversationId, usedBefore: start.used, summarizing, attempts, waitedMs };
-    return { request: draft.request, report: { ...describe(draft, request), ...progress } };
+    const report = { ...describe(draft, request), ...progress };
+    return { request: draft.request, report, draft, save: isOnTrial ? save : undefined };
   }
 
   async close(): Promise<void> {
@@ -174,7 +189,7 @@ export class Preparer {
       latest = await this.#checkpoints.save(history, latest, checkpoint, call);
       if (latest.checkpoint === checkpoint) break;
       const theirs = new Draft(history, meter, latest.checkpoint, actions);
-      if (theirs.fits) return theirs;
+      if (theirs.fits && !isOverweight(theirs)) return theirs;
     }
     this.summaries.dropStale(ours);
     call.emit({ type: "compacted", actions: [...actions], tokensBefore, tokensAfter, limit });

@@ -17,9 +17,13 @@ function movesIn(changes) {
   const situation = { ...USUAL, ...changes };
   const moves = [];
   for (let move = nextMove(situation); move; move = nextMove(situation, move)) moves.push(move);
-  expect(moves.splice(0, 2)).toEqual(["restore", "clip"]);
+  const isOver = /overLimit/i.test(situation.level);
+  expect(moves.splice(0, 2)).toEqual(["restore", "shedMedia"]);
+  if (isOver) expect(moves.shift()).toBe("makeRoom");
+  expect(moves.shift()).toBe("clip");
   if (situation.level !== "roomy") expect(moves.shift()).toBe("giveWay");
   expect(moves.pop()).toBe("shrinkResults");
+  expect(moves.splice(isOver ? -2 : -1, 1)).toEqual(["shedAgain"]);
   return moves.join(" ");
 }
 

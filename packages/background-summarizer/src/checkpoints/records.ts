@@ -8,6 +8,8 @@ export type Edit = {
   at: number;
   /** What the caller's `shrinkResult` gave, which cannot be replayed. */
   text?: string | undefined;
+  /** It applies although the entry is the task, but only to calls with `bestEffort`. */
+  ofTask?: boolean;
 } & (
   | { action: "mask" }
   | {

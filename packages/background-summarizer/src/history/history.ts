@@ -84,6 +84,12 @@ export class History<Request = unknown> {
     return this.#lasting.has(at);
   }
 
+  /** The task's place, once the user has written again. */
+  get oldTask(): number | undefined {
+    const at = [...this.protection].find(([, reason]) => reason === "task")?.[0];
+    return at === this.body.findLastIndex(({ role }) => role === "user") ? undefined : at;
+  }
+
   /** The name of the first `length` entries, if the history is that long. */
   hashOf(length: number): string {
     return length <= this.body.length ? (this.thread.hashes[length] ?? "") : "";

@@ -1,31 +1,26 @@
 import type { FormatName } from "@elbowroom/messages";
-import {
-  type Budget,
-  type BudgetOptions,
-  createBudget,
-  getModel,
-  type ProviderError,
-} from "@elbowroom/token-budget";
+import { type Budget, type BudgetOptions, createBudget, getModel } from "@elbowroom/token-budget";
 import { LRUCache } from "lru-cache";
 import { DEFAULTS } from "../defaults.js";
+import type { Emit } from "../events.js";
 import type { Config } from "../options.js";
-import { LearntLimits, learntLimit } from "./learnt-limits.js";
+import { LearntLimits } from "./learnt-limits.js";
+import { learntLimit, NO_LESSON } from "./lesson.js";
+import { knownLimits, measuresOf, merged } from "./load.js";
 import type { BudgetKey, Meter } from "./meter.js";
-import { definedSizes, limitIn, sizedFor } from "./sizing.js";
-
-const UNBOUNDED = Number.MAX_SAFE_INTEGER;
+import { definedSizes, isUnbounded, leastReserve, limitIn, sizedFor, UNBOUNDED } from "./sizing.js";
 
 /** A budget for each model in use, narrowed by what its provider has refused. */
 export class Budgets {
+  readonly learnt: LearntLimits;
   readonly #config: Config;
   readonly #configured: Budget | undefined;
   readonly #byModel = new LRUCache<string, Budget>({ max: DEFAULTS.rememberedModels });
-  readonly #learnt: LearntLimits;
-  readonly #warned = new LRUCache<string, true>({ max: DEFAULTS.rememberedModels });
+  readonly #warned = new LRUCache<string, true>({ max: DEFAULTS.rememberedScopes });
 
   constructor(config: Config) {
     this.#config = config;
-    this.#learnt = new LearntLimits(config.clock);
+    this.learnt = new LearntLimits(config.clock);
     // Made now, so that a bad option or an unknown model is refused at once.
     if (config.budget) this.#configured = config.budget;
     else if (config.model !== undefined) this.#configured = createBudget(config);
@@ -33,26 +28,54 @@ export class Budgets {
   }
 
   meterFor(budgetKey: BudgetKey): Meter {
-    const { model, options } = this.#choose(budgetKey.model);
-    const budget = options ? this.#budgetFor(model, options) : (this.#configured as Budget);
-    const learnt = this.#learnt.get(budgetKey);
-    const narrow = (limit: number, outputTokens: number | undefined) =>
-      Math.min(limit >= UNBOUNDED / 2 ? Infinity : limit, learntLimit(learnt, model, outputTokens));
-    const reserve =
-      Math.max(budgetKey.maxOutputTokens ?? 0, this.#config.maxOutputTokens ?? 0) || undefined;
-    const { format } = budgetKey;
+    const { format, scope, terms } = budgetKey;
+    const { model, budget, lesson, isGuessed } = this.#sizesFor(budgetKey);
+    const { tokens: _, ...refused } = lesson.limits;
+    // With limits on media alone, a request is still planned, and a checkpoint holds no Infinity.
+    const noLimit = measuresOf(refused).length > 0 ? UNBOUNDED : Infinity;
+    const narrow = (limit: number, outputTokens: number | undefined) => {
+      const isReplaced = isGuessed && lesson.contextWindow !== undefined;
+      const ours = isReplaced ? (this.#config.maxInputTokens ?? Infinity) : limit;
+      const least = Math.min(ours, learntLimit(lesson, model, outputTokens));
+      return isUnbounded(least) ? noLimit : least;
+    };
+    const reserve = this.#reserveOf(budgetKey);
+    const given = { format, scope };
     return {
       model,
+      terms,
       knowsLimit: narrow(budget.limit, reserve) < Infinity,
+      media: { all: merged(Math.min, knownLimits(budgetKey.model ?? model), refused), refused },
       measure(request) {
-        const { used, limit } = budget.measure(request, { format });
+        const { used, limit } = budget.measure(request, given);
         return { used, limit: narrow(limit, reserve) };
       },
       countText: (text) => budget.countText(text),
-      observe: (request, usage) => budget.observe(request, usage, { format }),
+      observe: (request, usage) => budget.observe(request, usage, given),
       limitBeside: (outputTokens) =>
         narrow(this.#limitBeside(budget, model, outputTokens), outputTokens),
+      looserLimits: () => (terms ? this.#looserLimits(budgetKey) : []),
     };
+  }
+
+  /** The model's window: as listed or configured, and as it stands after what was learnt. */
+  windowOf(budgetKey: BudgetKey) {
+    const { model, budget, lesson, isGuessed } = this.#sizesFor(budgetKey);
+    const listed = budget.contextWindow;
+    const learnt = lesson.contextWindow;
+    const current = isGuessed
+      ? (learnt ?? listed)
+      : Math.min(learnt ?? Infinity, listed ?? Infinity);
+    return { model, listed, current: current === Infinity ? undefined : current, isGuessed };
+  }
+
+  /** Says once for each model that its window is a relative's. */
+  warnIfGuessed(budgetKey: BudgetKey, emit: Emit): void {
+    const { model, listed, isGuessed } = this.windowOf(budgetKey);
+    if (!isGuessed || !this.isNews("GUESSED_WINDOW", model)) return;
+    const relative = getModel(model ?? "")?.guessedFrom;
+    const message = `The model ${JSON.stringify(model)} is not in the catalog, so it gets the window of ${relative}, ${listed} tokens. An overflow corrects that, and so does contextWindow.`;
+    emit({ type: "warning", code: "GUESSED_WINDOW", message });
   }
 
   /** The summarizer's meter: `meter` itself, unless it is another model or has its own window. */
@@ -69,6 +92,8 @@ export class Budgets {
     return {
       model,
       knowsLimit: true,
+      media: meter.media,
+      looserLimits: () => [],
       measure: (request) => budget.measure(request),
       countText: (text) => budget.countText(text),
       observe() {},
@@ -76,27 +101,36 @@ export class Budgets {
     };
   }
 
-  /** Whether this warning has not yet been given for this model. */
-  isNews(code: string, { model }: BudgetKey): boolean {
-    const isKnown = this.#warned.get(`${code} ${model}`);
-    this.#warned.set(`${code} ${model}`, true);
+  /** Whether this warning has not yet been given about this model, or other subject. */
+  isNews(code: string, subject: string | undefined): boolean {
+    const isKnown = this.#warned.get(`${code} ${subject}`);
+    this.#warned.set(`${code} ${subject}`, true);
     return !isKnown;
   }
 
-  /** Takes in an overflow error, so that `request` no longer counts as fitting. */
-  learn(budgetKey: BudgetKey, request: unknown, refusal: ProviderError, retry: number): void {
-    const before = this.meterFor(budgetKey);
-    // A provider may give only a lower bound, so its figure can raise ours but not lower it.
-    if (refusal.used && refusal.used > before.measure(request).used) {
-      before.observe(request, { inputTokens: refusal.used });
-    }
-    const earlier = this.#learnt.get(budgetKey);
-    const contextWindow = refusal.limit ?? earlier?.contextWindow;
-    this.#learnt.set(budgetKey, { maxInputTokens: Infinity, ...earlier, contextWindow });
-    const { used, limit } = this.meterFor(budgetKey).measure(request);
-    if (used > limit || refusal.kind === "output-reserve") return;
-    const maxInputTokens = Math.max(1, Math.floor(used * DEFAULTS.refusedShare ** retry));
-    this.#learnt.set(budgetKey, { contextWindow, maxInputTokens });
+  #sizesFor(budgetKey: BudgetKey) {
+    const { model, options } = this.#choose(budgetKey.model);
+    const budget = options ? this.#budgetFor(model, options) : (this.#configured as Budget);
+    const { terms } = budgetKey;
+    const lesson = (terms ? terms.lesson : this.learnt.get(budgetKey)) ?? NO_LESSON;
+    const isSized = this.#config.budget || this.#config.contextWindow !== undefined;
+    return { model, budget, lesson, isGuessed: !isSized && !!getModel(model ?? "")?.guessedFrom };
+  }
+
+  #reserveOf({ maxOutputTokens = 0 }: BudgetKey): number | undefined {
+    return Math.max(maxOutputTokens, this.#config.maxOutputTokens ?? 0) || undefined;
+  }
+
+  /** A margin or a cap that the caller set stays, and a caller's budget may hold either. */
+  #looserLimits(budgetKey: BudgetKey): number[] {
+    const { budget, margin = 0, maxInputTokens } = this.#config;
+    const { model, current: contextWindow } = this.windowOf(budgetKey);
+    if (budget || contextWindow === undefined) return [];
+    const reserve = this.#reserveOf(budgetKey);
+    const cap = budgetKey.terms?.lesson?.limits.tokens ?? Infinity;
+    return [reserve, leastReserve(contextWindow, reserve)].map((outputTokens) =>
+      Math.min(cap, limitIn({ model, contextWindow, margin, maxInputTokens }, outputTokens)),
+    );
   }
 
   /** The configured model stands, unless the request names one with a smaller window. */

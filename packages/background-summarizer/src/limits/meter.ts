@@ -1,4 +1,16 @@
 import type { FormatName } from "@elbowroom/messages";
+import type { Lesson } from "./lesson.js";
+import type { Limits } from "./load.js";
+
+/** How one try of `run` is prepared. It may venture more than `prepare`, since it can try again. */
+export interface Terms {
+  /** Stands in place of what is believed of the provider. */
+  lesson: Lesson | undefined;
+  bestEffort: boolean;
+  isRetry: boolean;
+  /** The conversation was compacted for a figure that may have been wrong. */
+  mayRestore: boolean;
+}
 
 /** What a call's sizes depend on. */
 export interface BudgetKey {
@@ -7,6 +19,7 @@ export interface BudgetKey {
   model: string | undefined;
   /** The request's own output limit. */
   maxOutputTokens: number | undefined;
+  terms?: Terms | undefined;
 }
 
 /** Counts for one model. */
@@ -14,9 +27,21 @@ export interface Meter {
   readonly model: string | undefined;
   /** If not, every limit is Infinity. */
   readonly knowsLimit: boolean;
+  readonly terms?: Terms | undefined;
+  /** Its limit is one of the looser ones, or beyond them. */
+  readonly isStretched?: boolean;
+  /** The limits that are not tokens: all of them, and those that a refusal has shown. */
+  readonly media: { all: Limits; refused: Limits };
   measure(request: unknown): { used: number; limit: number };
   countText(text: string): number;
   observe(request: unknown, usage: unknown): void;
   /** The whole input limit of a request that keeps this much for its reply. */
   limitBeside(outputTokens: number): number;
+  /** The limit without our margin, and then without most of the reply's reserve too. */
+  looserLimits(): number[];
+}
+
+export function withLimit(meter: Meter, limit: number): Meter {
+  const measure = (request: unknown) => ({ used: meter.measure(request).used, limit });
+  return { ...meter, measure, isStretched: true };
 }

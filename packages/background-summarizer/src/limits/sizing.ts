@@ -1,4 +1,18 @@
 import { type BudgetOptions, createBudget } from "@elbowroom/token-budget";
+import { DEFAULTS } from "../defaults.js";
+
+/** Stands for no limit, where a whole number is needed. */
+export const UNBOUNDED = Number.MAX_SAFE_INTEGER;
+
+export function isUnbounded(limit: number): boolean {
+  return limit >= UNBOUNDED / 2;
+}
+
+/** What the reply keeps when its reserve is given up. */
+export function leastReserve(contextWindow: number, reserve = Infinity): number {
+  const { tokens, share } = DEFAULTS.leastReserve;
+  return Math.min(reserve, tokens, Math.ceil(contextWindow * share));
+}
 
 /** The input limit beside this reserve, or 1 if the two leave no room. */
 export function limitIn(options: BudgetOptions, maxOutputTokens: number | undefined): number {

@@ -28,7 +28,7 @@ export class Draft<Request = unknown> {
     this.meter = meter;
     this.checkpoint = checkpoint;
     this.actions = actions;
-    this.shown = show(history, checkpoint);
+    this.shown = show(history, checkpoint, meter.terms?.bestEffort);
     this.request = writeConversation(
       history.conversation,
       assemble(history, this.shown, checkpoint),

@@ -37,10 +37,13 @@ function ladder(situation: Situation) {
   const isCrowded = isDue || (!isAsked && level === "crowded");
   const isEarly =
     !isAsked && level === "roomy" && isFillingFast && !isCompacted && summary === "none";
+  const isOver = level === "overLimit" || level === "floorOverLimit";
   const isUnderWay = summary === "runningHere" || summary === "runningElsewhere";
   const mayAsk = model !== "none" && hasTimeLeft;
   return {
     restore: true,
+    shedMedia: true,
+    makeRoom: isOver,
     clip: true,
     giveWay: level !== "roomy",
     lookUp: model !== "none" && (isCrowded || isEarly),
@@ -54,7 +57,8 @@ function ladder(situation: Situation) {
     waitForReplica: isBlocked && summary === "runningElsewhere",
     takeOver: isBlocked && mayAsk && summary === "awaitedElsewhere",
     cut: isDue || (isAsked && !isCompacted),
-    squeeze: level === "overLimit" || level === "floorOverLimit",
+    shedAgain: true,
+    squeeze: isOver,
     shrinkResults: true,
   };
 }

@@ -15,7 +15,7 @@ const BRIDGE: Entry = {
 export type Shown = (Entry | undefined)[];
 
 /** Replays a checkpoint. The result depends on the two alone, so a prefix keeps its bytes. */
-export function show(history: History, checkpoint: Checkpoint): Shown {
+export function show(history: History, checkpoint: Checkpoint, bestEffort = false): Shown {
   const { body, protection } = history;
   const shown: Shown = body.slice();
   shown.fill(undefined, 0, checkpoint.cut);
@@ -32,7 +32,9 @@ export function show(history: History, checkpoint: Checkpoint): Shown {
   for (const at of findTied(body, checkpoint.cut, (at) => shown[at] !== undefined))
     shown[at] = body[at];
   for (const edit of checkpoint.edits) {
-    if (shown[edit.at] && !protection.has(edit.at)) shown[edit.at] = applyEdit(history, edit);
+    const reason = protection.get(edit.at);
+    const applies = !reason || (bestEffort && edit.ofTask && reason === "task");
+    if (shown[edit.at] && applies) shown[edit.at] = applyEdit(history, edit);
   }
   for (const [from, to] of checkpoint.staleThinking) {
     for (let at = from; at < to; at++) {

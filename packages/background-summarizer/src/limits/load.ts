@@ -1,0 +1,90 @@
+import type { Entry, MediaPart, Part } from "@elbowroom/messages/entries";
+import { getModel, measureMedia } from "@elbowroom/token-budget";
+
+/** A request's size, in every way that a provider limits. */
+export interface Load {
+  tokens: number;
+  /** The inline files as base64, and a guess at the rest. */
+  bytes: number;
+  images: number;
+  /** Documents' pages and images together. */
+  pages: number;
+  /** The largest file, as base64. */
+  fileBytes: number;
+  /** The longest side of any image. */
+  imagePixels: number;
+  /** The same where there are many images, and otherwise 0. */
+  crowdedImagePixels: number;
+}
+
+export type Measure = keyof Load;
+export type Limits = Partial<Load>;
+
+export const BYTES_PER_TOKEN = 4;
+/** With more images than this, Anthropic takes only smaller ones. */
+export const UNCROWDED_IMAGES = 20;
+
+const CLAUDE: Limits = {
+  bytes: 32_000_000,
+  images: 100,
+  pages: 100,
+  fileBytes: 5 * 2 ** 20,
+  imagePixels: 8_000,
+  crowdedImagePixels: 2_000,
+};
+const LONG_CLAUDE: Limits = { ...CLAUDE, pages: 600 };
+
+/** Other makers' limits are far off, or differ by route, and are learnt from a refusal. */
+export function knownLimits(model = ""): Limits {
+  if (!/claude/i.test(model)) return {};
+  return (getModel(model)?.contextWindow ?? 0) > 200_000 ? LONG_CLAUDE : CLAUDE;
+}
+
+export function mediaIn(entry: Entry | undefined): MediaPart[] {
+  const found: MediaPart[] = [];
+  if (entry) collect(entry.parts, found);
+  return found;
+}
+
+function collect(parts: readonly Part[], found: MediaPart[]): void {
+  for (const part of parts) {
+    // A document given as text is counted in tokens.
+    if (part.kind === "media" && part.text === undefined) found.push(part);
+    else if (part.kind === "result") collect(part.content, found);
+  }
+}
+
+export function loadOf(entries: readonly (Entry | undefined)[], tokens: number): Load {
+  const media: MediaPart[] = [];
+  for (const entry of entries) if (entry) collect(entry.parts, media);
+  const load = { tokens, bytes: tokens * BYTES_PER_TOKEN, images: 0, pages: 0 };
+  let [fileBytes, imagePixels] = [0, 0];
+  for (const part of media) {
+    const { bytes, width = 0, height = 0, pages = 1 } = measureMedia(part);
+    const base64Bytes = Math.ceil(bytes / 3) * 4;
+    load.bytes += base64Bytes;
+    if (part.medium === "image") load.images++;
+    if (part.medium === "image" || part.medium === "document") load.pages += pages;
+    fileBytes = Math.max(fileBytes, base64Bytes);
+    imagePixels = Math.max(imagePixels, width, height);
+  }
+  const crowdedImagePixels = load.images > UNCROWDED_IMAGES ? imagePixels : 0;
+  return { ...load, fileBytes, imagePixels, crowdedImagePixels };
+}
+
+export function measuresOf(limits: Limits): Measure[] {
+  return Object.keys(limits) as Measure[];
+}
+
+/** The measures in which `load` is over `limits`. */
+export function excess(load: Load, limits: Limits): Measure[] {
+  return measuresOf(limits).filter((measure) => load[measure] > (limits[measure] as number));
+}
+
+/** For each measure in either, the lower (`Math.min`) or the higher (`Math.max`). */
+export function merged(choose: typeof Math.min, a: Limits, b: Limits): Limits {
+  const both = { ...a, ...b };
+  for (const measure of measuresOf(a))
+    both[measure] = choose(a[measure] as number, both[measure] as number);
+  return both;
+}

@@ -1,0 +1,83 @@
+import { furthest } from "@elbowroom/truncator/entries";
+import type { Edit } from "../../checkpoints/records.js";
+import { DEFAULTS } from "../../defaults.js";
+import {
+  excess,
+  type Limits,
+  type Load,
+  loadOf,
+  type Measure,
+  measuresOf,
+  mediaIn,
+  UNCROWDED_IMAGES,
+} from "../../limits/load.js";
+import type { Draft } from "../draft.js";
+
+/** Whether the draft holds more bytes, images or pages than its provider takes. */
+export function isOverweight({ meter, shown, used }: Draft): boolean {
+  const { all } = meter.media;
+  return measuresOf(all).length > 0 && excess(loadOf(shown, used), all).length > 0;
+}
+
+/**
+ * Replaces media with notes: a file that is too large by itself, and else the oldest, in a batch
+ * that leaves room for many steps. The newest, and the task's, go only for a limit that a refusal
+ * has shown, since our list of limits may be out of date.
+ */
+export function shedMedia<Request>(draft: Draft<Request>): Draft<Request> {
+  if (!isOverweight(draft)) return draft;
+  const { history, meter, shown, checkpoint } = draft;
+  const holders = shown.flatMap((entry, at) => (mediaIn(entry).length > 0 ? [at] : []));
+  const newestStart = history.spans.at(-1)?.start ?? 0;
+  const free = holders.filter((at) => !history.protection.has(at));
+  const old = free.filter((at) => at < newestStart);
+  const task = meter.terms?.bestEffort ? holders.filter((at) => at === history.oldTask) : [];
+
+  const gone = new Set<number>();
+  const loadWithout = (places: readonly number[]) => {
+    const left = holders.filter((at) => !gone.has(at) && !places.includes(at));
+    return loadOf(
+      left.map((at) => shown[at]),
+      draft.used,
+    );
+  };
+  const shed = (candidates: number[], limits: Limits, isBatch: boolean) => {
+    for (const measure of measuresOf(limits)) {
+      const limit = limits[measure] as number;
+      if (loadWithout([])[measure] <= limit) continue;
+      const left = candidates.filter((at) => !gone.has(at));
+      const sizeOf = (at: number) => sizeAlone(loadOf([shown[at]], 0), measure);
+      const tooLarge = left.filter((at) => sizeOf(at) > limit);
+      const isEnough = loadWithout(tooLarge)[measure] <= limit;
+      if (isEnough || measure === "fileBytes" || measure === "imagePixels") {
+        for (const at of tooLarge) gone.add(at);
+        continue;
+      }
+      const [total, most] =
+        measure === "crowdedImagePixels"
+          ? (["images", UNCROWDED_IMAGES] as const)
+          : [measure, limit];
+      const goal = isBatch ? most * DEFAULTS.shedMediaLeftShare : most;
+      const oldestFirst = left.filter((at) => loadOf([shown[at]], 0)[total] > 0);
+      const isStillOver = (count: number) => loadWithout(oldestFirst.slice(0, count))[total] > goal;
+      const count = furthest(0, oldestFirst.length, isStillOver) + 1;
+      for (const at of oldestFirst.slice(0, count)) gone.add(at);
+    }
+  };
+  shed(old, meter.media.all, true);
+  shed([...task, ...free], meter.media.refused, false);
+
+  const earlier = new Map(checkpoint.edits.map((edit) => [edit.at, edit]));
+  const edits = [...gone].map((at): Edit => {
+    const before = earlier.get(at);
+    const clip = before?.action === "clip" && !before.omit ? before : undefined;
+    const maxChars = clip?.maxChars ?? Number.MAX_SAFE_INTEGER;
+    const ofTask = task.includes(at) && { ofTask: true };
+    return { ...clip, at, action: "clip", maxChars, keepMedia: false, ...ofTask };
+  });
+  return draft.edited("clip", edits);
+}
+
+function sizeAlone(load: Load, measure: Measure): number {
+  return load[measure === "crowdedImagePixels" ? "imagePixels" : measure];
+}
