@@ -49,6 +49,9 @@ test.runIf(isChosen("codex"))("a Codex sub-agent keeps its task through compacti
     const input_tokens = Math.round(body.length / 4);
     const usage = { input_tokens, output_tokens: 100, total_tokens: input_tokens + 100 };
     const events = [
+      ...(isSummary(JSON.parse(body))
+        ? [{ type: "response.output_text.delta", delta: SUMMARY }]
+        : []),
       ...output.map((item) => ({ type: "response.output_item.done", item })),
       {
         type: "response.completed",
@@ -69,7 +72,7 @@ test.runIf(isChosen("codex"))("a Codex sub-agent keeps its task through compacti
     .flatMap(({ body }) => (body.length > 0 ? JSON.parse(body) : []))
     .filter((body) => !isParent(body) && !isSummary(body));
   expect(steps).toHaveLength(STEPS + 1);
-  expect(JSON.stringify(steps.at(-1))).toContain(SUMMARY);
+  expect(JSON.stringify(steps.at(-1)).includes(SUMMARY)).toBe(true);
   for (const { input } of steps) {
     const task = input.find(({ type }) => type === "agent_message");
     expect(task?.content).toContainEqual({

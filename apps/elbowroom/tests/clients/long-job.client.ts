@@ -8,7 +8,7 @@ import { isChosen, workplace } from "./workplace.js";
 
 const STEPS = 60;
 const PAUSE_AT = 40;
-/** The whole job is about 160,000 tokens. */
+/** The whole job is about 230,000 tokens. */
 const TARGET = 50_000;
 
 /** Whether a request does not begin with all of the one before it. */
@@ -42,11 +42,13 @@ test.for(Object.keys(agents).filter(isChosen))(
     const changes = steps.filter((call, at) => at > 0 && changesPrefix(call, steps[at - 1]));
     console.log(
       `${name}: ${steps.length} requests, ${compactions.length} compactions, ${withSummary.length} by summary, ` +
-        `${summaries.length} summaries, ${changes.length} prefix changes, ${ownEdits.length} edits of its own, ` +
+        `${summaries.length} summaries, ${changes.length} prefix changes, its own edits: [${ownEdits.map(({ at }) => at)}], ` +
         `largest request ${Math.max(...steps.map(({ inputTokens }) => inputTokens))}\n${second.closing}`,
     );
 
-    expect(upstream.refusals).toEqual([]);
+    // Gemini CLI's own loop check ends in an open call. It goes as it came, and is mended if refused.
+    const refused = upstream.calls.filter((call) => call.refused);
+    expect(refused.filter((call) => call.body.tools || isSummaryCall(call))).toHaveLength(0);
     expect(steps.map(lastStep)).toHaveLength(STEPS + 2);
     expect(steps.filter(({ messages }) => !textOf(messages).includes(TASK)).map(lastStep)).toEqual(
       [],
@@ -57,10 +59,10 @@ test.for(Object.keys(agents).filter(isChosen))(
     expect(changes.length).toBeLessThanOrEqual(compactions.length + ownEdits.length);
     expect(ownEdits.length).toBeLessThanOrEqual(agents[name].ownEdits ?? 0);
     const resumed = steps.find(({ messages }) => textOf(messages).includes(CARRY_ON));
-    expect(textOf(resumed.messages)).toContain(SUMMARY);
+    expect(textOf(resumed.messages).includes(SUMMARY)).toBe(true);
     if (recall) expect(JSON.stringify(steps.at(-1).tools)).toContain(recall);
 
-    const billed = upstream.calls.reduce((sum, { inputTokens }) => sum + inputTokens, 0);
+    const billed = upstream.calls.reduce((sum, { inputTokens = 0 }) => sum + inputTokens, 0);
     const told = [first, second].map(({ closing }) => /([\d,]+) tokens in/.exec(closing)[1]);
     const toldInAll = told.reduce((sum, figure) => sum + Number(figure.replaceAll(",", "")), 0);
     expect(toldInAll).toBe(billed);

@@ -25,11 +25,11 @@ export function thoughts(step) {
     seed = (seed * 48_271) % 2_147_483_647;
     return WORDS[seed % WORDS.length];
   };
-  return `Step ${step}: ${Array.from({ length: 600 }, next).join(" ")}.`;
+  return `Step ${step}: ${Array.from({ length: 1_400 }, next).join(" ")}.`;
 }
 
 /** A call that offers tools is the agent's main one. The others ask for a title, or a loop check. */
-export const isStep = (call) => call.tools.length > 0 && !isSummaryCall(call);
+export const isStep = (call) => call.tools?.length > 0 && !isSummaryCall(call);
 
 export function lastStep({ messages }) {
   const results = messages.flatMap((message) => message.results);

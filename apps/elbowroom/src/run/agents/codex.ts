@@ -34,6 +34,9 @@ export const codex: Agent = (setting) => {
     ...(recall && {
       [`${server}.command`]: recall.command,
       [`${server}.args`]: recall.args,
+      // Otherwise the tool may join at the second request, which breaks the prompt cache.
+      [`${server}.required`]: true,
+      [`${server}.startup_timeout_sec`]: 60,
       [`${server}.default_tools_approval_mode`]: "approve",
     }),
   };
