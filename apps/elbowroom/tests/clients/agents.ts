@@ -34,6 +34,8 @@ export const agents = {
     start: (task) => ["--yolo", "--prompt", task],
     resume: (words) => ["--yolo", "--resume", "latest", "--prompt", words],
     shell: (command) => ({ name: "run_shell_command", input: { command } }),
+    // It shortens old results on every turn, and then leaves the task out of what it resumes.
+    editsHistory: true,
   },
   opencode: {
     postinstall: "opencode-ai/postinstall.mjs",

@@ -21,7 +21,7 @@ function changesPrefix(call, before) {
 test.for(Object.keys(agents).filter(isChosen))(
   "%s finishes a scripted 60-step job, through compactions and a resume",
   async (name) => {
-    const { start, resume, shell, recall } = agents[name];
+    const { start, resume, shell, recall, editsHistory } = agents[name];
     const reply = scriptedJob(shell, { steps: STEPS, pauseAt: PAUSE_AT });
     const upstream = await provider({ window: 2 * TARGET, reply });
     const place = workplace(name, upstream);
@@ -50,16 +50,21 @@ test.for(Object.keys(agents).filter(isChosen))(
     const refused = upstream.calls.filter((call) => call.refused);
     expect(refused.filter((call) => call.body.tools || isSummaryCall(call))).toHaveLength(0);
     expect(steps.map(lastStep)).toHaveLength(STEPS + 2);
-    expect(steps.filter(({ messages }) => !textOf(messages).includes(TASK)).map(lastStep)).toEqual(
-      [],
-    );
+    const resumed = steps.slice(PAUSE_AT + 1);
+    const lacking = (calls, words) =>
+      calls.filter(({ messages }) => !textOf(messages).includes(words)).map(lastStep);
+    expect(lacking(steps.slice(0, PAUSE_AT + 1), TASK)).toEqual([]);
+    expect(lacking(resumed, CARRY_ON)).toEqual([]);
+    if (!editsHistory) {
+      expect(lacking(resumed, TASK)).toEqual([]);
+      expect(lacking(resumed, SUMMARY)).toEqual([]);
+      expect(ownEdits).toEqual([]);
+    }
+    expect(compactions.length).toBeLessThan(STEPS / 5);
     expect(withSummary.length).toBeGreaterThanOrEqual(3);
     // A summary may have been started too late to be needed before the job ended.
     expect(summaries.length - withSummary.length).toBeOneOf([0, 1]);
     expect(changes.length).toBeLessThanOrEqual(compactions.length + ownEdits.length);
-    expect(ownEdits.length).toBeLessThanOrEqual(agents[name].ownEdits ?? 0);
-    const resumed = steps.find(({ messages }) => textOf(messages).includes(CARRY_ON));
-    expect(textOf(resumed.messages).includes(SUMMARY)).toBe(true);
     if (recall) expect(JSON.stringify(steps.at(-1).tools)).toContain(recall);
 
     const billed = upstream.calls.reduce((sum, { inputTokens = 0 }) => sum + inputTokens, 0);
