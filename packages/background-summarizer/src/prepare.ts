@@ -16,7 +16,7 @@ import { Descent } from "./moves.js";
 import { type CallOptions, type Config, isPreview } from "./options.js";
 import { Draft } from "./plan/draft.js";
 import { isOverweight } from "./plan/steps/shed-media.js";
-import { recallTool } from "./recall.js";
+import { isRecall } from "./recall/tool.js";
 import { describe, type Prepared, passThrough, type Report } from "./report.js";
 import { SummaryService } from "./summaries/summary-service.js";
 import { isCacheCold, lacksCaching, targetFor } from "./target.js";
@@ -67,7 +67,7 @@ export class Preparer {
     const { model, maxOutputTokens, tools } = readSettings(conversation);
     const sizes = { model: options.model ?? model, maxOutputTokens };
     const budgetKey = { scope, format: conversation.format, ...sizes };
-    const recallName = tools.find(({ name }) => name.endsWith(recallTool.name))?.name;
+    const recallName = tools.find(({ name }) => isRecall(name))?.name;
     const conversationId = conversationIdOf(conversation, scope, this.#threads);
     const listeners = this.listenersFor(options, conversationId);
     return { conversation, conversationId, budgetKey, recallName, options, ...listeners };
