@@ -22,6 +22,8 @@ export interface Measurement {
 
 interface RequestOptions {
   readonly format?: FormatName | undefined;
+  /** A tenant. What is observed in one scope corrects no count in another. */
+  readonly scope?: string | undefined;
 }
 
 /** Says how big requests are and may be. One budget serves any number of conversations. */
@@ -35,7 +37,7 @@ export interface Budget {
   /** As `countTokens`, corrected by the usage observed so far. */
   count(request: unknown, options?: RequestOptions): TokenCount;
   /** As `countText`, scaled by the ratio learnt for the model. A text beyond any window is sampled. */
-  countText(text: string): number;
+  countText(text: string, options?: Pick<RequestOptions, "scope">): number;
   /**
    * Learns from the usage that a provider reported for `request`, exactly as it was sent. It takes
    * what `readUsage` takes, and ignores usage that is missing, too low or includes server-side work.
@@ -68,18 +70,21 @@ export function createBudget(options: BudgetOptions = {}): Budget {
 
     measure(request, given) {
       const tally = tallyOf(request, given);
-      const used = calibration.correct(tally);
+      const used = calibration.correct(tally, given?.scope);
       const limit = limitFor(tally.settings.maxOutputTokens);
       return { used, limit, ratio: used / limit };
     },
 
     count(request, given) {
       const tally = tallyOf(request, given);
-      return scaleTo(tally.count, calibration.correct(tally));
+      return scaleTo(tally.count, calibration.correct(tally, given?.scope));
     },
 
-    countText: (text) =>
-      Math.ceil(countTextBy(text, textRules, true) * calibration.modelRatio(textRules.modelId, 1)),
+    countText: (text, given) =>
+      Math.ceil(
+        countTextBy(text, textRules, true) *
+          calibration.modelRatio(textRules.modelId, 1, given?.scope),
+      ),
 
     observe(request, usage, given) {
       const reported = readUsage(usage)?.inputTokens;
@@ -89,8 +94,12 @@ export function createBudget(options: BudgetOptions = {}): Budget {
         tally.conversation.format !== "anthropic" &&
         tally.conversation.format !== "gemini" &&
         tally.settings.tools.some((tool) => tool.builtIn && HOSTED_TOOL.test(tool.builtIn));
-      if (mayHideWork && reported > calibration.correct(tally) * HOSTED_TOOL_TOLERANCE) return;
-      calibration.learn(tally, reported);
+      if (
+        mayHideWork &&
+        reported > calibration.correct(tally, given?.scope) * HOSTED_TOOL_TOLERANCE
+      )
+        return;
+      calibration.learn(tally, reported, given?.scope);
     },
   };
 }
