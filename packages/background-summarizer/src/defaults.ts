@@ -2,8 +2,11 @@
 export const DEFAULTS = {
   /** Leaves a background summary the room of several steps to finish in. */
   startAt: 0.8,
-  /** Notes take no time to make, so with no model the room is used up to here. */
-  startWithoutModelAt: 0.95,
+  /**
+   * Notes take no time to make, so with no model a compaction starts this much later, up to
+   * `blockAt`. That matters in a small window. In a large one, more would cost more than it saves.
+   */
+  noModelExtraTokens: 4_000,
   /** The next step would probably not fit. */
   blockAt: 0.95,
   /** Enough for a large model to write a summary, and short of most callers' own timeouts. */
@@ -58,21 +61,18 @@ export const DEFAULTS = {
   /** Removing media costs a cache miss, so this share of the limit is all that is left. */
   shedMediaLeftShare: 0.25,
 
-  /**
-   * Of the room between the floor and the start of compaction, the newest rounds keep `share`. Past
-   * `usualRoom` they grow only by this power of it. Tuned on six recorded conversations.
-   */
-  tail: { share: 0.45, usualRoom: 25_000, growth: 0.95 },
+  /** Of the room between the floor and the start of compaction, the newest rounds keep this. */
+  tailShare: 0.52,
+  /** Of that, the rounds that keep their results. Both were tuned on recorded conversations. */
+  wholeShare: 0.35,
   /** The most that a summary takes of that room. */
   summaryShare: 0.25,
   /** A model's summary that runs over may take this much before it is clipped. */
   longSummaryShare: 0.45,
   /** In a window that is far from full, a compaction that was asked for keeps this much. */
   manualTailShare: 0.25,
-  /** Masked rounds may take this much of the room, which is about what notes on them would. */
-  maskedShare: 0.2,
-  /** About what a masked result takes. */
-  placeholderTokens: 30,
+  /** Enough of an old result for an exit code, an error or a job's id. */
+  oldNewsChars: 500,
   /** Masking a smaller result would save a few tokens, and lose what it said. */
   leastMaskedTokens: 100,
   /** Of the room that a compaction frees, this much may go to the texts of `shrinkResult`. */
@@ -108,9 +108,9 @@ export const DEFAULTS = {
     /** With less room than this share of the target, or of the floor, no compaction would pay. */
     leastRoomShare: 0.4,
     /** Nor does one that frees less than this share of the room. */
-    leastGainShare: 0.15,
+    leastGainShare: 0.05,
     /** With a cold cache, a compaction is worth what it forgets from this share of the room on. */
-    coldShare: 0.75,
+    coldShare: 0.6,
     /** No provider's cache is shorter than the first. One that states none is given the second. */
     shortestCacheMs: 5 * 60_000,
     unknownCacheMs: 60 * 60_000,
@@ -143,6 +143,7 @@ export const DEFAULTS = {
       optional: 0.2,
       conclusions: 0.5,
       commands: 0.7,
+      pastes: 0.7,
       names: 0.1,
     },
     /** Old commands, conclusions and the files read take no more than this, whatever the window. */

@@ -46,7 +46,7 @@ export interface CompactorOptions<Request = unknown> extends BudgetOptions {
   readonly onEvent?: ((event: CompactorEvent) => unknown) | undefined;
   /** Receives each call's report; in `run`, before each send. What it throws is ignored. */
   readonly onReport?: ((report: Report) => unknown) | undefined;
-  /** The share of the input limit at which compaction starts. Default: 0.8, or 0.95 with no model. */
+  /** The share of the input limit at which compaction starts. Default: 0.8; a little later with no model. */
   readonly startAt?: number | undefined;
   /** The share of the input limit at which `prepare` waits for a summary. Default: 0.95. */
   readonly blockAt?: number | undefined;
@@ -112,7 +112,7 @@ export function configure(options: CompactorOptions) {
     ...options,
     clock: (options as { [CLOCK]?: Clock })[CLOCK] ?? systemClock,
     startAt,
-    startWithoutModelAt: options.startAt ?? Math.min(DEFAULTS.startWithoutModelAt, blockAt),
+    noModelExtraTokens: options.startAt === undefined ? DEFAULTS.noModelExtraTokens : 0,
     blockAt,
     waitMs: options.waitMs ?? DEFAULTS.waitMs,
     background: options.background ?? true,

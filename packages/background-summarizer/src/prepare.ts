@@ -120,7 +120,8 @@ export class Preparer {
       cause,
       focus: focus || undefined,
       goals: {
-        startAt: summarize ? config.startAt : config.startWithoutModelAt,
+        startAt: config.startAt,
+        extraTokens: summarize ? 0 : config.noModelExtraTokens,
         blockAt: config.blockAt,
         targetTokens: targetFor(config, model),
         focus: focus || undefined,

@@ -60,7 +60,7 @@ export function activitiesOf(entries: readonly Entry[]): Activity[] {
   return activities;
 }
 
-function readActivity(call: CallPart, result: ResultPart, message: number): Activity {
+export function readActivity(call: CallPart, result: ResultPart, message: number): Activity {
   const args = argumentsOf(call.input);
   const path = argument(args, PATH_KEY);
   const command = path ? undefined : argument(args, COMMAND_KEY);

@@ -91,6 +91,10 @@ export function openWork(
   return { failing, running, calls: calls.sort((a, b) => a.message - b.message) };
 }
 
+export function saysItRuns({ output }: Activity): boolean {
+  return RUNNING.test(statusOf(output));
+}
+
 function portIn(text: string): string | undefined {
   const match = PORT.exec(text);
   return match?.[1] ?? match?.[2];

@@ -73,7 +73,7 @@ class NotesWriter {
     if (!narrative) this.#tell(remarks.slice(-1), room, 2 * remarkChars);
     if (olderNarrative) this.#quote("narrative", olderNarrative, ofAll(share.olderNarrative));
     this.#background(room.part(Math.min(this.maxTokens * share.optional, optionalTokens)));
-    words.takeWhole(room.part(room.left - (this.maxTokens - room.left) * share.names));
+    words.takeWhole(room.part(room.left - this.maxTokens * (1 - share.pastes)));
 
     const told = [...this.#account].map(([event, text]) => ({ ...event, text }));
     this.#notes.events = linesOfAccount([...words.events, ...told], !hasEveryChange);

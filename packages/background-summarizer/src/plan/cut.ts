@@ -51,8 +51,9 @@ export function worthwhileCut<Request>(
   tailTokens: number,
   isNeeded: boolean,
 ): Cut<Request> | undefined {
-  const cut = planCut(draft, thresholds, planTail(draft, tailTokens));
-  const gain = cut.tokens - cut.summaryTokens;
+  const tail = planTail(draft, tailTokens);
+  const cut = planCut(draft, thresholds, tail);
+  const gain = cut.tokens + tail.savedTokens - cut.summaryTokens;
   const isWorthIt = cut.at > draft.checkpoint.cut && gain >= (isNeeded ? 1 : thresholds.leastGain);
   return isWorthIt ? cut : undefined;
 }

@@ -1,7 +1,10 @@
-import { type Entry, findCall, type Span } from "@elbowroom/messages/entries";
+import { type CallPart, type Entry, findCall, type Span } from "@elbowroom/messages/entries";
 import { weighEntry } from "@elbowroom/truncator/entries";
 import type { Edit } from "../checkpoints/records.js";
 import { DEFAULTS } from "../defaults.js";
+import { readActivity } from "../notes/activity.js";
+import { asksUser } from "../notes/deeds.js";
+import { saysItRuns } from "../notes/open-work.js";
 import { inputText, textOf } from "../notes/excerpts.js";
 import type { Draft } from "./draft.js";
 import { applyEdit } from "./edits.js";
@@ -10,22 +13,34 @@ import { LaterText, omitLines } from "./repeats.js";
 /** The newest rounds, which a compaction keeps. */
 export interface Tail {
   start: number;
-  /** What lets go of their repeats. */
+  /** What lets go of their repeats, and of the older ones' results. */
   edits: Edit[];
+  /** What those edits free. */
+  savedTokens: number;
 }
 
 /**
- * The newest rounds that fit in `tokens`, once they are rid of what later ones repeat. The very
- * newest always stays as it is, and so does all from `latestStart` on.
+ * The newest rounds that fit in `tokens`. The later ones lose only what a still later one repeats.
+ * The earlier ones keep their calls and lose their results, since an agent goes back to what it
+ * wrote for longer than to what it read. The newest round stays, as does all from `latestStart` on.
  */
 export function planTail(draft: Draft, tokens: number, latestStart = Infinity): Tail {
+  const wholeTokens = tokens * DEFAULTS.wholeShare;
+  const tail = walkBack(draft, { tokens, wholeTokens, latestStart });
+  if (tail.start > draft.checkpoint.cut || tail.left <= 0) return tail;
+  // Every round has a place, so the room that is left over goes to results.
+  return walkBack(draft, { tokens, wholeTokens: wholeTokens + tail.left, latestStart: 0 });
+}
+
+function walkBack(draft: Draft, room: { tokens: number; wholeTokens: number; latestStart: number }) {
   const { history, checkpoint, shown, meter } = draft;
   const { spans, body } = history;
   const earlier = new Map(checkpoint.edits.map((edit) => [edit.at, edit]));
   const later = new LaterText();
   const laterCalls = new Set<string>();
-  const tail: Tail = { start: Math.max(spans.at(-1)?.start ?? 0, checkpoint.cut), edits: [] };
-  let left = tokens;
+  const weigh = (entry: Entry) => weighEntry(entry, meter.countText);
+  const tail = { start: Math.max(spans.at(-1)?.start ?? 0, checkpoint.cut), edits: [] as Edit[], savedTokens: 0, left: 0 };
+  let [spent, saved] = [0, 0];
   for (let position = spans.length - 1; position >= 0; position--) {
     const span = spans[position] as Span;
     const isNewest = position === spans.length - 1;
@@ -40,22 +55,39 @@ export function planTail(draft: Draft, tokens: number, latestStart = Infinity): 
       if (!entry) continue;
       const call = entry.role === "tool" ? findCall(body, at) : undefined;
       const asked = `${call?.name} ${inputText(call?.input)}`;
-      const isFree = call && isWhole && !isNewest && !history.outlivesCuts(at);
-      const edit = isFree ? editFor(at, entry, later, laterCalls.has(asked)) : undefined;
+      const isFree = call && !isNewest && !history.outlivesCuts(at) && before?.action !== "mask";
+      const isOld = isFree && spent > room.wholeTokens && weigh(shown[at] as Entry) >= DEFAULTS.leastMaskedTokens;
+      const edit =
+        (isOld ? editOfOld(at, call, entry, before) : undefined) ??
+        (isFree && isWhole ? editOfRepeats(at, entry, later, laterCalls.has(asked)) : undefined);
       if (edit && JSON.stringify(edit) !== JSON.stringify(before)) edits.push(edit);
-      const kept = edit ? applyEdit(history, edit) : (shown[at] as Entry);
-      if (!history.outlivesCuts(at)) left -= weighEntry(kept, meter.countText);
-      if (edit?.action !== "mask") later.add(entry);
+      const tokens = weigh(edit ? applyEdit(history, edit) : (shown[at] as Entry));
+      if (edit) saved += weigh(shown[at] as Entry) - tokens;
+      if (!history.outlivesCuts(at)) spent += tokens;
+      if (isOld || edit?.action === "mask") continue;
+      later.add(entry);
       if (isWhole) laterCalls.add(asked);
     }
-    if (left < 0 && !isNewest && span.start < latestStart) break;
+    if (spent > room.tokens && !isNewest && span.start < room.latestStart) break;
     tail.start = span.start;
+    tail.savedTokens = saved;
+    tail.left = room.tokens - spent;
     tail.edits.push(...edits);
   }
   return tail;
 }
 
-function editFor(at: number, entry: Entry, later: LaterText, isAskedAgain: boolean) {
+/** A result that tells of a failure, a job or the user's answer keeps its ends. The rest are masked. */
+function editOfOld(at: number, call: CallPart, { parts: [result] }: Entry, before?: Edit): Edit | undefined {
+  if (result?.kind !== "result") return undefined;
+  const activity = readActivity(call, result, at);
+  if (asksUser(activity)) return undefined;
+  if (activity.isLook || (activity.error === undefined && !saysItRuns(activity))) return { at, action: "mask" };
+  const isBrief = before?.action === "clip" && !before.omit && before.maxChars <= DEFAULTS.oldNewsChars;
+  return isBrief ? before : { at, action: "clip", maxChars: DEFAULTS.oldNewsChars, keepMedia: false };
+}
+
+function editOfRepeats(at: number, entry: Entry, later: LaterText, isAskedAgain: boolean) {
   const omit = later.findIn(entry);
   if (omit.length === 0) return undefined;
   const maxChars = textOf(omitLines(entry, omit).parts).length;

@@ -10,6 +10,8 @@ export type Level = "roomy" | "crowded" | "overdue" | "blocked" | "overLimit" | 
 /** What a call's thresholds are made from. */
 export interface Goals {
   startAt: number;
+  /** How much later than `startAt` compaction starts, up to `blockAt`. */
+  extraTokens: number;
   blockAt: number;
   /** Infinity if there is none. */
   targetTokens: number;
@@ -45,10 +47,9 @@ export class Thresholds {
     return Math.max(0, this.start - this.floor);
   }
 
-  /** What the newest rounds keep. Old text is needed ever less, so it grows slower than the room. */
+  /** What the newest rounds keep. */
   get tail(): number {
-    const { share, usualRoom, growth } = DEFAULTS.tail;
-    return this.room * share * Math.min(1, (this.room / usualRoom) ** (growth - 1));
+    return this.room * DEFAULTS.tailShare;
   }
 
   get summary(): number {
@@ -91,9 +92,10 @@ export class Thresholds {
 
   get #windowStart(): number {
     const { limit } = this.base;
-    const { startAt } = this.goals;
+    const { startAt, extraTokens, blockAt } = this.goals;
+    const usual = Math.min(startAt * limit + extraTokens, blockAt * limit);
     const raised = this.floor + DEFAULTS.leastRoomShare * startAt * (limit - this.floor);
-    return Math.min(limit, Math.max(startAt * limit, raised));
+    return Math.min(limit, Math.max(usual, raised));
   }
 
   get #target(): number {
