@@ -110,7 +110,7 @@ export const DEFAULTS = {
     /** Nor does one that frees less than this share of the room. */
     leastGainShare: 0.05,
     /** With a cold cache, a compaction is worth what it forgets from this share of the room on. */
-    coldShare: 0.6,
+    coldShare: 0.68,
     /** No provider's cache is shorter than the first. One that states none is given the second. */
     shortestCacheMs: 5 * 60_000,
     unknownCacheMs: 60 * 60_000,

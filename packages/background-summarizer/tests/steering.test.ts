@@ -104,6 +104,20 @@ describe("shrinkResult", () => {
   });
 });
 
+test("compact summarizes also where a mask would have done", async () => {
+  const { report } = await rig().compactor.compact(filledTo(0.7, { said: 0, result: prose(600) }));
+  expect(report.summary).toContain("Notes on earlier");
+});
+
+test("an old result that tells of a failure keeps its ends, where others are masked", async () => {
+  const failed = round(1, { said: 0, result: `${prose(400)}\nTypeError: no peek\nExit code 1` });
+  const { request, report } = await rig().compactor.prepare(
+    filledTo(1, { start: [S(), U(), ...failed], said: 0, result: prose(400) }),
+  );
+  expect(report.messages.slice(2, 6)).toEqual(["kept", "clipped", "kept", "masked"]);
+  expect(request[3].content).toContain("TypeError: no peek");
+});
+
 test("with no model, a focus decides what the notes keep", async () => {
   const found = round(1, {
     result: `${prose(40)}\nThe invoices are rounded half to even.\n${prose(40)}`,

@@ -5,7 +5,7 @@ import { wordsOf } from "../notes/excerpts.js";
 import type { NotesSource } from "../notes/work-state.js";
 import { writeNotes } from "../notes/write-notes.js";
 import type { Draft } from "./draft.js";
-import { planTail, type Tail } from "./tail.js";
+import { type Tail, tailBehindCut } from "./tail.js";
 import type { Thresholds } from "./thresholds.js";
 
 /** A place to cut a draft, and what is at stake there. */
@@ -51,7 +51,7 @@ export function worthwhileCut<Request>(
   tailTokens: number,
   isNeeded: boolean,
 ): Cut<Request> | undefined {
-  const tail = planTail(draft, tailTokens);
+  const tail = tailBehindCut(draft, tailTokens);
   const cut = planCut(draft, thresholds, tail);
   const gain = cut.tokens + tail.savedTokens - cut.summaryTokens;
   const isWorthIt = cut.at > draft.checkpoint.cut && gain >= (isNeeded ? 1 : thresholds.leastGain);
@@ -65,7 +65,7 @@ export function applySummary<Request>(
   tailTokens: number,
   { cut: summarized, text }: { cut: number; text: string },
 ): Draft<Request> | undefined {
-  const cut = planCut(draft, thresholds, planTail(draft, tailTokens, summarized));
+  const cut = planCut(draft, thresholds, tailBehindCut(draft, tailTokens, summarized));
   // Clipping a narrative loses what the model chose to keep, so one that runs long gets more room.
   const { notesFrameTokens, longSummaryShare, notes } = DEFAULTS;
   const { share } = notes;

@@ -4,8 +4,8 @@ import type { Edit } from "../checkpoints/records.js";
 import { DEFAULTS } from "../defaults.js";
 import { readActivity } from "../notes/activity.js";
 import { asksUser } from "../notes/deeds.js";
-import { saysItRuns } from "../notes/open-work.js";
 import { inputText, textOf } from "../notes/excerpts.js";
+import { saysItRuns } from "../notes/open-work.js";
 import type { Draft } from "./draft.js";
 import { applyEdit } from "./edits.js";
 import { LaterText, omitLines } from "./repeats.js";
@@ -32,14 +32,37 @@ export function planTail(draft: Draft, tokens: number, latestStart = Infinity): 
   return walkBack(draft, { tokens, wholeTokens: wholeTokens + tail.left, latestStart: 0 });
 }
 
-function walkBack(draft: Draft, room: { tokens: number; wholeTokens: number; latestStart: number }) {
+/** As `planTail`, for a summary that is to be made anyway: it is left something to stand for. */
+export function tailBehindCut(draft: Draft, tokens: number, latestStart = Infinity): Tail {
+  const tail = planTail(draft, tokens, latestStart);
+  return removesAny(draft, tail)
+    ? tail
+    : walkBack(draft, { tokens, wholeTokens: Infinity, latestStart });
+}
+
+/** Whether a cut where `tail` starts would remove anything of the caller's. */
+export function removesAny({ history, checkpoint }: Draft, { start }: Tail): boolean {
+  const goes = ({ role }: Entry, at: number) =>
+    at >= checkpoint.cut && at < start && role !== "summary" && !history.outlivesCuts(at);
+  return history.body.some(goes);
+}
+
+function walkBack(
+  draft: Draft,
+  room: { tokens: number; wholeTokens: number; latestStart: number },
+) {
   const { history, checkpoint, shown, meter } = draft;
   const { spans, body } = history;
   const earlier = new Map(checkpoint.edits.map((edit) => [edit.at, edit]));
   const later = new LaterText();
   const laterCalls = new Set<string>();
   const weigh = (entry: Entry) => weighEntry(entry, meter.countText);
-  const tail = { start: Math.max(spans.at(-1)?.start ?? 0, checkpoint.cut), edits: [] as Edit[], savedTokens: 0, left: 0 };
+  const tail = {
+    start: Math.max(spans.at(-1)?.start ?? 0, checkpoint.cut),
+    edits: [] as Edit[],
+    savedTokens: 0,
+    left: 0,
+  };
   let [spent, saved] = [0, 0];
   for (let position = spans.length - 1; position >= 0; position--) {
     const span = spans[position] as Span;
@@ -56,7 +79,10 @@ function walkBack(draft: Draft, room: { tokens: number; wholeTokens: number; lat
       const call = entry.role === "tool" ? findCall(body, at) : undefined;
       const asked = `${call?.name} ${inputText(call?.input)}`;
       const isFree = call && !isNewest && !history.outlivesCuts(at) && before?.action !== "mask";
-      const isOld = isFree && spent > room.wholeTokens && weigh(shown[at] as Entry) >= DEFAULTS.leastMaskedTokens;
+      const isOld =
+        isFree &&
+        spent > room.wholeTokens &&
+        weigh(shown[at] as Entry) >= DEFAULTS.leastMaskedTokens;
       const edit =
         (isOld ? editOfOld(at, call, entry, before) : undefined) ??
         (isFree && isWhole ? editOfRepeats(at, entry, later, laterCalls.has(asked)) : undefined);
@@ -78,13 +104,22 @@ function walkBack(draft: Draft, room: { tokens: number; wholeTokens: number; lat
 }
 
 /** A result that tells of a failure, a job or the user's answer keeps its ends. The rest are masked. */
-function editOfOld(at: number, call: CallPart, { parts: [result] }: Entry, before?: Edit): Edit | undefined {
+function editOfOld(
+  at: number,
+  call: CallPart,
+  { parts: [result] }: Entry,
+  before?: Edit,
+): Edit | undefined {
   if (result?.kind !== "result") return undefined;
   const activity = readActivity(call, result, at);
   if (asksUser(activity)) return undefined;
-  if (activity.isLook || (activity.error === undefined && !saysItRuns(activity))) return { at, action: "mask" };
-  const isBrief = before?.action === "clip" && !before.omit && before.maxChars <= DEFAULTS.oldNewsChars;
-  return isBrief ? before : { at, action: "clip", maxChars: DEFAULTS.oldNewsChars, keepMedia: false };
+  if (activity.isLook || (activity.error === undefined && !saysItRuns(activity)))
+    return { at, action: "mask" };
+  const isBrief =
+    before?.action === "clip" && !before.omit && before.maxChars <= DEFAULTS.oldNewsChars;
+  return isBrief
+    ? before
+    : { at, action: "clip", maxChars: DEFAULTS.oldNewsChars, keepMedia: false };
 }
 
 function editOfRepeats(at: number, entry: Entry, later: LaterText, isAskedAgain: boolean) {
