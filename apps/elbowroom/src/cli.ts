@@ -8,6 +8,7 @@ import { registerInspect } from "./inspect/command.js";
 import { registerMcp } from "./mcp/command.js";
 import { registerProxy } from "./proxy/command.js";
 import { registerReplay } from "./replay/command.js";
+import { registerRun } from "./run/command.js";
 
 const HELP = `
 Exit codes: 0 fine, 1 problems found, 2 bad usage or unreadable input.
@@ -27,6 +28,7 @@ const program = new Command("elbowroom")
   .exitOverride();
 
 registerDemo(program);
+registerRun(program);
 registerAgent(program);
 registerReplay(program);
 registerInspect(program);

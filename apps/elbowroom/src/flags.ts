@@ -25,3 +25,8 @@ export function parseSeconds(least = 0, most = 999_999): (text: string) => numbe
     );
   };
 }
+
+/** Reads a target size: a number of tokens, or `auto`. */
+export function parseTarget(text: string): number | "auto" {
+  return text === "auto" ? text : parseTokenCount(text);
+}

@@ -29,6 +29,7 @@ export interface Parts {
   openFile(emptyRequest: NativeRequest): SavedFile | undefined;
   /** What was said before a resume. */
   earlier?: readonly unknown[] | undefined;
+  targetTokens?: number | "auto" | undefined;
   summaryModel?: string | undefined;
   idleSilenceMs: number;
   onEvent?(event: CompactorEvent): void;
@@ -72,10 +73,12 @@ export function assemble(parts: Parts): Agent & { close(): Promise<void> } {
     format,
     // With neither, the compactor learns the limit from the server's first refusal.
     ...(contextWindow !== undefined && { model, contextWindow }),
+    targetTokens: parts.targetTokens,
     summarize: provider.summarize,
     summaryModel: parts.summaryModel,
     // Checkpoints on disk let a resumed conversation go on without summarizing again.
     store: file && fileStore({ directory: checkpointsPath(file.path) }),
+    onReport: (report) => view.showStep(report),
     onEvent(event) {
       view.showEvent(event);
       parts.onEvent?.(event);

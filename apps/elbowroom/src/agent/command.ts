@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { parseSeconds, parseTokenCount } from "../flags.js";
+import { parseSeconds, parseTarget, parseTokenCount } from "../flags.js";
 import type { AgentFlags } from "./flags.js";
 
 /** Someone is watching, so a quiet command is handed back sooner than the terminal's default. */
@@ -29,6 +29,7 @@ export function registerAgent(program: Command): void {
     )
     .option("--base-url <url>", "a compatible server")
     .option("--window <tokens>", "the context window, such as 32k", parseTokenCount)
+    .option("--target <tokens>", "keep requests near this size, such as 100k or auto", parseTarget)
     .option("--summary-model <name>", "a cheaper model to write the summaries")
     .option(
       "--idle-silence <seconds>",

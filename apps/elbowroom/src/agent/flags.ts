@@ -3,6 +3,7 @@ export interface AgentFlags {
   provider?: "openai" | "anthropic";
   baseUrl?: string;
   window?: number;
+  target?: number | "auto";
   summaryModel?: string;
   /** In seconds. */
   idleSilence: number;

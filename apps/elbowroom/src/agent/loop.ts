@@ -20,10 +20,7 @@ export async function work(agent: Agent, signal: AbortSignal): Promise<void> {
     // `run` learns from the reply's `usage`, and shrinks and retries if the provider says "too long".
     const reply = await compactor.run(
       conversation.request,
-      (request, { report }) => {
-        view.showStep(report);
-        return provider.send(request, { signal, onText: (text) => view.showText(text) });
-      },
+      (request) => provider.send(request, { signal, onText: (text) => view.showText(text) }),
       // Where the window is unknown, send the request as it is and learn from the refusal.
       { signal, bestEffort: provider.contextWindow === undefined },
     );

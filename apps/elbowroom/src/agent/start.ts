@@ -36,6 +36,7 @@ export async function startAgent({ flags, choice, resumed, view, person, redact 
     person,
     redact,
     earlier: resumed?.messages,
+    targetTokens: flags.target,
     summaryModel: flags.summaryModel,
     idleSilenceMs: Math.round(flags.idleSilence * 1000),
     openFile: (request) => resumed?.file ?? SavedFile.create(path, { ...details, request }),

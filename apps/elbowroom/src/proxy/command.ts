@@ -1,5 +1,4 @@
 import { type Command, Option } from "commander";
-import { registerRun } from "../run/command.js";
 import { addServiceFlags, type ProxyFlags, wholeNumber } from "./flags.js";
 
 const DEFAULTS = {
@@ -18,7 +17,6 @@ Examples:
   $ elbowroom proxy --upstream https://api.openai.com --store redis://127.0.0.1:6379`;
 
 export function registerProxy(program: Command): void {
-  registerRun(program);
   const command = program
     .command("proxy")
     .description("keep any program's requests inside the window, through one base URL")

@@ -36,7 +36,6 @@ export async function showContext(agent: Agent, signal: AbortSignal): Promise<vo
     formatCount(tokens * scale),
     `${Math.round((100 * tokens) / count.total)}%`,
   ]);
-  view.showStep(report);
   for (const line of table(rows, "lrr")) view.line(line);
 
   const fates = FATES.map((fate) => ({
