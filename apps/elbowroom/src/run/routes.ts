@@ -4,8 +4,11 @@ import { MODEL_PATH } from "../proxy/model-path.js";
 import { ProxyError } from "../proxy/proxy-error.js";
 import { beneathUpstream } from "../proxy/upstream-url.js";
 
-/** Gives another base URL for a request, where the command would choose by its login. */
-type Reroute = (headers: IncomingMessage["headers"]) => string | undefined;
+/** Gives another base URL for a request, where only the request shows which the command would use. */
+export type Reroute = (request: {
+  headers: IncomingMessage["headers"];
+  path: string;
+}) => string | undefined;
 
 /**
  * Gives each provider an address at the proxy: `SECRET/https/HOST/PATH`. The host stays in it
@@ -51,13 +54,12 @@ export class Routes {
     if (!meant || !base) throw new ProxyError(404, "this is not an address that `run` gave out.");
 
     const beyondBase = meant.href.slice(base.length);
-    if (this.#upstream) {
-      // An upstream stands for a provider's origin, whatever path that provider has before `/v1`.
-      const fromVersion = /^.*(\/v\d\w*\/.*)/.exec(meant.pathname)?.[1];
-      return beneathUpstream(this.#upstream, fromVersion ? fromVersion + meant.search : beyondBase);
-    }
-    const other = this.#bases.get(base)?.(headers);
-    return other ? new URL(other + beyondBase) : meant;
+    const other = this.#bases.get(base)?.({ headers, path: beyondBase });
+    const real = other ? new URL(other + beyondBase) : meant;
+    if (!this.#upstream) return real;
+    // An upstream stands for a provider's origin, whatever path that provider has before `/v1`.
+    const fromVersion = /^.*(\/v\d\w*\/.*)/.exec(real.pathname)?.[1];
+    return beneathUpstream(this.#upstream, fromVersion ? fromVersion + real.search : beyondBase);
   }
 
   #baseOf({ origin, pathname, href }: URL): string | undefined {

@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { listen } from "../proxy/listen.js";
 import { parseUpstream } from "../proxy/upstream-url.js";
 import { agentFor } from "./agents/index.js";
@@ -31,7 +32,7 @@ export async function run([command = "", ...args]: string[], flags: RunFlags): P
   const routes = new Routes(url, upstream);
 
   try {
-    const launch = await agentFor(command)({
+    const launch = agentFor(command)({
       args,
       env: process.env,
       cwd: process.cwd(),
@@ -61,6 +62,7 @@ export async function run([command = "", ...args]: string[], flags: RunFlags): P
 }
 
 function recallServer() {
-  const cli = process.argv[1] as string;
+  // This module is built into a file beside it. `npm start` has another script in `argv`.
+  const cli = fileURLToPath(new URL("cli.js", import.meta.url));
   return { command: process.execPath, args: [cli, "mcp", "--recall", "--no-terminal"] };
 }

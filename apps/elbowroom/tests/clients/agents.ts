@@ -19,7 +19,6 @@ export const agents = {
     start: (task) => ["exec", "--skip-git-repo-check", task],
     resume: (words) => ["exec", "--skip-git-repo-check", "resume", "--last", words],
     shell: (cmd) => ({ name: "exec_command", input: { cmd } }),
-    recall: "mcp__elbowroom",
   },
   gemini: {
     env: { GEMINI_API_KEY: KEY, GEMINI_CLI_TRUST_WORKSPACE: "true" },
@@ -36,6 +35,7 @@ export const agents = {
     shell: (command) => ({ name: "run_shell_command", input: { command } }),
     // It shortens old results on every turn, and then leaves the task out of what it resumes.
     editsHistory: true,
+    resumesAnotherOpening: true,
   },
   opencode: {
     postinstall: "opencode-ai/postinstall.mjs",
@@ -80,6 +80,13 @@ export const agents = {
     },
     start: (task) => ["--yolo", "--prompt", task],
     resume: (words) => ["--yolo", "--continue", "--prompt", words],
-    shell: (command) => ({ name: "run_shell_command", input: { command, is_background: false } }),
+    // On a busy machine, it loses the output of a command that ends at once.
+    shell: (command) => ({
+      name: "run_shell_command",
+      input: { command: `${command}; sleep 0.5`, is_background: false },
+    }),
+    recall: "mcp__elbowroom__recall",
+    // It leaves a reminder of the date out of its first message, so no checkpoint matches.
+    resumesAnotherOpening: true,
   },
 };

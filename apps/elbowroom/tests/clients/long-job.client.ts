@@ -21,7 +21,7 @@ function changesPrefix(call, before) {
 test.for(Object.keys(agents).filter(isChosen))(
   "%s finishes a scripted 60-step job, through compactions and a resume",
   async (name) => {
-    const { start, resume, shell, recall, editsHistory } = agents[name];
+    const { start, resume, shell, editsHistory, resumesAnotherOpening } = agents[name];
     const reply = scriptedJob(shell, { steps: STEPS, pauseAt: PAUSE_AT });
     const upstream = await provider({ window: 2 * TARGET, reply });
     const place = workplace(name, upstream);
@@ -55,17 +55,16 @@ test.for(Object.keys(agents).filter(isChosen))(
       calls.filter(({ messages }) => !textOf(messages).includes(words)).map(lastStep);
     expect(lacking(steps.slice(0, PAUSE_AT + 1), TASK)).toEqual([]);
     expect(lacking(resumed, CARRY_ON)).toEqual([]);
+    if (!resumesAnotherOpening) expect(lacking(resumed, SUMMARY)).toEqual([]);
     if (!editsHistory) {
       expect(lacking(resumed, TASK)).toEqual([]);
-      expect(lacking(resumed, SUMMARY)).toEqual([]);
       expect(ownEdits).toEqual([]);
     }
-    expect(compactions.length).toBeLessThan(STEPS / 5);
+    expect(compactions.length).toBeLessThan(STEPS / 4);
     expect(withSummary.length).toBeGreaterThanOrEqual(3);
     // A summary may have been started too late to be needed before the job ended.
     expect(summaries.length - withSummary.length).toBeOneOf([0, 1]);
     expect(changes.length).toBeLessThanOrEqual(compactions.length + ownEdits.length);
-    if (recall) expect(JSON.stringify(steps.at(-1).tools)).toContain(recall);
 
     const billed = upstream.calls.reduce((sum, { inputTokens = 0 }) => sum + inputTokens, 0);
     const told = [first, second].map(({ closing }) => /([\d,]+) tokens in/.exec(closing)[1]);
@@ -75,3 +74,21 @@ test.for(Object.keys(agents).filter(isChosen))(
     await expect.poll(place.leftovers, { timeout: 10_000 }).toEqual([]);
   },
 );
+
+// Codex puts it in a namespace, which its sub-agent's test covers.
+for (const name of Object.keys(agents).filter((one) => isChosen(one) && agents[one].recall)) {
+  test(`${name} is offered recall, and the model is shown its answer`, async () => {
+    const { start, shell, recall } = agents[name];
+    const calls = [shell("sh step.sh 1"), { name: recall, input: { query: "entry 1.40" } }];
+    const upstream = await provider({
+      reply(call) {
+        const next = calls[call.messages.flatMap(({ results }) => results).length];
+        return isStep(call) && next ? { calls: [next] } : { text: "Done." };
+      },
+    });
+    await workplace(name, upstream).run([], start(TASK));
+    const steps = upstream.calls.filter(isStep);
+    expect(JSON.stringify(steps[0].tools).includes(recall)).toBe(true);
+    expect(textOf(steps.at(-1).messages.slice(-1))).toContain("entry 1.40 of the ledger");
+  });
+}

@@ -9,7 +9,7 @@ const OURS = "http://127.0.0.1:1";
 const RECALL = { command: "node", args: ["cli.js", "mcp"] };
 const json = JSON.stringify;
 
-async function launch(
+function launch(
   [command, ...args],
   { files = {}, env = {}, upstream = undefined, recall = RECALL } = {},
 ) {
@@ -21,7 +21,7 @@ async function launch(
     return name;
   };
   const setting = { args, env: { HOME: home, ...env }, cwd, routes, writeFile, recall };
-  const launched = await agentFor(command)(setting);
+  const launched = agentFor(command)(setting);
   return {
     ...launched,
     written,
@@ -32,8 +32,8 @@ async function launch(
   };
 }
 
-test("any command's calls go to each provider, or to the base URL that was set", async () => {
-  const { env, reaches } = await launch(["python"], {
+test("any command's calls go to each provider, or to the base URL that was set", () => {
+  const { env, reaches } = launch(["python"], {
     env: { OPENAI_BASE_URL: "https://gw.example/api/v1/" },
   });
   expect(reaches(`${env.ANTHROPIC_BASE_URL}/v1/messages?beta=true`)).toBe(
@@ -49,16 +49,34 @@ test.for([
   ["http://127.0.0.1:2", "http://127.0.0.1:2/v1/responses"],
   ["http://127.0.0.1:2/v1", "http://127.0.0.1:2/v1/responses"],
   ["http://127.0.0.1:2/openai/v1", "http://127.0.0.1:2/openai/v1/responses"],
-])("--upstream %s takes the place of a base URL", async ([upstream, reached]) => {
-  const { env, reaches } = await launch(["python"], {
+])("--upstream %s takes the place of a base URL", ([upstream, reached]) => {
+  const { env, reaches } = launch(["python"], {
     upstream,
     env: { OPENAI_BASE_URL: "https://gw.example/api/v1" },
   });
   expect(reaches(`${env.OPENAI_BASE_URL}/responses`)).toBe(reached);
 });
 
-test("no address is served but those that were given out", async () => {
-  const { env, reaches } = await launch(["python"]);
+test("an SDK that expects /v1 in Anthropic's base URL reaches the same place", () => {
+  const { env, reaches } = launch(["node"]);
+  expect(reaches(`${env.ANTHROPIC_BASE_URL}/messages`)).toBe(
+    "https://api.anthropic.com/v1/messages",
+  );
+});
+
+test("an agent is known through npx too", () => {
+  const { args } = launch(["npx", "-y", "@mariozechner/pi-coding-agent@latest", "hi"]);
+  expect(args).toEqual([
+    "-y",
+    "@mariozechner/pi-coding-agent@latest",
+    "--extension",
+    "elbowroom.js",
+    "hi",
+  ]);
+});
+
+test("no address is served but those that were given out", () => {
+  const { env, reaches } = launch(["python"]);
   for (const url of [
     "/v1/responses",
     `${env.OPENAI_BASE_URL}/../admin`,
@@ -69,15 +87,15 @@ test("no address is served but those that were given out", async () => {
   }
 });
 
-test("a base URL in a .env file is not hidden, so a gateway's key never goes to the provider", async () => {
+test("a base URL in a .env file is not hidden, so a gateway's key never goes to the provider", () => {
   const files = { "project/.env": "\ufeffexport OPENAI_BASE_URL='https://gw.example/v1'\r\n" };
-  const { env, notes } = await launch(["python"], { files });
+  const { env, notes } = launch(["python"], { files });
   expect(Object.keys(env)).toEqual(["ANTHROPIC_BASE_URL", "GOOGLE_GEMINI_BASE_URL"]);
   expect(notes).toEqual([expect.stringContaining(".env sets OPENAI_BASE_URL")]);
 });
 
-test("Codex goes to OpenAI with a key, and to ChatGPT with a login", async () => {
-  const { override, reaches, args } = await launch(["/opt/bin/codex", "exec", "hi"]);
+test("Codex goes to OpenAI with a key, and to ChatGPT with a login", () => {
+  const { override, reaches, args } = launch(["/opt/bin/codex", "exec", "hi"]);
   const url = `${override("openai_base_url")}/responses`;
   expect(reaches(url)).toBe("https://api.openai.com/v1/responses");
   expect(reaches(url, { "chatgpt-account-id": "1" })).toBe(
@@ -92,24 +110,21 @@ test.for([
   [["--profile", "other"], "b"],
   [["exec", "-c", "model_provider=b"], "b"],
   [["exec", '--config=model_providers.a.base_url="https://c.example/v1"', "hi"], "a", "c"],
-])(
-  "Codex with %j keeps the provider that it was given",
-  async ([args, provider, host = provider]) => {
-    const table = (name) =>
-      `[model_providers.${name}]\r\nbase_url = "https://${name}.example/v1"\r\n`;
-    const files = {
-      ".codex/config.toml": `\ufeffmodel_provider = "a" # mine\r\n${table("a")}${table("b")}`,
-      ".codex/other.config.toml": 'model_provider = "b"',
-    };
-    const launched = await launch(["codex", ...args], { files });
-    const url = launched.override(`model_providers.${provider}.base_url`);
-    expect(launched.reaches(`${url}/responses`)).toBe(`https://${host}.example/v1/responses`);
-    expect(launched.args.findLast((arg) => arg.includes("base_url"))).toContain(OURS);
-  },
-);
+])("Codex with %j keeps the provider that it was given", ([args, provider, host = provider]) => {
+  const table = (name) =>
+    `[model_providers.${name}]\r\nbase_url = "https://${name}.example/v1"\r\n`;
+  const files = {
+    ".codex/config.toml": `\ufeffmodel_provider = "a" # mine\r\n${table("a")}${table("b")}`,
+    ".codex/other.config.toml": 'model_provider = "b"',
+  };
+  const launched = launch(["codex", ...args], { files });
+  const url = launched.override(`model_providers.${provider}.base_url`);
+  expect(launched.reaches(`${url}/responses`)).toBe(`https://${host}.example/v1/responses`);
+  expect(launched.args.findLast((arg) => arg.includes("base_url"))).toContain(OURS);
+});
 
-test("Claude Code gets a base URL, keeps deferring its tools, and is offered recall", async () => {
-  const { env, args, written, reaches } = await launch(["claude", "fix it"]);
+test("Claude Code gets a base URL, keeps deferring its tools, and is offered recall", () => {
+  const { env, args, written, reaches } = launch(["claude", "fix it"]);
   expect(reaches(`${env.ANTHROPIC_BASE_URL}/v1/messages`)).toBe(
     "https://api.anthropic.com/v1/messages",
   );
@@ -122,11 +137,11 @@ test("Claude Code gets a base URL, keeps deferring its tools, and is offered rec
   expect(JSON.parse(written["mcp.json"])).toEqual({ mcpServers: { elbowroom: RECALL } });
 });
 
-test("a base URL in Claude Code's settings is outranked, and becomes the upstream", async () => {
+test("a base URL in Claude Code's settings is outranked, and becomes the upstream", () => {
   const files = {
     ".claude/settings.json": json({ env: { ANTHROPIC_BASE_URL: "https://gw.example/anthropic" } }),
   };
-  const { args, written, reaches } = await launch(["claude"], { files, recall: null });
+  const { args, written, reaches } = launch(["claude"], { files, recall: null });
   const { env } = JSON.parse(written["settings.json"]);
   expect(args).toEqual(["--settings=settings.json"]);
   expect(Object.keys(env)).toEqual(["ANTHROPIC_BASE_URL"]);
@@ -135,9 +150,9 @@ test("a base URL in Claude Code's settings is outranked, and becomes the upstrea
   );
 });
 
-test("opencode keeps the configuration that was already in its environment", async () => {
+test("opencode keeps the configuration that was already in its environment", () => {
   const given = { model: "a/b", plugin: ["mine"], mcp: { docs: {} } };
-  const { env } = await launch(["opencode"], { env: { OPENCODE_CONFIG_CONTENT: json(given) } });
+  const { env } = launch(["opencode"], { env: { OPENCODE_CONFIG_CONTENT: json(given) } });
   expect(JSON.parse(env.OPENCODE_CONFIG_CONTENT)).toEqual({
     model: "a/b",
     plugin: ["mine", expect.stringMatching(/^file:/)],
@@ -146,7 +161,7 @@ test("opencode keeps the configuration that was already in its environment", asy
 });
 
 test("pi's model calls go to the provider that it chose, and its other calls are left alone", async () => {
-  const { written, reaches } = await launch(["pi"]);
+  const { written, reaches } = launch(["pi"]);
   const scope = { fetch: (url) => url };
   await new Function("globalThis", written["elbowroom.js"].replace("export default", "return"))(
     scope,
@@ -158,8 +173,8 @@ test("pi's model calls go to the provider that it chose, and its other calls are
   expect(scope.fetch(mcp, { method: "POST", body: json({ jsonrpc: "2.0" }) })).toBe(mcp);
 });
 
-test("Qwen Code's own flag for a base URL is taken over too", async () => {
-  const { args, reaches } = await launch(["qwen", "--openai-base-url", "https://gw.example/v1"]);
+test("Qwen Code's own flag for a base URL is taken over too", () => {
+  const { args, reaches } = launch(["qwen", "--openai-base-url", "https://gw.example/v1"]);
   expect(reaches(`${args.at(-1)}/chat/completions`)).toBe("https://gw.example/v1/chat/completions");
 });
 
@@ -182,8 +197,8 @@ test.for([
   [["gemini"], { env: { GOOGLE_GENAI_USE_VERTEXAI: "true" } }],
   [["opencode", "--pure"], {}],
   [["qwen"], { files: { ".qwen/settings.json": login("qwen-oauth") } }],
-])("%j with %j is left as it is, and that is said", async ([words, setting]) => {
-  expect(await launch(words, setting)).toMatchObject({
+])("%j with %j is left as it is, and that is said", ([words, setting]) => {
+  expect(launch(words, setting)).toMatchObject({
     args: words.slice(1),
     env: expect.toSatisfy((env) => Object.keys(env).length === 0),
     notes: [expect.stringContaining("past Elbowroom")],

@@ -22,7 +22,7 @@ export interface Launch {
   notes: string[];
 }
 
-export type Agent = (setting: Setting) => Launch | Promise<Launch>;
+export type Agent = (setting: Setting) => Launch;
 
 /** Agents put this before the tool's own name. */
 export const MCP_NAME = "elbowroom";

@@ -1,3 +1,4 @@
+import type { Reroute } from "../routes.js";
 import type { Launch, Setting } from "./agent.js";
 import { findInDotenv } from "./settings-files.js";
 
@@ -6,6 +7,12 @@ export const USUAL_BASES = {
   ANTHROPIC_BASE_URL: "https://api.anthropic.com",
   OPENAI_BASE_URL: "https://api.openai.com/v1",
   GOOGLE_GEMINI_BASE_URL: "https://generativelanguage.googleapis.com",
+};
+
+/** Some SDKs, such as Vercel's, expect the version in this variable, and so leave it out of the path. */
+const REROUTES: Record<string, Reroute> = {
+  [USUAL_BASES.ANTHROPIC_BASE_URL]: ({ path }) =>
+    path.startsWith("/messages") ? `${USUAL_BASES.ANTHROPIC_BASE_URL}/v1` : undefined,
 };
 
 /**
@@ -20,7 +27,11 @@ export function takeOverVariable(
   const inFile = env[variable] ? undefined : findInDotenv(dotenv, variable);
   if (inFile) return { env: {}, notes: [leftAlone(inFile.path, variable)] };
   const base = env[variable] || usual;
-  return { env: base ? { [variable]: routes.through(base) } : {}, notes: [] };
+  if (!base) return { env: {}, notes: [] };
+  return {
+    env: { [variable]: routes.through(base, env[variable] ? undefined : REROUTES[base]) },
+    notes: [],
+  };
 }
 
 export function leftAlone(path: string, variable: string): string {

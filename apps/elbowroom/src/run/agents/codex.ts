@@ -27,7 +27,7 @@ export const codex: Agent = (setting) => {
     // The login may be in the system's keyring, so only a request shows which it is.
     [key]: base
       ? routes.through(base)
-      : routes.through(USUAL_BASES.OPENAI_BASE_URL, (headers) =>
+      : routes.through(USUAL_BASES.OPENAI_BASE_URL, ({ headers }) =>
           "chatgpt-account-id" in headers ? CHATGPT_BASE : undefined,
         ),
     ...(!canDecode("zstd") && { "features.enable_request_compression": false }),
@@ -37,6 +37,8 @@ export const codex: Agent = (setting) => {
       // Otherwise the tool may join at the second request, which breaks the prompt cache.
       [`${server}.required`]: true,
       [`${server}.startup_timeout_sec`]: 60,
+      // Called from inside a script, it would not show in the request as a call for us to answer.
+      [`${server}.omit_tools_from`]: ["code_mode", "deferred"],
       [`${server}.default_tools_approval_mode`]: "approve",
     }),
   };

@@ -10,7 +10,26 @@ import { qwen } from "./qwen.js";
 
 const AGENTS = new Map(Object.entries({ claude, codex, gemini, opencode, pi, qwen }));
 
-/** By the name of the command's file. */
+/** The packages whose names are not their commands'. */
+const PACKAGES: Record<string, string> = {
+  "claude-code": "claude",
+  "gemini-cli": "gemini",
+  "opencode-ai": "opencode",
+  "pi-coding-agent": "pi",
+  "qwen-code": "qwen",
+};
+
+/** By the name of the command's file, or of the package that `npx` is asked to run. */
 export function agentFor(command: string): Agent {
-  return AGENTS.get(basename(command).replace(/\.\w+$/, "")) ?? anyCommand;
+  const name = basename(command).replace(/\.\w+$/, "");
+  return /^(?:npx|bunx|pnpx)$/.test(name) ? throughNpx : (AGENTS.get(name) ?? anyCommand);
 }
+
+const throughNpx: Agent = (setting) => {
+  const at = setting.args.findIndex((arg) => !/^(?:-y|--yes)$/.test(arg));
+  const name = basename(setting.args[at] ?? "").replace(/@.*/, "");
+  const agent = AGENTS.get(PACKAGES[name] ?? name);
+  if (!agent) return anyCommand(setting);
+  const launch = agent({ ...setting, args: setting.args.slice(at + 1) });
+  return { ...launch, args: [...setting.args.slice(0, at + 1), ...launch.args] };
+};

@@ -40,7 +40,8 @@ export const qwen: Agent = (setting) => {
 
   const takesServer =
     recall && !SUBCOMMANDS.test(args[0] ?? "") && flagValues(args, "--mcp-config").length === 0;
-  const servers = { mcpServers: { [MCP_NAME]: { ...recall, trust: true } } };
+  // Called through its tool search, it would not show in the request as a call for us to answer.
+  const servers = { mcpServers: { [MCP_NAME]: { ...recall, trust: true, alwaysLoadTools: true } } };
   const added = takesServer ? [`--mcp-config=${JSON.stringify(servers)}`] : [];
   return { args: [...added, ...rewritten], env: taken.env, notes: [...notes, ...taken.notes] };
 };
