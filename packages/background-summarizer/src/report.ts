@@ -93,9 +93,8 @@ export function describe(
 
 function fatesOf({ history, checkpoint, shown }: Draft): Fate[] {
   const fates = new Array<Fate | undefined>(history.conversation.messages.length).fill(undefined);
-  const masked = new Set(
-    checkpoint.edits.flatMap(({ at, action }) => (action === "mask" ? [at] : [])),
-  );
+  const masked = new Uint8Array(history.body.length);
+  for (const { at, action } of checkpoint.edits) if (action === "mask") masked[at] = 1;
   const note = (index: number, fate: Fate) => {
     if (index >= 0) fates[index] = combine(fates[index], fate);
   };
@@ -106,7 +105,7 @@ function fatesOf({ history, checkpoint, shown }: Draft): Fate[] {
     if (entry.role === "summary" && fates[index]) return;
     if (!shown[at])
       note(index, at < checkpoint.cut && checkpoint.summary ? "summarized" : "dropped");
-    else note(index, shown[at] === entry ? "kept" : masked.has(at) ? "masked" : "clipped");
+    else note(index, shown[at] === entry ? "kept" : masked[at] ? "masked" : "clipped");
   });
   return fates.map((fate) => fate ?? "dropped");
 }

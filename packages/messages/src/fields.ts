@@ -34,8 +34,9 @@ export function sameItems(a: readonly unknown[], b: readonly unknown[]): boolean
 export function patch(base: unknown, changes: Fields): Fields {
   const original = fields(base);
   let copy: Record<string, unknown> | undefined;
-  for (const [key, value] of Object.entries(changes)) {
+  for (const key in changes) {
     const old = original[key];
+    const value = changes[key];
     if (old === value || (Array.isArray(old) && Array.isArray(value) && sameItems(old, value))) {
       continue;
     }

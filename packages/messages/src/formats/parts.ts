@@ -171,7 +171,11 @@ export function writeBlock(part: Part, textType = "text"): unknown {
 }
 
 export function textOf(parts: readonly Part[]): string {
-  return parts.flatMap((part) => (part.kind === "text" ? part.text : [])).join(JOINER);
+  let joined: string | undefined;
+  for (const part of parts)
+    if (part.kind === "text")
+      joined = joined === undefined ? part.text : joined + JOINER + part.text;
+  return joined ?? "";
 }
 
 /** Whether the parts are text that came from strings, not from blocks. */

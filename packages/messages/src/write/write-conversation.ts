@@ -41,7 +41,7 @@ export function rewrite<Request>(
 
   const list = groupIntoMessages(placed, conversation.entries, format).map((group) => {
     const first = group[0] as Entry;
-    const { index } = group.find((entry) => entry.index >= 0) ?? first;
+    const { index } = first.index >= 0 ? first : (group.find((entry) => entry.index >= 0) ?? first);
     const source = messages[index] as Fields | undefined;
     const isWhole =
       source && group.length === (starts[index + 1] as number) - (starts[index] as number);
@@ -50,7 +50,9 @@ export function rewrite<Request>(
       group.every((entry, offset) => entry.index === index && isOriginal(entry, offset))
     )
       return source;
-    return format.write(sideOf(first), group.flatMap(partsToWrite), source, messages);
+    // Masked results are written on every call, and `flatMap` is slow.
+    const parts = group.length === 1 ? partsToWrite(first) : group.flatMap(partsToWrite);
+    return format.write(sideOf(first), parts, source, messages);
   });
   const { marking } = format;
   const lostMark = marking && !lastMark(list, marking) && lastMark(messages, marking);

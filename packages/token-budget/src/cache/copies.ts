@@ -8,15 +8,28 @@ const MAX_PER_FINGERPRINT = 4;
 /** Once full, it turns away this many times its size before it starts afresh, so it never churns. */
 const PATIENCE = 16;
 
+interface Copy<Value> {
+  readonly leaves: readonly Leaf[];
+  readonly value: Value;
+  /** The copy that was wanted after this one last time. */
+  next?: Copy<Value>;
+}
+
 /** A bounded set of values, each found by comparing its content with a copy, which needs no hash. */
 export class Copies<Value> {
-  private readonly byFingerprint = new Map<number, { leaves: readonly Leaf[]; value: Value }[]>();
+  private readonly byFingerprint = new Map<number, Copy<Value>[]>();
+  private latest: Copy<Value> | undefined;
   private offeredChars = 0;
 
-  get(tape: Tape, fingerprint: number): Value | undefined {
-    const copies = this.byFingerprint.get(fingerprint);
-    if (copies) for (const copy of copies) if (tape.equals(copy.leaves)) return copy.value;
-    return undefined;
+  /** A conversation comes back in the same order, so most of it needs no fingerprint either. */
+  get(tape: Tape): Value | undefined {
+    const expected = this.latest?.next;
+    const found =
+      expected && tape.equals(expected.leaves)
+        ? expected
+        : this.byFingerprint.get(tape.fingerprint())?.find(({ leaves }) => tape.equals(leaves));
+    if (found) this.advanceTo(found);
+    return found?.value;
   }
 
   offer(fingerprint: number, leaves: readonly Leaf[], value: Value): void {
@@ -26,12 +39,20 @@ export class Copies<Value> {
     if (chars > MAX_COPIED_CHARS / 2) return;
     if (this.offeredChars > MAX_COPIED_CHARS * PATIENCE) {
       this.byFingerprint.clear();
+      this.latest = undefined;
       this.offeredChars = 0;
     }
     this.offeredChars += chars;
     const copies = this.byFingerprint.get(fingerprint) ?? [];
-    if (this.offeredChars > MAX_COPIED_CHARS || copies.length >= MAX_PER_FINGERPRINT) return;
-    this.byFingerprint.set(fingerprint, [...copies, { leaves: leaves.map(detach), value }]);
+    if (this.offeredChars > MAX_COPIED_CHARS) return;
+    const copy = { leaves: leaves.map(detach), value };
+    if (copies.length < MAX_PER_FINGERPRINT) this.byFingerprint.set(fingerprint, [...copies, copy]);
+    this.advanceTo(copy);
+  }
+
+  private advanceTo(copy: Copy<Value>): void {
+    if (this.latest) this.latest.next = copy;
+    this.latest = copy;
   }
 }
 

@@ -25,8 +25,7 @@ export class CostCache {
     const owned = owner && this.byOwner.get(owner);
     if (owned && tape.equals(owned.leaves)) return owned.cost;
 
-    const fingerprint = tape.fingerprint();
-    const copied = this.copies.get(tape, fingerprint);
+    const copied = this.copies.get(tape);
     if (copied) return copied;
 
     const hash = tape.hash();
@@ -34,7 +33,7 @@ export class CostCache {
     let cost = this.table.get(hash);
     if (cost) {
       // Only content that comes back is worth a copy.
-      this.copies.offer(fingerprint, leaves, cost);
+      this.copies.offer(tape.fingerprint(), leaves, cost);
     } else {
       // Counting may call the caller's tokenizer, and that may come back here.
       tape.clear();
