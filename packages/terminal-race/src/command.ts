@@ -1,19 +1,17 @@
 import { EventEmitter } from "node:events";
 import { MAX_TEXT_CHARS } from "./defaults.js";
 import { TerminalError } from "./errors.js";
-import { QuestionDetector } from "./input/question.js";
+import type { Ending, Execution, Shells } from "./execution.js";
+import { Backlog } from "./output/backlog.js";
 import { Output, type OutputParts } from "./output/output.js";
-import { endFamily } from "./processes/end-family.js";
+import { QuestionDetector } from "./question.js";
 import type { Settings } from "./settings.js";
-import type { Ending, Shell } from "./shell/shell.js";
-import type { Shells } from "./shell/shells.js";
 
 /** How often a command that has ended is checked for the end of the jobs that it left. */
 const LEFTOVER_POLL_MS = 2_000;
 
 export type CommandState =
-  | { name: "running" }
-  | { name: "exited"; exitCode: number; killed: boolean; hasLeftovers: boolean; started: boolean };
+  { name: "running" } | ({ name: "exited"; killed: boolean; lostChanges: string[] } & Ending);
 
 export interface CommandParts extends Pick<OutputParts, "secrets" | "transcript" | "onText"> {
   settings: Settings;
@@ -26,8 +24,6 @@ export class Command extends EventEmitter<{ data: []; end: []; gone: [] }> {
   readonly text: string;
   readonly output: Output;
   readonly question: QuestionDetector;
-  /** The directory that it should have started in, if that is gone. */
-  readonly lostDirectory: string | undefined;
   state: CommandState = { name: "running" };
   /** `run` is still waiting for it, so its end sets the state for later commands. */
   inForeground = true;
@@ -39,8 +35,10 @@ export class Command extends EventEmitter<{ data: []; end: []; gone: [] }> {
   firstOutput = "";
   readonly #parts: CommandParts;
   readonly #ended: Promise<void>;
-  /** Unset once nothing of the command is left, since the shell then serves others. */
-  #shell: Shell | undefined;
+  readonly #execution: Execution;
+  readonly #backlog: Backlog;
+  /** Once this is false, the command's terminal may serve another. */
+  #hasProcesses = true;
   #killing: Promise<void> | undefined;
   #leftoverPoll: NodeJS.Timeout | undefined;
   #typing: Promise<void> = Promise.resolve();
@@ -49,23 +47,24 @@ export class Command extends EventEmitter<{ data: []; end: []; gone: [] }> {
   constructor(id: string, text: string, parts: CommandParts) {
     super();
     this.setMaxListeners(0);
-    const { shell, lostDirectory } = parts.shells.take();
     this.id = id;
     this.text = text;
-    this.lostDirectory = lostDirectory;
     this.#parts = parts;
-    this.#shell = shell;
+    const execution = parts.shells.start(text, (bytes) => this.#backlog.add(bytes));
+    this.#execution = execution;
     const reply = (answer: string) => {
-      if (this.isRunning && shell.pty.unwrittenBytes === 0) shell.pty.write(answer);
+      if (this.isRunning && execution.unwrittenBytes === 0) execution.write(answer);
     };
     this.output = new Output({ ...parts, maxChars: parts.settings.maxOutputChars, reply });
-    this.question = new QuestionDetector(shell, this.output.screen, parts.settings.useProc);
-    shell.pty.onData = (bytes) => {
-      this.lastActivityAt = performance.now();
-      this.output.screen.write(bytes);
-      this.emit("data");
-    };
-    this.#ended = shell.run(text).then((ending) => this.#end(shell, ending));
+    this.question = new QuestionDetector(execution, this.output.screen);
+    this.#backlog = new Backlog(this.output.screen, {
+      setPaused: (isPaused) => execution.setPaused(isPaused),
+      onDrawn: () => {
+        this.lastActivityAt = performance.now();
+        this.emit("data");
+      },
+    });
+    this.#ended = execution.ended.then((ending) => this.#end(ending));
   }
 
   get isRunning(): boolean {
@@ -74,22 +73,30 @@ export class Command extends EventEmitter<{ data: []; end: []; gone: [] }> {
 
   /** It runs, or a job that it started does. */
   get hasProcesses(): boolean {
-    return this.#shell !== undefined;
+    return this.#hasProcesses;
   }
 
   get isBeingKilled(): boolean {
     return this.#killing !== undefined;
   }
 
+  get readsRcFiles(): boolean {
+    return this.#parts.settings.loginEnv;
+  }
+
+  takeWarnings(): string[] {
+    return this.#execution.takeWarnings();
+  }
+
   /** How long it has been quiet, counting output that the event loop has not got to yet. */
   quietMs(): number {
-    this.#shell?.pty.drain();
-    return performance.now() - this.lastActivityAt;
+    if (this.#hasProcesses && !this.#backlog.catchingUp) this.#execution.drain();
+    return this.#backlog.catchingUp ? 0 : performance.now() - this.lastActivityAt;
   }
 
   /** Types `input`, after any input before it. */
   type(input: string): Promise<void> {
-    if ((this.#shell?.pty.unwrittenBytes ?? 0) > MAX_TEXT_CHARS) {
+    if (this.#execution.unwrittenBytes > MAX_TEXT_CHARS) {
       throw new TerminalError(
         "LIMIT_EXCEEDED",
         `Command ${this.id} has not read the input that it was sent before.`,
@@ -100,25 +107,22 @@ export class Command extends EventEmitter<{ data: []; end: []; gone: [] }> {
       this.questionReported = false;
       this.lastActivityAt = performance.now();
       // The Enter key sends a carriage return, which is all that a program in raw mode accepts.
-      if (this.isRunning) this.#shell?.pty.write(input.replace(/\r?\n/g, "\r"));
+      if (this.isRunning) this.#execution.write(input.replace(/\r?\n/g, "\r"));
     });
     return this.#typing;
   }
 
   /** Ends the command and everything that it started. */
   async kill(): Promise<void> {
-    if (this.#shell) this.#killing ??= this.#kill(this.#shell);
+    if (this.#hasProcesses) this.#killing ??= this.#kill();
     await this.#killing;
   }
 
-  async #kill(shell: Shell): Promise<void> {
+  async #kill(): Promise<void> {
     this.inForeground = false;
-    shell.retire();
-    await endFamily(shell.family);
-    await shell.reported();
-    shell.pty.drain();
-    await this.#parts.shells.dispose(shell);
+    await this.#execution.stop();
     await this.#ended;
+    await this.#backlog.catchingUp;
     this.#letGo();
   }
 
@@ -129,42 +133,44 @@ export class Command extends EventEmitter<{ data: []; end: []; gone: [] }> {
     this.#parts.secrets.add(line);
   }
 
-  async #end(shell: Shell, ending: Ending): Promise<void> {
-    const { shells } = this.#parts;
-    shell.pty.discardUnwritten();
-    const hasLeftovers = !this.#killing && (await shell.family.hasLeftovers(shell.idle));
+  async #end(ending: Ending): Promise<void> {
+    const execution = this.#execution;
+    const hasLeftovers = !this.#killing && (await this.#hasLeftovers());
+    await this.#backlog.catchingUp;
     const killed = this.#killing !== undefined;
-    shell.pty.drain();
-    const state = this.inForeground && ending.kind === "ended" ? ending.state : undefined;
-    if (state) shells.remember(state);
-    if (!killed) shell.keepAlive(false);
-    if (!killed && hasLeftovers) this.#watchLeftovers(shell);
-    else if (!killed) {
-      this.#letGo();
-      shells.release(shell, state);
-    }
-    const started = killed || ending.kind === "ended";
-    this.state = { name: "exited", exitCode: ending.exitCode, killed, hasLeftovers, started };
+    if (this.inForeground) execution.keepState();
+    const lostChanges = this.inForeground || killed ? [] : execution.stateChanges();
+    if (!killed) this.#releaseOrWatch(hasLeftovers);
+    const started = killed || ending.started;
+    this.state = { name: "exited", exitCode: ending.exitCode, started, killed, lostChanges };
     this.emit("end");
   }
 
+  /** If there are none, all output has been taken in by the time this settles. */
+  async #hasLeftovers(): Promise<boolean> {
+    const hasLeftovers = await this.#execution.hasLeftovers();
+    if (!hasLeftovers || this.isRunning) this.#execution.drain();
+    return hasLeftovers;
+  }
+
   /** Jobs keep the terminal, so that their output never lands in another command's. */
-  #watchLeftovers(shell: Shell): void {
-    const look = async () => {
-      const hasLeftovers = await shell.family.hasLeftovers(shell.idle);
-      if (this.#killing) return;
-      if (hasLeftovers) return this.#watchLeftovers(shell);
-      shell.pty.drain();
+  #releaseOrWatch(hasLeftovers: boolean): void {
+    if (!hasLeftovers) {
       this.#letGo();
-      await this.#parts.shells.dispose(shell);
+      void this.#execution.release();
+      return;
+    }
+    const look = async () => {
+      const remain = await this.#hasLeftovers();
+      await this.#backlog.catchingUp;
+      if (!this.#killing) this.#releaseOrWatch(remain);
     };
     this.#leftoverPoll = setTimeout(look, LEFTOVER_POLL_MS).unref();
   }
 
   #letGo(): void {
     clearTimeout(this.#leftoverPoll);
-    if (this.#shell) this.#shell.pty.onData = () => {};
-    this.#shell = undefined;
+    this.#hasProcesses = false;
     this.output.finish();
     this.emit("gone");
   }

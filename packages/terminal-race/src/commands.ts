@@ -2,13 +2,13 @@ import { checkText } from "./check-option.js";
 import { Command } from "./command.js";
 import { MAX_ENDED_COMMANDS } from "./defaults.js";
 import { TerminalError } from "./errors.js";
+import type { Shells } from "./execution.js";
 import type { Listeners } from "./listeners.js";
 import { Secrets } from "./output/secrets.js";
 import { TempFolder } from "./output/temp-folder.js";
 import { Transcript } from "./output/transcript.js";
-import { Watchdog } from "./processes/watchdog.js";
 import type { Settings } from "./settings.js";
-import { Shells } from "./shell/shells.js";
+import { ShellPool } from "./shell/pool.js";
 
 /** Listeners hear of a line that is still being drawn at most this often. */
 const ANNOUNCE_MS = 30;
@@ -19,7 +19,6 @@ export class Commands {
   readonly #listeners: Listeners;
   readonly #folder = new TempFolder();
   readonly #secrets = new Secrets();
-  readonly #watchdog: Watchdog;
   readonly #shells: Shells;
   readonly #live = new Map<string, Command>();
   readonly #ended = new Map<string, Command>();
@@ -29,8 +28,7 @@ export class Commands {
   constructor(settings: Settings, listeners: Listeners) {
     this.#settings = settings;
     this.#listeners = listeners;
-    this.#watchdog = new Watchdog(settings.shell.path, this.#folder.path, settings.useProc);
-    this.#shells = new Shells(settings, this.#watchdog, this.#folder);
+    this.#shells = new ShellPool(settings, this.#folder);
   }
 
   /** An id that no command has had. */
@@ -77,8 +75,6 @@ export class Commands {
       await Promise.all(this.live().map((command) => command.kill()));
       await this.#shells.close();
       this.#ended.clear();
-      this.#folder.remove();
-      await this.#watchdog.close();
     })();
     return this.#closing;
   }

@@ -2,8 +2,12 @@
 export const IDLE_SILENCE_MS = 60_000;
 /** On by default, because a spinner is never silent. */
 export const TIMEOUT_MS = 120_000;
-/** About 8,000 tokens. */
+/** About 8,000 tokens of ordinary output. */
 export const MAX_OUTPUT_CHARS = 30_000;
+/** Room for a source file or a test run, and a small share of any window. */
+export const MAX_OUTPUT_TOKENS = 8_000;
+/** An rc file with a version manager or two takes seconds. */
+export const LOGIN_ENV_MS = 10_000;
 /** Each running command takes a pseudo-terminal and two shell processes. */
 export const MAX_COMMANDS = 32;
 

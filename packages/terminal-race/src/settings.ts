@@ -8,7 +8,7 @@ import {
   checkShellText,
   unexpected,
 } from "./check-option.js";
-import { IDLE_SILENCE_MS, MAX_COMMANDS, MAX_OUTPUT_CHARS, TIMEOUT_MS } from "./defaults.js";
+import { IDLE_SILENCE_MS, MAX_COMMANDS, TIMEOUT_MS } from "./defaults.js";
 import { hasProc } from "./processes/proc.js";
 import { locateShell, type ShellProgram } from "./shell/locate.js";
 
@@ -20,6 +20,11 @@ export interface TerminalOptions {
   env?: Record<string, string | undefined> | undefined;
   /** `false` passes on nothing of this process's environment but `PATH`. Default: `true`. */
   inheritEnv?: boolean | undefined;
+  /**
+   * `true` adds the variables that the user's own shell sets up in its profile and rc file, such as
+   * `PATH`. The first command waits up to 10 s for them. `env` still rules. Default: `false`.
+   */
+  loginEnv?: boolean | undefined;
   /** The name or path of bash or a POSIX sh. Default: bash, or sh where there is none. */
   shell?: string | undefined;
   /** `run` comes back after this long without output. 0 turns it off. Default: 60,000. */
@@ -28,7 +33,10 @@ export interface TerminalOptions {
   timeoutMs?: number | undefined;
   /** No call waits longer than this, whatever it asks for. 0 turns it off. Default: 0. */
   maxWaitMs?: number | undefined;
-  /** Longer output is cut to its head and tail, and saved in a file. Default: 30,000. */
+  /**
+   * Longer output is cut to its head and tail, and saved in a file. Default: 30,000. If it is given,
+   * it also replaces the default budget of `terminalTools`.
+   */
   maxOutputChars?: number | undefined;
   /** How many commands may run at once. Default: 32. */
   maxCommands?: number | undefined;
@@ -39,11 +47,14 @@ export interface TerminalOptions {
 export interface Settings {
   cwd: string;
   env: Record<string, string>;
+  /** The names that a login shell may neither set nor unset. */
+  fixedVariables: string[];
+  loginEnv: boolean;
   shell: ShellProgram;
   idleSilenceMs: number;
   timeoutMs: number;
   maxWaitMs: number;
-  maxOutputChars: number;
+  maxOutputChars: number | undefined;
   maxCommands: number;
   useProc: boolean;
 }
@@ -56,16 +67,19 @@ export function readSettings(options: TerminalOptions): Settings {
   checkCount("options.maxOutputChars", options.maxOutputChars, 1);
   checkCount("options.maxCommands", options.maxCommands, 1);
   checkBoolean("options.inheritEnv", options.inheritEnv);
+  checkBoolean("options.loginEnv", options.loginEnv);
   checkBoolean("options.useProc", options.useProc);
   const env = readEnv(options);
   return {
     cwd: readCwd(options.cwd ?? process.cwd()),
     env,
+    fixedVariables: Object.keys({ ...OWN_SCREEN, ...NO_PAGER, ...options.env }),
+    loginEnv: options.loginEnv ?? false,
     shell: locateShell(options.shell, env.PATH),
     idleSilenceMs: options.idleSilenceMs ?? IDLE_SILENCE_MS,
     timeoutMs: options.timeoutMs ?? TIMEOUT_MS,
     maxWaitMs: options.maxWaitMs || Number.POSITIVE_INFINITY,
-    maxOutputChars: options.maxOutputChars ?? MAX_OUTPUT_CHARS,
+    maxOutputChars: options.maxOutputChars,
     maxCommands: options.maxCommands ?? MAX_COMMANDS,
     useProc: options.useProc !== false && hasProc(),
   };
@@ -87,6 +101,7 @@ function readCwd(cwd: unknown): string {
 
 const OWN_SCREEN = { TERM: "xterm-256color", COLUMNS: undefined, LINES: undefined };
 const NO_PAGER = { PAGER: "cat", GIT_PAGER: "cat", MANPAGER: "cat" };
+const UTF8_LOCALE = process.platform === "darwin" ? "en_US.UTF-8" : "C.UTF-8";
 
 function readEnv({ env = {}, inheritEnv = true }: TerminalOptions): Record<string, string> {
   checkObject("options.env", env);
@@ -95,8 +110,10 @@ function readEnv({ env = {}, inheritEnv = true }: TerminalOptions): Record<strin
     if (value !== undefined) checkShellText(`options.env.${name}`, value);
   }
   const inherited = inheritEnv ? process.env : { PATH: process.env.PATH };
-  const merged = Object.entries({ ...inherited, ...OWN_SCREEN, ...NO_PAGER, ...env });
+  const merged: NodeJS.ProcessEnv = { ...inherited, ...OWN_SCREEN, ...NO_PAGER, ...env };
+  // Most MCP clients pass no locale on, and programs would then escape all that is not ASCII.
+  if (!merged.LC_ALL && !merged.LC_CTYPE) merged.LANG ||= UTF8_LOCALE;
   return Object.fromEntries(
-    merged.filter((pair): pair is [string, string] => pair[1] !== undefined),
+    Object.entries(merged).filter((pair): pair is [string, string] => pair[1] !== undefined),
   );
 }

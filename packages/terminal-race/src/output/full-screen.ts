@@ -1,38 +1,70 @@
 import xterm from "@xterm/headless";
 import { COLUMNS, ROWS } from "../defaults.js";
 
-/** xterm's public `write` parses later, and results need the screen as it is now. */
-interface SyncWriter {
-  _core: { writeSync(text: string): void };
+/** What xterm keeps private. */
+interface Core {
+  /** The public `write` parses later, and results need the screen as it is now. */
+  writeSync(text: string): void;
+  /** The public one gives a copy of the parameters, which cannot be corrected. */
+  registerCsiHandler(
+    id: { final: string },
+    handler: (given: { params: Int32Array }) => boolean,
+  ): unknown;
 }
+
+/** xterm repeats these as often as it is told to, though the screen's size is all that can count. */
+const MAX_REPEATS = { L: ROWS, M: ROWS, S: ROWS, T: ROWS, I: COLUMNS, Z: COLUMNS, b: COLUMNS };
+/** Marks pile up in one cell without end. No script needs more than a few. */
+const PILED_MARKS = /([\p{M}\p{Cf}\u1160-\u11ff\x7f]{8})[\p{M}\p{Cf}\u1160-\u11ff\x7f]+/gu;
+const LOOK_BACK_CHARS = 16;
 
 /** The alternate screen of an editor or a pager, drawn by a real emulator. */
 export class FullScreen {
-  readonly #terminal = new xterm.Terminal({
-    cols: COLUMNS,
-    rows: ROWS,
-    scrollback: 0,
-    allowProposedApi: true,
-    logLevel: "off",
-  });
+  readonly #reply: (text: string) => void;
+  /** Made when first drawn on, since that is costly and a program can switch screens at will. */
+  #emulator: Emulator | undefined;
+  #lastWritten = "";
 
   constructor(reply: (text: string) => void) {
-    this.#terminal.onData(reply);
+    this.#reply = reply;
   }
 
   write(text: string): void {
-    (this.#terminal as unknown as SyncWriter)._core.writeSync(text);
+    const joined = (this.#lastWritten + text).replace(PILED_MARKS, "$1");
+    this.#emulator ??= openEmulator(this.#reply);
+    this.#emulator._core.writeSync(joined.slice(this.#lastWritten.length));
+    this.#lastWritten = joined.slice(-LOOK_BACK_CHARS);
   }
 
   text(): string {
-    const { active } = this.#terminal.buffer;
+    const screen = this.#emulator?.buffer.active;
     const rows = Array.from({ length: ROWS }, (_, row) =>
-      active.getLine(row)?.translateToString().trimEnd(),
+      screen?.getLine(row)?.translateToString().trimEnd(),
     );
     return rows.join("\n").trimEnd();
   }
 
   dispose(): void {
-    this.#terminal.dispose();
+    this.#emulator?.dispose();
   }
+}
+
+type Emulator = xterm.Terminal & { _core: Core };
+
+function openEmulator(reply: (text: string) => void): Emulator {
+  const emulator = new xterm.Terminal({
+    cols: COLUMNS,
+    rows: ROWS,
+    scrollback: 0,
+    allowProposedApi: true,
+    logLevel: "off",
+  }) as Emulator;
+  emulator.onData(reply);
+  for (const [final, most] of Object.entries(MAX_REPEATS)) {
+    emulator._core.registerCsiHandler({ final }, ({ params }) => {
+      params[0] = Math.min(params[0] ?? 0, most);
+      return false;
+    });
+  }
+  return emulator;
 }

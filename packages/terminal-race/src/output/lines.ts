@@ -92,7 +92,9 @@ export class Lines {
   splice(count: number, text: string): void {
     this.#settle();
     const rest = this.#line.slice(this.#column + count);
-    this.#line = this.#line.slice(0, this.#column) + (rest && text + rest);
+    const line = this.#line.slice(0, this.#column) + (rest && text + rest);
+    // Inserting pushes text off the end, as at a terminal's margin.
+    this.#line = line.slice(0, Math.max(MAX_LIVE_LINE_CHARS, this.#line.length));
   }
 
   eraseToCursor(): void {
@@ -131,8 +133,14 @@ export class Lines {
     if (!text) return;
     const before = this.#line.slice(0, this.#column).padEnd(this.#column);
     this.#column += text.length;
-    const after = this.#line.slice(this.#column).replace(/^[\udc00-\udfff]/, " ");
-    this.#line = before.replace(/[\ud800-\udbff]$/, " ") + text + after;
+    const after = this.#line.slice(this.#column);
+    // Half of a surrogate pair becomes a space. Only the ends are looked at, as the line may be long.
+    this.#line =
+      before.slice(0, -1) +
+      before.slice(-1).replace(/[\ud800-\udbff]/, " ") +
+      text +
+      after.slice(0, 1).replace(/[\udc00-\udfff]/, " ") +
+      after.slice(1);
     if (this.#column > MAX_LIVE_LINE_CHARS) this.finish({ endLine: false });
   }
 

@@ -5,6 +5,11 @@ export class News {
   /** The reader's text so far ends in the middle of a line. */
   #midLine = false;
 
+  /** Whether final text may still hold lines that this reader got while they were live. */
+  get isComparing(): boolean {
+    return this.#seen.length > 0;
+  }
+
   /** What is new in text that has become final. */
   ofFinal(text: string): string {
     let news = "";

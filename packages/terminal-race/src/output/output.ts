@@ -1,15 +1,23 @@
-import { MAX_FILE_BYTES } from "../defaults.js";
+import { MAX_OUTPUT_CHARS } from "../defaults.js";
+import { BinarySpans } from "./binary.js";
 import { HeadAndTail } from "./head-and-tail.js";
 import { News } from "./news.js";
+import type { Portion } from "./portion.js";
 import { Screen } from "./screen.js";
 import type { Secrets } from "./secrets.js";
-import type { Saved, Transcript } from "./transcript.js";
+import {
+  countLineEnds,
+  describeSaved,
+  readSaved,
+  type Saved,
+  type Transcript,
+} from "./transcript.js";
 
 /** How far back a pattern is looked for, and so the longest match. */
 const SEARCH_CHARS = 2 ** 18;
 
 export interface OutputParts {
-  maxChars: number;
+  maxChars: number | undefined;
   secrets: Secrets;
   transcript: Transcript;
   /** Answers a program's query to the terminal. */
@@ -25,7 +33,11 @@ export class Output {
   readonly #forResults = new News();
   readonly #forListeners = new News();
   readonly #searches = new Set<(finalText: string) => void>();
+  readonly #binary = new BinarySpans();
+  readonly #maxChars: number;
   #unread: HeadAndTail;
+  /** The unread text is `lead`, which differs from the transcript, and then that from `byte` on. */
+  #unreadStart = { lead: "", byte: 0, lineEnds: 0 };
   #searchable: string[] = [];
   #searchableChars = 0;
   #shownPicture: string | undefined;
@@ -35,8 +47,17 @@ export class Output {
 
   constructor(parts: OutputParts) {
     this.#parts = parts;
-    this.#unread = new HeadAndTail(parts.maxChars);
-    this.screen = new Screen((text) => this.#addFinal(text), parts.reply);
+    this.#maxChars = parts.maxChars ?? MAX_OUTPUT_CHARS;
+    this.#unread = new HeadAndTail(this.#maxChars);
+    this.screen = new Screen({
+      onFinal: (text) => this.#addFinal(text),
+      onPrinted: (text) => this.#binary.addText(text),
+      onStray: (controls) => {
+        const { row } = this.screen.lines.cursor;
+        this.#binary.addControls(controls, parts.transcript.lineEnds + row + 1);
+      },
+      reply: parts.reply,
+    });
   }
 
   get hasUnread(): boolean {
@@ -57,22 +78,50 @@ export class Output {
   }
 
   /** The text since the last call. */
-  take(): { output: string; outputFile?: string } {
+  take(): { output: string; outputFile?: string; portion: Portion } {
     const live = this.#live();
+    const liveNews = this.#forResults.take(live);
     const picture = this.#picture();
+    const newPicture = picture === this.#shownPicture ? "" : (picture ?? "");
     const unread = this.#unread;
-    unread.append(this.#forResults.take(live));
-    if (picture !== this.#shownPicture) unread.append(picture ?? "");
+    unread.append(liveNews + newPicture);
+    const { lead, byte, lineEnds } = this.#unreadStart;
+    const portion = {
+      // Counted back from the end, since a line that was redrawn is in the news a second time.
+      firstLine: 1 + lineEnds + countLineEnds(live.join("")) - countLineEnds(lead + liveNews),
+      binary: this.#binary.take(),
+      picture: picture ? { text: picture, isNew: newPicture !== "" } : undefined,
+      maxChars: this.#parts.maxChars,
+      save: () => this.#save(),
+    };
     this.#shownPicture = picture;
     this.#forResults.startAfresh();
-    this.#unread = new HeadAndTail(this.#parts.maxChars);
+    this.#unread = new HeadAndTail(this.#maxChars);
+    this.#startUnreadHere("");
     this.#searchable = [];
     this.#searchableChars = 0;
-    if (unread.totalChars <= this.#parts.maxChars) return { output: unread.clip(() => "") };
 
-    const saved = this.#parts.transcript.save(live.join("") + (picture ?? ""));
-    const output = unread.clip((omitted) => `[${omitted} characters omitted. ${describe(saved)} ]`);
-    return saved.kind === "unsaved" ? { output } : { output, outputFile: saved.path };
+    if (unread.totalChars <= this.#maxChars) {
+      const output = unread.clip(() => "");
+      const text = output.slice(0, output.length - newPicture.length);
+      return { output, portion: { ...portion, read: () => [text] } };
+    }
+    const saved = this.#save();
+    const output = unread.clip(
+      (count) => `[${count} characters omitted. ${describeSaved(saved)} ]`,
+    );
+    const taken = saved.kind === "unsaved" ? { output } : { output, outputFile: saved.path };
+    if (saved.kind !== "whole") {
+      const read = () => [unread.clip((count) => `[${count} characters omitted.]`)];
+      return { ...taken, portion: { ...portion, read, firstLine: undefined, picture: undefined } };
+    }
+    const end = this.#unreadStart.byte;
+    const read = async function* () {
+      yield lead;
+      yield* readSaved(saved.path, byte, end);
+      yield liveNews;
+    };
+    return { ...taken, portion: { ...portion, read } };
   }
 
   /** Tells listeners of the text that is still on the screen. */
@@ -93,6 +142,10 @@ export class Output {
     this.screen.lines.finish({ endLine: false });
     this.#addFinal("", { isLast: true });
     this.#parts.transcript.flush();
+  }
+
+  #save(): Saved {
+    return this.#parts.transcript.save(this.#live().join("") + (this.#picture() ?? ""));
   }
 
   #live(): string[] {
@@ -120,9 +173,17 @@ export class Output {
     const text = hidden.slice(0, end);
     this.#withheld = hidden.slice(end);
     transcript.append(text);
-    this.#addUnread(this.#forResults.ofFinal(text));
+    const { isComparing } = this.#forResults;
+    const unread = this.#forResults.ofFinal(text);
+    if (isComparing) this.#startUnreadHere(this.#unreadStart.lead + unread);
+    this.#addUnread(unread);
     const news = this.#forListeners.ofFinal(text);
     if (news) onText(news);
+  }
+
+  #startUnreadHere(lead: string): void {
+    const { nextByte, lineEnds } = this.#parts.transcript;
+    this.#unreadStart = { lead, byte: nextByte, lineEnds };
   }
 
   #addUnread(text: string): void {
@@ -137,13 +198,4 @@ export class Output {
     }
     this.#searchable.splice(0, count);
   }
-}
-
-function describe(saved: Saved): string {
-  if (saved.kind === "unsaved") return `They were not saved: ${saved.why}.`;
-  const part =
-    saved.kind === "whole"
-      ? "All of the output is"
-      : `The first ${MAX_FILE_BYTES / 2 ** 20} MiB are`;
-  return `${part} in ${saved.path}`;
 }

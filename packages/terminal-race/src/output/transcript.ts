@@ -1,4 +1,4 @@
-import { closeSync, ftruncateSync, openSync, rmSync, writeSync } from "node:fs";
+import { closeSync, createReadStream, ftruncateSync, openSync, rmSync, writeSync } from "node:fs";
 import { MAX_FILE_BYTES } from "../defaults.js";
 import type { TempFolder } from "./temp-folder.js";
 
@@ -14,6 +14,7 @@ export class Transcript {
   #path: string | undefined;
   #batch = "";
   #bytes = 0;
+  #lineEnds = 0;
   #failure: string | undefined;
 
   constructor(folder: TempFolder, name: string) {
@@ -21,7 +22,17 @@ export class Transcript {
     this.#name = name;
   }
 
+  get lineEnds(): number {
+    return this.#lineEnds;
+  }
+
+  /** Where in the file the next text will be. */
+  get nextByte(): number {
+    return this.#bytes + Buffer.byteLength(this.#batch);
+  }
+
   append(text: string): void {
+    this.#lineEnds += countLineEnds(text);
     if (this.#failure || this.#bytes >= MAX_FILE_BYTES) return;
     this.#batch += text;
     if (this.#batch.length >= BATCH_CHARS) this.#write("");
@@ -63,6 +74,26 @@ export class Transcript {
       if (fd !== undefined) closeSync(fd);
     }
   }
+}
+
+export function countLineEnds(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+  return count;
+}
+
+export async function* readSaved(path: string, start: number, end: number): AsyncIterable<string> {
+  if (end > start) yield* createReadStream(path, { start, end: end - 1, encoding: "utf8" });
+}
+
+/** A sentence with no full stop after the path, where it could be taken for a part of it. */
+export function describeSaved(saved: Saved): string {
+  if (saved.kind === "unsaved") return `The rest was not saved: ${saved.why}.`;
+  const part =
+    saved.kind === "whole"
+      ? "All of the output is"
+      : `The first ${MAX_FILE_BYTES / 2 ** 20} MiB are`;
+  return `${part} in ${saved.path}`;
 }
 
 function writeAt(fd: number, text: string, position: number): number {

@@ -13,6 +13,8 @@ import { listWithPs } from "./ps.js";
 const MAX_PIDS_TO_TRY = 256;
 /** Pids cannot wrap round within this time. */
 const RECENT_MS = 250;
+/** Without /proc, a pid that answers may be a zombie's or a stranger's, so it counts only this long. */
+const TRUST_PID_MS = 60_000;
 
 /**
  * The processes that one shell has started. A process belongs only on proof: it is in the leader's
@@ -27,6 +29,9 @@ export class Family {
   #known = new Map<number, string>();
   #leaderStarted: number;
   #commandStart = { pid: Number.NaN, at: 0 };
+  /** One process that the last command left. While it lives, there is no need to list them all. */
+  #leftover: (ProcessInfo & { listedAt: number }) | undefined;
+  #leaderInPs: ProcessInfo | undefined;
 
   constructor(leader: ChildProcess, tag: string, ttyPath: string, useProc: boolean) {
     this.#leader = leader;
@@ -60,6 +65,7 @@ export class Family {
     if (this.#useProc) return this.#selectFromProc(listNumbers(""));
     const rows = await listWithPs();
     const leader = this.leaderPid;
+    this.#leaderInPs = rows?.find(({ pid }) => pid === leader);
     const onTerminal = (tty: string) => tty === this.ttyName || `tty${tty}` === this.ttyName;
     return (
       rows &&
@@ -74,13 +80,28 @@ export class Family {
 
   /** Whether the last command left a process behind. The worker shell does not count. */
   async hasLeftovers(workerIsAlive: boolean): Promise<boolean> {
+    if (this.#leftoverLives()) return true;
     const recent = this.#recentPids();
     const members = recent ? this.#selectFromProc(recent) : await this.members();
-    return members?.some(({ parent }) => !workerIsAlive || parent !== this.leaderPid) ?? true;
+    const leftover = members?.find(({ parent }) => !workerIsAlive || parent !== this.leaderPid);
+    this.#leftover = leftover && { ...leftover, listedAt: performance.now() };
+    return !members || leftover !== undefined;
   }
 
-  /** The members that the terminal takes input for. Needs /proc. */
-  foreground(): ProcStat[] {
+  /** False only if no process has started anywhere since the last command did. */
+  mayHaveForked(): boolean {
+    return !this.#useProc || lastPid() !== this.#commandStart.pid;
+  }
+
+  /** False once a program, such as a shell that was killed, has taken the terminal and kept it. */
+  hasTerminal(): boolean {
+    const leader = this.#useProc ? readStat(this.leaderPid ?? 0) : this.#leaderInPs;
+    return leader !== undefined && leader.foregroundGroup === leader.pid;
+  }
+
+  /** The members that the terminal takes input for. `undefined` without /proc. */
+  foreground(): ProcStat[] | undefined {
+    if (!this.#useProc) return undefined;
     const leader = readStat(this.leaderPid ?? 0);
     if (!leader) return [];
     return descendants(leader.pid)
@@ -97,6 +118,14 @@ export class Family {
 
   killLeadersGroup(): void {
     if (this.leaderPid !== undefined) send(-this.leaderPid, "SIGKILL");
+  }
+
+  #leftoverLives(): boolean {
+    if (!this.#leftover) return false;
+    const { pid, started, listedAt } = this.#leftover;
+    if (!this.#useProc) return performance.now() - listedAt < TRUST_PID_MS && send(pid, 0);
+    const stat = readStat(pid);
+    return stat?.started === started && stat.state !== "Z";
   }
 
   #recentPids(): number[] | undefined {

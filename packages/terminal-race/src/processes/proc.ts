@@ -13,6 +13,8 @@ export interface ProcessInfo {
   pid: number;
   parent: number;
   group: number;
+  /** The process group that the process's terminal takes input for. */
+  foregroundGroup: number;
   /** `R` running, `S` asleep, `Z` ended but not yet collected, and so on. */
   state: string;
   /** With the pid, this tells a process from a later one that got the same pid. */
@@ -21,8 +23,6 @@ export interface ProcessInfo {
 
 export interface ProcStat extends ProcessInfo {
   session: number;
-  /** The process group that the process's terminal takes input for. */
-  foregroundGroup: number;
 }
 
 const scratch = Buffer.allocUnsafe(1024);

@@ -11,10 +11,12 @@ export interface PsRow extends ProcessInfo {
 /** Spelled so that the ps of macOS, the BSDs and Linux all take it. */
 export const PS_ARGUMENTS = [
   "axeww",
-  ..."pid ppid pgid stat tty lstart command".split(" ").flatMap((column) => ["-o", `${column}=`]),
+  ..."pid ppid pgid tpgid stat tty lstart command"
+    .split(" ")
+    .flatMap((column) => ["-o", `${column}=`]),
 ];
 
-const ROW = /^\s*(\d+)\s+(\d+)\s+(\d+)\s+(\S)\S*\s+(\S+)\s+((?:\S+\s+){5})(.*)$/gm;
+const ROW = /^\s*(\d+)\s+(\d+)\s+(\d+)\s+(-?\d+)\s+(\S)\S*\s+(\S+)\s+((?:\S+\s+){5})(.*)$/gm;
 
 /** Every process, or `undefined` where there is no such ps. */
 export function listWithPs(): Promise<PsRow[] | undefined> {
@@ -27,11 +29,13 @@ export function listWithPs(): Promise<PsRow[] | undefined> {
 }
 
 function toRow(match: string[]): PsRow {
-  const [, pid, parent, group, state = "", tty = "", started = "", command = ""] = match;
+  const [, pid, parent, group, foregroundGroup, state = "", tty = "", started = "", command = ""] =
+    match;
   return {
     pid: Number(pid),
     parent: Number(parent),
     group: Number(group),
+    foregroundGroup: Number(foregroundGroup),
     state,
     tty,
     started,

@@ -18,6 +18,7 @@ export const openMasters = new Set<number>();
 /** More than a kernel buffers, so a drain that stops here has all that was written before it. */
 const MAX_DRAIN_BYTES = 2 ** 18;
 const RETRY_WRITE_MS = 10;
+const OPEN_FLAGS = constants.O_RDWR | constants.O_NOCTTY | constants.O_NONBLOCK;
 const scratch = Buffer.allocUnsafe(2 ** 16);
 
 /** A pseudo-terminal. Both ends stay open here, so no exit can lose output. */
@@ -38,7 +39,8 @@ export class Pty {
     this.slave = slave;
     this.#master = master;
     openMasters.add(master);
-    const onread = { buffer: scratch, callback: (size: number) => this.#deliver(size) };
+    const callback = (size: number) => this.onData(scratch.subarray(0, size));
+    const onread = { buffer: scratch, callback };
     this.#stream = new ReadStream(master, { onread } as object);
     this.#stream.on("error", () => {}).resume();
     this.#stream.unref();
@@ -54,12 +56,21 @@ export class Pty {
 
   /** Delivers, now, everything that has been written to the terminal so far. */
   drain(): void {
+    const chunks: Buffer[] = [];
     for (let total = 0; total < MAX_DRAIN_BYTES && !this.closed; ) {
       const size = readNow(this.#master);
-      if (size === 0) return;
+      if (size === 0) break;
       total += size;
-      this.#deliver(size);
+      chunks.push(Buffer.from(scratch.subarray(0, size)));
     }
+    // As one, so that the reader sees how much there is to do in this turn of the event loop.
+    if (chunks.length > 0) this.onData(Buffer.concat(chunks));
+  }
+
+  setPaused(isPaused: boolean): void {
+    if (this.closed) return;
+    if (isPaused) this.#stream.pause();
+    else this.#stream.resume();
   }
 
   /** Types `text`. What the kernel has no room for follows as the program reads. */
@@ -75,13 +86,15 @@ export class Pty {
 
   /**
    * Readies an unused terminal for another command, or says that it cannot be. It types a line and
-   * checks the echo, which shows a changed mode or unread input without the cost of running stty.
+   * checks the echo, which shows unread input and stopped output.
    */
   reset(): boolean {
     if (this.closed) return false;
     const typedLine = () => scratch.toString("latin1", 0, readNow(this.slave));
     const echo = () => scratch.toString("latin1", 0, readNow(this.#master));
     try {
+      // The next command opens it anew, which a lock or a changed permission would prevent.
+      closeSync(openSync(this.path, OPEN_FLAGS));
       native.resize(this.#master, COLUMNS, ROWS, 0, 0);
       writeSync(this.#master, "x\x7f\r");
       return typedLine() === "\n" && echo() === "x\b \b\r\n";
@@ -97,10 +110,6 @@ export class Pty {
     openMasters.delete(this.#master);
     this.#stream.destroy();
     closeSync(this.slave);
-  }
-
-  #deliver(size: number): void {
-    this.onData(scratch.subarray(0, size));
   }
 
   #flush(): void {
@@ -121,7 +130,7 @@ function openPair(): { master: number; slave: number; path: string } {
   try {
     pair = native.open(COLUMNS, ROWS);
     // Opened afresh, because children do not inherit what Node opens.
-    const slave = openSync(pair.pty, constants.O_RDWR | constants.O_NOCTTY | constants.O_NONBLOCK);
+    const slave = openSync(pair.pty, OPEN_FLAGS);
     return { master: pair.master, slave, path: pair.pty };
   } catch (cause) {
     if (pair) closeSync(pair.master);

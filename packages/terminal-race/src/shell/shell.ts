@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { SIGNAL_GRACE_MS } from "../defaults.js";
 import { TerminalError } from "../errors.js";
+import type { Ending } from "../execution.js";
 import { Family } from "../processes/family.js";
 import type { Settings } from "../settings.js";
 import { Pty } from "./pty.js";
@@ -12,14 +13,12 @@ import {
   OWN,
   quote,
   RECORD,
+  restoreModesScript,
   startScript,
+  type Worker,
 } from "./scripts.js";
 import { type PipedProcess, spawnDetached } from "./spawn-detached.js";
-import { changeDirectoryStep, restoreSteps, type ShellState, toBytes } from "./state.js";
-
-export type Ending =
-  | { kind: "ended"; exitCode: number; state: ShellState | undefined }
-  | { kind: "failedToStart"; exitCode: number };
+import { type ShellState, toBytes } from "./state.js";
 
 type Phase =
   | { name: "starting" | "running" | "exiting"; finish: (ending: Ending) => void }
@@ -31,24 +30,27 @@ const KILLED_CODE = 137;
 export class Shell {
   readonly pty = new Pty();
   readonly family: Family;
-  readonly #settings: Settings;
+  readonly #worker: Worker;
   readonly #leader: PipedProcess;
   readonly #leaderGone: Promise<void>;
   #phase: Phase = { name: "idle" };
   #unparsed = "";
   #records: Record<string, string> = {};
   #state: ShellState | undefined;
+  #stateBefore: ShellState | undefined;
+  /** Scripts wait here while the steps that set the shell up are not yet known. */
+  #held: string[] | undefined;
   #optionsAtStart: string | undefined;
 
-  /** `directory` is in bytes, like the state. */
-  constructor(settings: Settings, directory: string, state: ShellState | undefined) {
-    this.#settings = settings;
+  /** `steps` set the shell up. They are in bytes, like the state. */
+  constructor(settings: Settings, steps: string[] | Promise<string[]>) {
     // A name of its own, so that the tags of nested terminals add up.
     const tag = `${OWN}_${randomBytes(12).toString("hex")}`;
+    this.#worker = { ...settings.shell, ttyPath: this.pty.path, tag };
     // These would have bash run a start-up file or change its options.
     const { BASH_ENV, BASHOPTS, SHELLOPTS, ...env } = settings.env;
     try {
-      const args = leaderArguments(settings.shell, this.pty.path);
+      const args = leaderArguments(this.#worker);
       this.#leader = spawnDetached(settings.shell.path, args, { ...env, [tag]: "1" });
     } catch (cause) {
       this.pty.close();
@@ -63,35 +65,62 @@ export class Shell {
         resolve();
       });
     });
-    const restore = state
-      ? restoreSteps(state, Object.keys(env))
-      : ["unset OLDPWD", BASH_ENV ? `export BASH_ENV=${quote(toBytes(BASH_ENV))}` : ""];
-    this.#write(startScript(settings.shell, [changeDirectoryStep(directory), ...restore]));
+    const bashEnv = BASH_ENV ? [`export BASH_ENV=${quote(toBytes(BASH_ENV))}`] : [];
+    const setUp = (known: string[]) => {
+      const held = this.#held ?? [];
+      this.#held = undefined;
+      this.#write(startScript(this.#worker, [...bashEnv, ...known]) + held.join(""));
+    };
+    if (Array.isArray(steps)) setUp(steps);
+    else {
+      this.#held = [];
+      void steps.then(setUp);
+    }
   }
 
   get idle(): boolean {
     return this.#phase.name === "idle";
   }
 
+  /** What the last command left, unless the shell was killed or replaced. */
+  get state(): ShellState | undefined {
+    return this.#state;
+  }
+
+  /** What the last command started from. */
+  get stateBefore(): ShellState | undefined {
+    return this.#stateBefore;
+  }
+
   run(command: string): Promise<Ending> {
     this.#leader.ref();
     this.family.noteStart();
+    this.#stateBefore = this.#state;
     this.#state = undefined;
-    this.#write(commandScript(this.#settings.shell, toBytes(command)));
+    this.#write(commandScript(this.#worker, toBytes(command)));
     return new Promise((finish) => {
       this.#phase = { name: this.#optionsAtStart === undefined ? "starting" : "running", finish };
     });
   }
 
-  /** Holds Node open, or stops doing so. */
-  keepAlive(on: boolean): void {
-    if (on) this.#leader.ref();
-    else this.#leader.unref();
+  /** Stops holding Node open, until the next command. */
+  letNodeExit(): void {
+    this.#leader.unref();
+  }
+
+  /** Undoes what the last command did to the terminal, or says that it cannot be undone. */
+  reset(): boolean {
+    // Only a program can change a terminal's modes, or take it over.
+    const ranPrograms = this.family.mayHaveForked();
+    if (!this.idle || (ranPrograms && !this.family.hasTerminal()) || !this.pty.reset())
+      return false;
+    if (ranPrograms) this.#write(restoreModesScript(this.#worker));
+    return true;
   }
 
   /** Takes no more commands: the worker leaves once it is free, and its `&` jobs stay. */
   retire(): void {
-    this.#write(exitScript(0));
+    this.#write(exitScript(this.#worker, 0));
   }
 
   /** Gives the leader a moment to report the exit code of a worker that was killed. */
@@ -111,15 +140,19 @@ export class Shell {
   }
 
   #write(script: string): void {
-    this.#leader.stdin.write(script, "latin1");
+    if (this.#held) this.#held.push(script);
+    else this.#leader.stdin.write(script, "latin1");
   }
 
   #receive(text: string): void {
+    const { tag } = this.#worker;
     const records = text.split("\0");
     records[0] = this.#unparsed + records[0];
     this.#unparsed = records.pop() ?? "";
     for (const record of records) {
-      const [letter, body] = [record.charAt(0), record.slice(1)];
+      // No program inherits the pipe, but the command's own shell and its subshells can reach it.
+      if (!record.startsWith(tag)) continue;
+      const [letter, body] = [record.charAt(tag.length), record.slice(tag.length + 1)];
       if (letter === RECORD.commandEnded) this.#commandEnded(Number(body));
       else if (letter === RECORD.shellEnded) this.#end("gone", Number(body));
       else this.#records[letter] = body;
@@ -133,20 +166,19 @@ export class Shell {
     const options = this.#records[RECORD.options];
     if (phase.name === "starting") {
       this.#optionsAtStart = options;
+      this.#stateBefore = this.#state;
       this.#state = undefined;
       this.#phase = { ...phase, name: "running" };
     } else if (phase.name === "running" && options !== this.#optionsAtStart) {
       // `set -e` and traps last for one command, as they would in a script.
       this.#phase = { ...phase, name: "exiting" };
-      this.#write(exitScript(exitCode));
+      this.#write(exitScript(this.#worker, exitCode));
     } else this.#end("idle", exitCode);
   }
 
   #end(name: "idle" | "gone", exitCode: number): void {
     const phase = this.#phase;
     if (phase.name !== "gone") this.#phase = { name };
-    if (!("finish" in phase)) return;
-    if (phase.name === "starting") phase.finish({ kind: "failedToStart", exitCode });
-    else phase.finish({ kind: "ended", exitCode, state: this.#state });
+    if ("finish" in phase) phase.finish({ exitCode, started: phase.name !== "starting" });
   }
 }

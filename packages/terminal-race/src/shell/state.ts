@@ -10,6 +10,8 @@ export type ShellState = Readonly<Record<string, string | undefined>>;
 const SHELLS_OWN =
   /^(BASH(?!_ENV$)(_\w+|OPTS|PID)?|_|COMP_WORDBREAKS|DIRSTACK|EPOCH(REALTIME|SECONDS)|E?UID|FUNCNAME|GROUPS|HISTCMD|LINENO|OPTIND|PIPESTATUS|PPID|PWD|S?RANDOM|SECONDS|SHELLOPTS)$/;
 const ASSIGNMENT = /^(?:declare -\S+ |export )?([A-Za-z_]\w*)(?:=|$)/;
+const EXPORTED = /^(?:declare -\w*x|export )/;
+const MAX_NAMES = 6;
 
 export const toBytes = (text: string): string => Buffer.from(text).toString("latin1");
 
@@ -17,21 +19,61 @@ export function directoryOf(state: ShellState): string {
   return (state[RECORD.directory] ?? "").replace(/\n$/, "");
 }
 
+const isUsers = (name: string) =>
+  /^[A-Za-z_]\w*$/.test(name) && !SHELLS_OWN.test(name) && !name.startsWith(OWN);
+
+/** The statements that set the user's variables, each with the variable's name. */
+function variablesOf(state: ShellState): { name: string; statement: string }[] {
+  return [RECORD.variables, RECORD.exports]
+    .flatMap((letter) => splitStatements(state[letter] ?? ""))
+    .map((statement) => ({ name: ASSIGNMENT.exec(statement)?.[1] ?? "", statement }))
+    .filter(({ name }) => isUsers(name));
+}
+
 /** The steps that take a shell started with the variables `inherited` to `state`. */
 export function restoreSteps(state: ShellState, inherited: string[]): string[] {
-  const isUsers = (name = "") =>
-    /^[A-Za-z_]\w*$/.test(name) && !SHELLS_OWN.test(name) && !name.startsWith(OWN);
-  const variables = [RECORD.variables, RECORD.exports]
-    .flatMap((letter) => splitStatements(state[letter] ?? ""))
-    .filter((statement) => isUsers(ASSIGNMENT.exec(statement)?.[1]));
   const aliases = splitStatements(state[RECORD.aliases] ?? "").map(
     (statement) => `\\alias ${statement.replace(/^alias /, "")}`,
   );
   return [
     `unset ${[...inherited, "OLDPWD"].filter(isUsers).join(" ")}`,
-    ...variables,
+    ...variablesOf(state).map(({ statement }) => statement),
     state[RECORD.definitions] ?? "",
     ...aliases,
+  ];
+}
+
+/** The steps that replace the variables `inherited` with `wanted`, but for those that are `fixed`. */
+export function environmentSteps(
+  inherited: string[],
+  wanted: Map<string, string>,
+  fixed: string[],
+): string[] {
+  const isFree = (name: string) => isUsers(name) && ![...fixed, "OLDPWD", "SHLVL"].includes(name);
+  return [
+    ...inherited.filter((name) => isFree(name) && !wanted.has(name)).map((name) => `unset ${name}`),
+    ...[...wanted].flatMap(([name, value]) =>
+      isFree(name) ? `export ${name}=${quote(value)}` : [],
+    ),
+  ];
+}
+
+/** Names what `command` changed. Variables that only a loop or a `read` has set are left out. */
+export function describeChanges(before: ShellState, after: ShellState, command: string): string[] {
+  const onlyIn = (one: ShellState, other: ShellState) => {
+    const others = new Set(variablesOf(other).map(({ statement }) => statement));
+    return variablesOf(one).filter(({ statement }) => !others.has(statement));
+  };
+  const isMeant = ({ name, statement }: { name: string; statement: string }) =>
+    name !== "OLDPWD" && (EXPORTED.test(statement) || command.includes(`${name}=`));
+  const changed = [...onlyIn(after, before), ...onlyIn(before, after)].filter(isMeant);
+  const names = [...new Set(changed.map(({ name }) => `$${name}`))];
+  const differs = (letter: string) => before[letter] !== after[letter];
+  return [
+    ...(differs(RECORD.directory) ? ["the directory"] : []),
+    ...(names.length > MAX_NAMES ? [`${names.length} variables`] : names),
+    ...(differs(RECORD.aliases) ? ["aliases"] : []),
+    ...(differs(RECORD.definitions) ? ["functions or settings"] : []),
   ];
 }
 

@@ -1,17 +1,10 @@
 import { execFile } from "node:child_process";
-import { SYSTEM_PATH } from "../shell/locate.js";
-import type { Pty } from "../shell/pty.js";
+import type { TtyMode } from "../execution.js";
+import { SYSTEM_PATH } from "./locate.js";
 
-/** How a program has set its terminal up. */
-export interface TtyMode {
-  echo: boolean;
-  /** Input arrives a line at a time, not a key at a time. */
-  lines: boolean;
-}
-
-export async function readTtyMode(pty: Pty): Promise<TtyMode> {
+export async function readTtyMode(path: string): Promise<TtyMode> {
   // By path: handing the descriptor to a child would make it block for this process too.
-  const args = [process.platform === "linux" ? "-F" : "-f", pty.path, "-a"];
+  const args = [process.platform === "linux" ? "-F" : "-f", path, "-a"];
   const options = {
     env: { PATH: `${SYSTEM_PATH}:${process.env.PATH}`, LC_ALL: "C" },
     timeout: 10_000,

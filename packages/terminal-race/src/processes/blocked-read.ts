@@ -1,12 +1,5 @@
-import { listNumbers, type ProcStat, readBytes, readLink, readProc } from "../processes/proc.js";
-
-/**
- * What the kernel shows of a terminal's foreground processes.
- * - `reading`: one is blocked in a read of the terminal.
- * - `listening`: one waits for the terminal among other things, and none is at work.
- * - `unknown`: one cannot be inspected (sudo), or only passes keys on to another terminal (script).
- */
-export type Verdict = "reading" | "listening" | "unknown" | "notWaiting";
+import type { Verdict } from "../execution.js";
+import { listNumbers, type ProcStat, readBytes, readLink, readProc } from "./proc.js";
 
 type Call = "read" | "select" | "poll" | "epoll";
 

@@ -1,7 +1,5 @@
-import type { Screen } from "../output/screen.js";
-import type { Shell } from "../shell/shell.js";
-import { inspectForeground, type Verdict } from "./blocked-read.js";
-import { readTtyMode, type TtyMode } from "./tty-mode.js";
+import type { Execution, TtyMode } from "./execution.js";
+import type { Screen } from "./output/screen.js";
 
 const PROMPT_END = /[:?>\])$#%*›»❯]\s{0,2}$/;
 /** Shown by a program that is at work, though it ends as a prompt does. */
@@ -10,29 +8,26 @@ const SECRET_WORD = /pass(word|phrase|code)|secret|token|\bpin\b|api.?key/i;
 
 /** Tells whether one command waits for its terminal. */
 export class QuestionDetector {
-  readonly #shell: Shell;
+  readonly #execution: Execution;
   readonly #screen: Screen;
-  readonly #useProc: boolean;
 
-  constructor(shell: Shell, screen: Screen, useProc: boolean) {
-    this.#shell = shell;
+  constructor(execution: Execution, screen: Screen) {
+    this.#execution = execution;
     this.#screen = screen;
-    this.#useProc = useProc;
   }
 
   /** `reading` is certain. `listening` may be a pause in a program that also takes keys. */
-  async sample(): Promise<Exclude<Verdict, "unknown">> {
-    const { family, pty } = this.#shell;
-    const verdict = this.#useProc ? inspectForeground(family.foreground(), pty.path) : "unknown";
+  async sample(): Promise<"reading" | "listening" | "notWaiting"> {
+    const verdict = this.#execution.inspect();
+    if (verdict === "reading" || verdict === "listening") return verdict;
     // A full-screen program may have handed its terminal to another process, as tmux does.
-    const isOpen = verdict === "unknown" || (verdict === "notWaiting" && this.#screen.isFullScreen);
-    if (!isOpen) return verdict;
-    const mode = await readTtyMode(pty);
+    if (verdict === "notWaiting" && !this.#screen.isFullScreen) return verdict;
+    const mode = await this.#execution.readMode();
     const hasPrompt = looksLikePrompt(this.#screen.cursorLine);
     // Where the kernel shows a relay, the mode is the relay's and says nothing.
     const waits = this.#screen.isFullScreen
       ? !mode.lines
-      : hasPrompt || (mode.lines ? !mode.echo : !this.#useProc);
+      : hasPrompt || (mode.lines ? !mode.echo : verdict === "unsupported");
     return waits ? "listening" : "notWaiting";
   }
 
@@ -43,7 +38,7 @@ export class QuestionDetector {
   /** Whether what is typed now is a password. */
   async isSecret(): Promise<boolean> {
     if (this.#screen.isFullScreen) return false;
-    return hidesInput(await readTtyMode(this.#shell.pty), this.#screen.cursorLine);
+    return hidesInput(await this.#execution.readMode(), this.#screen.cursorLine);
   }
 }
 

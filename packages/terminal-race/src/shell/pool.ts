@@ -1,0 +1,134 @@
+import { mkdirSync } from "node:fs";
+import type { Execution, Shells } from "../execution.js";
+import type { TempFolder } from "../output/temp-folder.js";
+import { Watchdog } from "../processes/watchdog.js";
+import { isDirectory, type Settings } from "../settings.js";
+import { LoginEnv } from "./login-env.js";
+import { Shell } from "./shell.js";
+import { type Loan, ShellExecution } from "./shell-execution.js";
+import {
+  changeDirectoryStep,
+  directoryOf,
+  environmentSteps,
+  restoreSteps,
+  type ShellState,
+  toBytes,
+} from "./state.js";
+
+/** Bash or sh on pseudo-terminals. One shell serves command after command while it can. */
+export class ShellPool implements Shells {
+  readonly #settings: Settings;
+  readonly #watchdog: Watchdog;
+  readonly #folder: TempFolder;
+  readonly #open = new Map<Shell, Promise<void> | undefined>();
+  #state: ShellState | undefined;
+  /** The shell that is in that state already. */
+  #ready: Shell | undefined;
+  #login: LoginEnv | undefined;
+
+  constructor(settings: Settings, folder: TempFolder) {
+    this.#settings = settings;
+    this.#watchdog = new Watchdog(settings.shell.path, folder.path, settings.useProc);
+    this.#folder = folder;
+  }
+
+  start(command: string, onOutput: (bytes: Buffer) => void): Execution {
+    const warnings: string[] = [];
+    return new ShellExecution(this.#lend(this.#take(warnings), warnings), command, onOutput);
+  }
+
+  async close(): Promise<void> {
+    await this.#login?.stop();
+    await Promise.all([...this.#open.keys()].map((shell) => this.#dispose(shell)));
+    // Before the watchdog goes, which would remove it if the host died now.
+    this.#folder.remove();
+    await this.#watchdog.close();
+  }
+
+  /** A shell in the current state. */
+  #take(warnings: string[]): Shell {
+    const ready = this.#ready;
+    this.#ready = undefined;
+    if (ready?.idle) return ready;
+    if (ready) void this.#dispose(ready);
+
+    const enter = changeDirectoryStep(this.#directory(warnings));
+    const { env, loginEnv } = this.#settings;
+    if (this.#state) return this.#spawn([enter, ...restoreSteps(this.#state, Object.keys(env))]);
+    const fresh = [enter, "unset OLDPWD"];
+    if (!loginEnv) return this.#spawn(fresh);
+    return this.#spawn(this.#loginSteps(fresh, warnings));
+  }
+
+  #directory(warnings: string[]): string {
+    const directory = this.#state ? directoryOf(this.#state) : toBytes(this.#settings.cwd);
+    const path = Buffer.from(directory, "latin1");
+    if (isDirectory(path)) return directory;
+    // Not the parent: a command meant for the lost directory could do harm there.
+    const empty = this.#folder.pathOf("nowhere/empty");
+    mkdirSync(empty, { recursive: true });
+    warnings.push(
+      `The directory ${path} no longer exists, so this ran in an empty one. Use cd with an absolute path.`,
+    );
+    return toBytes(empty);
+  }
+
+  #loginSteps(fresh: string[], warnings: string[]): Promise<string[]> {
+    const { env, fixedVariables } = this.#settings;
+    this.#login ??= new LoginEnv(
+      (command, onOutput) =>
+        new ShellExecution(this.#lend(this.#spawn(fresh), []), command, onOutput),
+      env.SHELL,
+    );
+    return this.#login.result.then((login) => {
+      if ("variables" in login) {
+        return [...fresh, ...environmentSteps(Object.keys(env), login.variables, fixedVariables)];
+      }
+      warnings.push(`Commands run without the variables of the login shell: ${login.failure}.`);
+      return fresh;
+    });
+  }
+
+  #lend(shell: Shell, warnings: string[]): Loan {
+    return {
+      shell,
+      warnings,
+      keepState: () => {
+        if (!shell.state) return;
+        this.#state = shell.state;
+        if (this.#ready) void this.#dispose(this.#ready);
+        this.#ready = undefined;
+      },
+      giveBack: async (isReusable) => {
+        const isCurrent = shell.state !== undefined && shell.state === this.#state;
+        if (isReusable && isCurrent && !this.#open.get(shell) && shell.reset()) this.#ready = shell;
+        else await this.#dispose(shell);
+      },
+    };
+  }
+
+  #spawn(steps: string[] | Promise<string[]>): Shell {
+    this.#watchdog.start();
+    const shell = new Shell(this.#settings, steps);
+    this.#open.set(shell, undefined);
+    shell.family.onLeaderExit(() => this.#tellWatchdog());
+    this.#tellWatchdog();
+    return shell;
+  }
+
+  async #dispose(shell: Shell): Promise<void> {
+    if (!this.#open.has(shell)) return;
+    const disposal =
+      this.#open.get(shell) ??
+      shell.dispose().then(() => {
+        this.#open.delete(shell);
+        this.#tellWatchdog();
+      });
+    this.#open.set(shell, disposal);
+    await disposal;
+  }
+
+  #tellWatchdog(): void {
+    this.#watchdog.watch([...this.#open.keys()].map((shell) => shell.family));
+  }
+}

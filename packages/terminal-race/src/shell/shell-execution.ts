@@ -1,0 +1,98 @@
+import type { Ending, Execution, TtyMode, Verdict } from "../execution.js";
+import { inspectForeground } from "../processes/blocked-read.js";
+import { endFamily } from "../processes/end-family.js";
+import type { Shell } from "./shell.js";
+import { describeChanges } from "./state.js";
+import { readTtyMode } from "./tty-mode.js";
+
+/** A shell, lent out for one command. */
+export interface Loan {
+  shell: Shell;
+  /** May grow until the command starts. */
+  warnings: string[];
+  keepState(): void;
+  giveBack(isReusable: boolean): Promise<void>;
+}
+
+export class ShellExecution implements Execution {
+  readonly ended: Promise<Ending>;
+  readonly #loan: Loan;
+  readonly #shell: Shell;
+  readonly #command: string;
+  #isReusable = true;
+  #stopping: Promise<void> | undefined;
+
+  constructor(loan: Loan, command: string, onOutput: (bytes: Buffer) => void) {
+    const { shell } = loan;
+    this.#loan = loan;
+    this.#shell = shell;
+    this.#command = command;
+    shell.pty.onData = onOutput;
+    this.ended = shell.run(command).then((ending) => {
+      shell.pty.discardUnwritten();
+      if (!this.#stopping) shell.letNodeExit();
+      return ending;
+    });
+  }
+
+  get unwrittenBytes(): number {
+    return this.#shell.pty.unwrittenBytes;
+  }
+
+  write(input: string): void {
+    this.#shell.pty.write(input);
+  }
+
+  drain(): void {
+    this.#shell.pty.drain();
+  }
+
+  setPaused(isPaused: boolean): void {
+    this.#shell.pty.setPaused(isPaused);
+  }
+
+  inspect(): Verdict {
+    const foreground = this.#shell.family.foreground();
+    return foreground ? inspectForeground(foreground, this.#shell.pty.path) : "unsupported";
+  }
+
+  readMode(): Promise<TtyMode> {
+    return readTtyMode(this.#shell.pty.path);
+  }
+
+  takeWarnings(): string[] {
+    return this.#loan.warnings.splice(0);
+  }
+
+  async hasLeftovers(): Promise<boolean> {
+    const hasLeftovers = await this.#shell.family.hasLeftovers(this.#shell.idle);
+    if (hasLeftovers) this.#isReusable = false;
+    return hasLeftovers;
+  }
+
+  keepState(): void {
+    this.#loan.keepState();
+  }
+
+  stateChanges(): string[] {
+    const { stateBefore, state } = this.#shell;
+    return stateBefore && state ? describeChanges(stateBefore, state, this.#command) : [];
+  }
+
+  stop(): Promise<void> {
+    this.#stopping ??= (async () => {
+      this.#isReusable = false;
+      this.#shell.retire();
+      await endFamily(this.#shell.family);
+      await this.#shell.reported();
+      this.drain();
+      await this.release();
+    })();
+    return this.#stopping;
+  }
+
+  release(): Promise<void> {
+    this.#shell.pty.onData = () => {};
+    return this.#loan.giveBack(this.#isReusable);
+  }
+}
