@@ -3,10 +3,12 @@ export interface McpFlags {
   recall?: boolean;
   cwd?: string;
   shell?: string;
+  loginEnv?: boolean;
   /** In seconds. */
   idleSilence: number;
   /** In seconds. */
   maxWait: number;
   maxOutput?: number;
+  maxOutputTokens?: number;
   withhold?: string[];
 }

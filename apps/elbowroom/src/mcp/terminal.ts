@@ -9,9 +9,11 @@ import {
 import type { ToolAnnotations } from "@modelcontextprotocol/sdk/types.js";
 import { UsageError } from "../usage-error.js";
 import type { McpFlags } from "./flags.js";
-import { Notices } from "./notices.js";
 import { reportProgress } from "./progress.js";
 import type { Call, ServedTool } from "./server.js";
+
+/** Past this many, the oldest answers to cancelled calls are dropped. */
+const MAX_UNDELIVERED = 8;
 
 const FLAGS_BY_OPTION: Record<string, string> = {
   "options.cwd": "--cwd",
@@ -38,7 +40,8 @@ const ANNOTATIONS: Record<TerminalTool["name"], ToolAnnotations> = {
 /** A new terminal's four tools, and what ends its commands. */
 export function serveTerminal(flags: McpFlags): { tools: ServedTool[]; close(): Promise<void> } {
   const terminal = openTerminal(flags);
-  const notices = new Notices(terminal);
+  /** The answers to cancelled calls, which hold a command's id and its output so far. */
+  const undelivered: string[] = [];
 
   async function answer(tool: TerminalTool, { args, signal, sendProgress }: Call) {
     let result: Result | undefined;
@@ -50,12 +53,15 @@ export function serveTerminal(flags: McpFlags): { tools: ServedTool[]; close(): 
     stopProgress?.();
 
     // The client gets no answer to a call that it has cancelled.
-    if (signal.aborted && result) notices.addUndelivered(result.id, text);
-    const texts = signal.aborted ? [] : [text, ...notices.take(result)];
+    if (signal.aborted && result) {
+      undelivered.push(`[A cancelled call on command ${result.id} would have given:]\n${text}`);
+      if (undelivered.length > MAX_UNDELIVERED) undelivered.shift();
+    }
+    const texts = signal.aborted ? [] : [text, ...undelivered.splice(0)];
     return { texts, isError: result === undefined };
   }
 
-  const tools = terminalTools(terminal).map((tool): ServedTool => {
+  const tools = terminalTools(terminal, { maxOutputTokens: flags.maxOutputTokens }).map((tool): ServedTool => {
     const { name, description, inputSchema } = tool;
     return {
       definition: { name, description, inputSchema, annotations: ANNOTATIONS[name] },
@@ -66,11 +72,12 @@ export function serveTerminal(flags: McpFlags): { tools: ServedTool[]; close(): 
 }
 
 function openTerminal(flags: McpFlags): Terminal {
-  const { cwd, shell, idleSilence, maxWait, maxOutput, withhold = [] } = flags;
+  const { cwd, shell, loginEnv, idleSilence, maxWait, maxOutput, withhold = [] } = flags;
   try {
     return createTerminal({
       cwd,
       shell,
+      loginEnv,
       env: Object.fromEntries(withhold.map((name) => [name, undefined])),
       idleSilenceMs: idleSilence * 1000,
       timeoutMs: 0,

@@ -1,10 +1,11 @@
-import { checkObject } from "../check-option.js";
+import { checkCount, checkObject } from "../check-option.js";
 import { SEND_WAIT_MS, UNTIL_WAIT_MS } from "../defaults.js";
-import { invalidInput } from "../errors.js";
+import { invalidInput, TerminalError } from "../errors.js";
 import type { Result } from "../result.js";
 import type { Terminal } from "../terminal.js";
 import { type ArgumentSchema, type InputSchema, readArguments } from "./arguments.js";
 import { KEY_NAMES, pressKeys } from "./keys.js";
+import { Narrator } from "./narrator.js";
 
 /** A tool for a model, in no provider's own shape. */
 export interface TerminalTool {
@@ -23,14 +24,31 @@ export interface ExecuteOptions {
   onResult?: ((result: Result) => void) | undefined;
 }
 
+/** Options of `terminalTools`. */
+export interface TerminalToolsOptions {
+  /**
+   * Output within this many tokens, by an estimate, comes back exact. Longer output is condensed.
+   * Default: 8,000, or none if the terminal was given a `maxOutputChars`, which always holds.
+   */
+  maxOutputTokens?: number | undefined;
+}
+
 const text = (description: string): ArgumentSchema => ({ type: "string", description });
 const flag = (description: string): ArgumentSchema => ({ type: "boolean", description });
 const time = (description: string): ArgumentSchema => ({ type: "number", description, minimum: 0 });
 const id = text("The command's id, from run_in_terminal.");
 
 /** The four tools through which a model uses `terminal`. */
-export function terminalTools(terminal: Terminal): TerminalTool[] {
+export function terminalTools(
+  terminal: Terminal,
+  options: TerminalToolsOptions = {},
+): TerminalTool[] {
   checkObject("terminal", terminal);
+  checkObject("options", options);
+  checkCount("options.maxOutputTokens", options.maxOutputTokens, 1);
+  const narrator = Narrator.of(terminal);
+  const tool = <Args>(definition: Definition<Args>) =>
+    makeTool(definition, narrator, options.maxOutputTokens);
   return [
     tool<{ command: string; background?: boolean; timeoutMs?: number }>({
       name: "run_in_terminal",
@@ -111,27 +129,45 @@ interface Definition<Args> extends Pick<TerminalTool, "name" | "description"> {
   call(args: Args, signal: AbortSignal | undefined): Promise<Result>;
 }
 
-function tool<Args>({
-  name,
-  description,
-  properties,
-  required,
-  call,
-}: Definition<Args>): TerminalTool {
+function makeTool<Args>(
+  { name, description, properties, required, call }: Definition<Args>,
+  narrator: Narrator,
+  maxTokens: number | undefined,
+): TerminalTool {
   const inputSchema: InputSchema = {
     type: "object",
     properties,
     required,
     additionalProperties: false,
   };
-  async function execute(args: unknown, options?: ExecuteOptions): Promise<string> {
+  const { endings } = narrator;
+
+  async function answer(args: unknown, { signal, onResult }: ExecuteOptions): Promise<string> {
+    const { values, remark } = readArguments(inputSchema, args);
+    const release = endings.reserve(values.id);
     try {
-      const result = await call(readArguments(inputSchema, args) as Args, options?.signal);
-      options?.onResult?.(result);
-      return describe(result);
+      const result = await call(values as Args, signal);
+      onResult?.(result);
+      const isLooking = name === "get_terminal_output";
+      const text = await narrator.describe(result, { maxTokens, isLooking, remark });
+      if (signal?.aborted) narrator.forget(result.id);
+      endings.told(result);
+      return text;
     } catch (error) {
-      return `Error: ${error instanceof Error ? error.message : error}`;
+      const saysItEnded = error instanceof TerminalError && error.code === "COMMAND_ENDED";
+      if (saysItEnded) endings.told({ id: String(values.id), status: "exited" });
+      throw error;
+    } finally {
+      release();
     }
+  }
+
+  async function execute(args: unknown, options?: ExecuteOptions): Promise<string> {
+    const text = await answer(args, options ?? {}).catch(
+      (error) => `Error: ${error instanceof Error ? error.message : error}`,
+    );
+    // Nobody may read the answer to a cancelled call, so news waits for the next.
+    return options?.signal?.aborted ? text : [text, ...endings.take()].join("\n");
   }
   return { name, description, inputSchema, execute };
 }
@@ -145,12 +181,4 @@ function compile(until: string | undefined): RegExp | undefined {
       `${(error as Error).message}. Put a backslash before any of ()[]*+? that is meant as text.`,
     );
   }
-}
-
-function describe({ id, output, reason, exitCode, hint }: Result): string {
-  const ending =
-    exitCode !== undefined &&
-    (reason === "killed" ? `Command ${id} was killed.` : `Exit code ${exitCode}.`);
-  const status = [!output && "No new output.", ending, hint].filter(Boolean).join(" ");
-  return `${output}${!output || output.endsWith("\n") ? "" : "\n"}[${status}]`;
 }

@@ -32,6 +32,8 @@ export class Passwords {
       }
       outputs.push(result.output);
     }
+    // The terminal's own result, unlike a copy, lets the tools see past what it has cut.
+    if (result === first) return first;
     const output = outputs.filter(Boolean).join("\n");
     const hint = [note, result.hint].filter(Boolean).join(" ");
     return { ...result, output, ...(hint && { hint }) };

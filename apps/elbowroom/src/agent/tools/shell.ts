@@ -54,7 +54,7 @@ export function shellTools(terminal: Terminal, view: View, person: Person): Tool
         // Input to a shell or an interpreter can do all that a command can.
         await person.approve("Type this?", signal);
         const result = await terminal.send(id, input, options);
-        return { ...result, output: unread.output + result.output };
+        return unread.output ? { ...result, output: unread.output + result.output } : result;
       });
     },
     async kill(id) {

@@ -1,0 +1,81 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { BinarySpan } from "../output/binary.js";
+import type { Portion } from "../output/portion.js";
+
+/** A line of output with its newline, a part of a very long one, or a note of ours. */
+export interface Line {
+  text: string;
+  /** Counted from 1. A note has that of the first line that it stands for. */
+  number: number;
+  isNote?: true;
+}
+
+const MAX_LINE_CHARS = 4096;
+/** How much is looked at in one turn of the event loop. */
+const TURN_CHARS = 2 ** 15;
+
+/** A portion's text, in pieces that are small enough to work on at a stretch. */
+export async function* readInTurns(portion: Pick<Portion, "read">): AsyncIterable<string> {
+  let charsThisTurn = 0;
+  for await (const text of portion.read()) {
+    for (let at = 0; at < text.length; at += TURN_CHARS) {
+      if (charsThisTurn >= TURN_CHARS) {
+        await nextTurn();
+        charsThisTurn = 0;
+      }
+      const piece = text.slice(at, at + TURN_CHARS);
+      charsThisTurn += piece.length;
+      yield piece;
+    }
+  }
+}
+
+/** Gives `onLine` each line of a portion, and a note in place of each binary span. */
+export async function readLines(
+  portion: Pick<Portion, "read" | "firstLine" | "binary">,
+  onLine: (line: Line) => void,
+): Promise<void> {
+  const spans = [...portion.binary];
+  let number = portion.firstLine ?? 1;
+  let binaryUntil = 0;
+  let lastWasNote = false;
+  const noteSpan = ({ lastLine }: BinarySpan) => {
+    binaryUntil = Math.max(binaryUntil, lastLine);
+    const text = "[Binary data, not shown. Look at it with file, xxd or strings.]\n";
+    if (!lastWasNote) onLine({ text, number, isNote: true });
+    lastWasNote = true;
+  };
+  const add = (text: string) => {
+    while (spans[0] && spans[0].firstLine <= number) noteSpan(spans.shift() as BinarySpan);
+    if (number > binaryUntil) {
+      onLine({ text, number });
+      lastWasNote = false;
+    }
+    if (text.endsWith("\n")) number++;
+  };
+
+  let rest = "";
+  for await (const piece of readInTurns(portion)) {
+    const text = rest + piece;
+    let start = 0;
+    for (let end = endOfLine(text, 0); end > 0; end = endOfLine(text, start)) {
+      add(text.slice(start, end));
+      start = end;
+    }
+    rest = text.slice(start);
+  }
+  if (rest) add(rest);
+  spans.forEach(noteSpan);
+}
+
+/** 0 if more text is needed to tell. */
+function endOfLine(text: string, start: number): number {
+  const end = text.indexOf("\n", start) + 1;
+  if ((end || text.length) - start <= MAX_LINE_CHARS) return end;
+  return start + wholeCharacters(text.slice(start, start + MAX_LINE_CHARS)).length;
+}
+
+/** Drops the half of a surrogate pair that a cut has left at either end. */
+export function wholeCharacters(text: string): string {
+  return text.replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, "");
+}

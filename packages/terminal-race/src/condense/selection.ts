@@ -1,0 +1,115 @@
+import type { Budget } from "./budget.js";
+import { Failures } from "./failures.js";
+import { type Line, wholeCharacters } from "./lines.js";
+
+/** Shares of the room. The end gets the rest, since errors and totals come last. */
+const HEAD_SHARE = 0.3;
+const FAILURES_SHARE = 0.3;
+
+/** Chooses what to show of any number of lines: all of them, or both ends and the failures between. */
+export class Selection {
+  readonly #budget: Budget;
+  readonly #room: number;
+  readonly #failures = new Failures();
+  /** The first lines, up to the one that overfills the room. */
+  readonly #first: Line[] = [];
+  #firstShare = 0;
+  /** The last lines, at least as many as could fit. The older half goes when the newer is full. */
+  #last: [older: Line[], newer: Line[]] = [[], []];
+  #newerChars = 0;
+
+  /** `room` is the share of `budget` to fill. */
+  constructor(budget: Budget, room: number) {
+    this.#budget = budget;
+    this.#room = room;
+  }
+
+  add(line: Line): void {
+    if (this.#firstShare <= this.#room) {
+      this.#first.push(line);
+      this.#firstShare += this.#budget.share(line.text);
+    }
+    this.#failures.add(line);
+    if (this.#newerChars > this.#budget.maxChars) {
+      this.#last = [this.#last[1], []];
+      this.#newerChars = 0;
+    }
+    this.#last[1].push(line);
+    this.#newerChars += line.text.length;
+  }
+
+  /** `isNumbered` says that the lines' numbers are those of the saved file. */
+  text(isNumbered: boolean): { text: string; isCut: boolean } {
+    if (this.#firstShare <= this.#room) return { text: join(this.#first), isCut: false };
+    const head = this.#fill(this.#first, this.#room * HEAD_SHARE, "start");
+    const last = this.#last.flat().reverse();
+    const fillTail = (share: number) => this.#fill(last, this.#room * share, "end").reverse();
+    const between = (lines: Line[], tail: Line[]) =>
+      lines.filter(({ number }) => number >= firstAfter(head) && number <= lastBefore(tail));
+    const label = ({ text, number }: Line) => ({
+      text: isNumbered ? `${number}: ${text}` : text,
+      number,
+    });
+
+    const candidates = between(this.#failures.ranked, fillTail(1 - HEAD_SHARE - FAILURES_SHARE));
+    const chosen = this.#fill(candidates.map(label), this.#room * FAILURES_SHARE, "start");
+    const tail = fillTail(1 - HEAD_SHARE - this.#budget.share(join(chosen)) / this.#room);
+    const failures = between(chosen, tail).sort((a, b) => a.number - b.number);
+
+    const gap = isNumbered ? describeGap(head, tail) : "The middle is left out";
+    const which = chosen.length < candidates.length ? "some of those" : "those";
+    const middle =
+      failures.length === 0
+        ? `[${gap}.]\n`
+        : `[${gap}, but for ${which} that look like failures:]\n${endLine(join(failures))}[The end:]\n`;
+    return { text: endLine(join(head)) + middle + join(tail), isCut: true };
+  }
+
+  /** As many lines as fit. Rather than leave half of the room empty, it adds a part of the next. */
+  #fill(lines: Line[], room: number, side: "start" | "end"): Part[] {
+    const taken: Part[] = [];
+    let left = room;
+    for (const line of lines) {
+      const share = this.#budget.share(line.text);
+      if (share > left) {
+        if (left > room / 2) taken.push(this.#part(line, left, side));
+        break;
+      }
+      taken.push(line);
+      left -= share;
+    }
+    return taken;
+  }
+
+  #part({ text, number }: Line, room: number, side: "start" | "end"): Part {
+    let part = text;
+    for (let share = this.#budget.share(part); share > room; share = this.#budget.share(part)) {
+      const length = Math.floor((part.length * room) / share);
+      part = side === "start" ? part.slice(0, length) : part.slice(part.length - length);
+    }
+    return { text: wholeCharacters(part), number, isPart: true };
+  }
+}
+
+type Part = Line & { isPart?: true };
+
+const join = (lines: Line[]) => lines.map(({ text }) => text).join("");
+const endLine = (text: string) => (!text || text.endsWith("\n") ? text : `${text}\n`);
+
+/** The first line that `head` does not show whole. */
+function firstAfter(head: Part[]): number {
+  const { number = 1, text = "" } = head.at(-1) ?? {};
+  return text.endsWith("\n") ? number + 1 : number;
+}
+
+function lastBefore([first]: Part[]): number {
+  if (!first) return Number.POSITIVE_INFINITY;
+  return first.isPart || !first.text.endsWith("\n") ? first.number : first.number - 1;
+}
+
+function describeGap(head: Part[], tail: Part[]): string {
+  const from = firstAfter(head);
+  const to = Math.max(from, lastBefore(tail));
+  if (from < to) return `Lines ${from} to ${to} are left out`;
+  return `Text is left out at line ${from}`;
+}
