@@ -505,6 +505,9 @@ importers:
         specifier: 1.2.0-beta.19
         version: 1.2.0-beta.19
     devDependencies:
+      '@elbowroom/token-budget':
+        specifier: workspace:^
+        version: link:../token-budget
       vite:
         specifier: 8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)

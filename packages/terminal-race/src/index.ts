@@ -4,4 +4,9 @@ export type { TerminalEvents } from "./listeners.js";
 export type { Reason, Result } from "./result.js";
 export type { TerminalOptions } from "./settings.js";
 export type { CommandInfo, ReadOptions, RunOptions, SendOptions, Terminal } from "./terminal.js";
-export { type ExecuteOptions, type TerminalTool, type TerminalToolsOptions, terminalTools } from "./tools/terminal-tools.js";
+export {
+  type ExecuteOptions,
+  type TerminalTool,
+  type TerminalToolsOptions,
+  terminalTools,
+} from "./tools/terminal-tools.js";

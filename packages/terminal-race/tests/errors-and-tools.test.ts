@@ -1,6 +1,6 @@
-import { createTerminal, TerminalError, terminalTools } from "@elbowroom/terminal-race";
+import { createTerminal, TerminalError } from "@elbowroom/terminal-race";
 import { expect, onTestFinished, test } from "vitest";
-import { open } from "./support/terminal.js";
+import { open, openTools } from "./support/terminal.js";
 
 test("an unknown id, and input for a command that has ended, are clear errors", async () => {
   const { terminal } = open();
@@ -52,13 +52,8 @@ test("Windows is pointed to WSL", () => {
   expect(() => createTerminal()).toThrow(/WSL/);
 });
 
-function openTools() {
-  const [run, read, send, kill] = terminalTools(open().terminal).map(({ execute }) => execute);
-  return { run, read, send, kill };
-}
-
 test("a model can run, answer, wait for and kill a command through the tools", async () => {
-  const { run, read, send, kill } = openTools();
+  const { execute: run, read, send, kill } = openTools();
   expect(await run({ command: "echo hi; exit 2", background: null })).toBe("hi\n[Exit code 2.]");
   expect(await run({ command: "read -p 'Name: ' n; sleep 0.5; echo hi $n; sleep 100" })).toContain(
     "t2 is waiting for input",
@@ -69,9 +64,9 @@ test("a model can run, answer, wait for and kill a command through the tools", a
 });
 
 test.for([
-  ["run", {}, "command: this argument is required"],
-  ["run", { cmd: "ls" }, "no such argument. Use command"],
-  ["run", "ls", "arguments"],
+  ["execute", {}, "command: this argument is required"],
+  ["execute", { cmd: "ls" }, "no such argument. Use command"],
+  ["execute", "ls", "arguments"],
   ["read", { id: "t1", until: "(" }, "backslash"],
   ["send", { id: "t1", keys: ["hyper"] }, "keys[0]"],
   ["kill", { id: "t1" }, "No command has the id"],
@@ -79,4 +74,20 @@ test.for([
   const answer = await openTools()[tool](args);
   expect(answer).toMatch(/^Error: /);
   expect(answer).toContain(advice);
+});
+
+test("an argument that a client adds is ignored, and the answer says so", async () => {
+  expect(await openTools().run("echo ran", { wait_for_previous: true })).toMatch(
+    /^ran\n\[Exit code 0\. Ignored wait_for_previous: no such argument/,
+  );
+});
+
+test("no call waits longer than maxWaitMs, whatever it asks for", async () => {
+  const { terminal } = open({ maxWaitMs: 100 });
+  const results = [
+    await terminal.run("sleep 600", { timeoutMs: 0 }),
+    await terminal.read("t1", { untilExit: true }),
+    await terminal.send("t1", "x"),
+  ];
+  for (const { hint } of results) expect(hint).toContain("0.1 s. It is still running.");
 });

@@ -1,10 +1,9 @@
 import { getEventListeners } from "node:events";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { isAlive, node, open, pidsIn } from "./support/terminal.js";
+import { isAlive, node, open, pidsIn, untilFile } from "./support/terminal.js";
 
 const TICKS = "for n in $(seq 30); do echo $n; sleep 0.1; done";
-const untilFile = (name: string) => `until [ -e ${name} ]; do sleep 0.05; done`;
 
 test("a quiet server moves to the background alive, and the next command can reach it", async () => {
   const { terminal, output } = open({ idleSilenceMs: 2_000 });

@@ -103,6 +103,14 @@ test("functions and an activated virtualenv carry over to a new shell", async ({
   );
 });
 
+test("shopt settings carry over to a new shell", async () => {
+  const { terminal, output } = open();
+  await terminal.run("shopt -s extglob\nshopt -u sourcepath; IFS=x; one() { echo @(/etc); }; exit");
+  expect(await output("one; shopt -p extglob sourcepath")).toBe(
+    "/etc\nshopt -s extglob\nshopt -u sourcepath\n",
+  );
+});
+
 test("the user's login shell and rc files have no effect", async () => {
   const home = scratchFolder();
   for (const file of [".bashrc", ".bash_profile", ".profile"]) {

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
+import { parseSeconds, parseTokenCount } from "../flags.js";
 import type { McpFlags } from "./flags.js";
 
 /** MCP clients usually give up on a call after 60 seconds. */
@@ -18,18 +19,27 @@ export function registerMcp(program: Command): void {
     .option("--cwd <folder>", "where the first command starts (default: this folder)")
     .option("--shell <path>", "bash or a POSIX sh (default: bash)")
     .option(
+      "--login-env",
+      "start from the variables that your profile and rc file set, such as PATH",
+    )
+    .option(
       "--idle-silence <seconds>",
       "when a quiet command moves to the background; 0 for never",
-      seconds(0),
+      parseSeconds(),
       IDLE_SILENCE_SECONDS,
     )
     .option(
       "--max-wait <seconds>",
       "the longest that any call waits",
-      seconds(0.1),
+      parseSeconds(0.1),
       MAX_WAIT_SECONDS,
     )
-    .option("--max-output <chars>", "where output is cut to its head and tail", parseChars)
+    .option(
+      "--max-output-tokens <tokens>",
+      "where output is condensed (default: 8k)",
+      parseTokenCount,
+    )
+    .option("--max-output <chars>", "the same in characters, in place of that default", parseChars)
     .option("--withhold <name...>", "environment variables that commands do not get")
     .option("--recall", "also serve the recall tool, which `elbowroom proxy` answers")
     .option("--no-terminal", "serve no shell, only --recall")
@@ -38,14 +48,6 @@ export function registerMcp(program: Command): void {
       const { serveOverStdio } = await import("./serve.js");
       await serveOverStdio(flags);
     });
-}
-
-function seconds(least: number): (text: string) => number {
-  return (text) => {
-    const value = Number.parseFloat(text);
-    if (/^\d{1,6}(\.\d+)?s?$/.test(text) && value >= least) return value;
-    throw new InvalidArgumentError(`Give a number of seconds, ${least} or more, such as 30.`);
-  };
 }
 
 function parseChars(text: string): number {

@@ -61,13 +61,15 @@ export function serveTerminal(flags: McpFlags): { tools: ServedTool[]; close(): 
     return { texts, isError: result === undefined };
   }
 
-  const tools = terminalTools(terminal, { maxOutputTokens: flags.maxOutputTokens }).map((tool): ServedTool => {
-    const { name, description, inputSchema } = tool;
-    return {
-      definition: { name, description, inputSchema, annotations: ANNOTATIONS[name] },
-      answer: (call) => answer(tool, call),
-    };
-  });
+  const tools = terminalTools(terminal, { maxOutputTokens: flags.maxOutputTokens }).map(
+    (tool): ServedTool => {
+      const { name, description, inputSchema } = tool;
+      return {
+        definition: { name, description, inputSchema, annotations: ANNOTATIONS[name] },
+        answer: (call) => answer(tool, call),
+      };
+    },
+  );
   return { tools, close: terminal.close };
 }
 

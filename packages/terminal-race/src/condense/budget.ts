@@ -2,6 +2,8 @@ import { estimateTokens } from "./estimate-tokens.js";
 
 /** Deeply indented text comes near this. Whatever packs tighter is a repeat, or blank. */
 const MAX_CHARS_PER_TOKEN = 12;
+/** An estimate can be a quarter too low, where one costly word fills a log. */
+const SAFE_SHARE_OF_TOKENS = 0.75;
 
 /** A limit on text in tokens, in characters or in both. */
 export class Budget {
@@ -12,6 +14,11 @@ export class Budget {
   constructor(maxTokens = Number.POSITIVE_INFINITY, maxChars = Number.POSITIVE_INFINITY) {
     this.#maxTokens = maxTokens;
     this.maxChars = Math.min(maxChars, maxTokens * MAX_CHARS_PER_TOKEN);
+  }
+
+  /** The share that can be filled with no risk of going over. */
+  get safeShare(): number {
+    return Number.isFinite(this.#maxTokens) ? SAFE_SHARE_OF_TOKENS : 1;
   }
 
   /** How much of the budget `text` takes: 1 is all of it. */

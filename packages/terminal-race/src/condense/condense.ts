@@ -4,8 +4,6 @@ import { readInTurns, readLines } from "./lines.js";
 import { Repeats } from "./repeats.js";
 import { Selection } from "./selection.js";
 
-/** An estimate can be a tenth too low. */
-const FILL_SHARE = 0.9;
 /** Stands for our own notes and the status line, which come on top of the output. */
 const OWN_TEXT = "[Lines 1000 to 2000 are left out.]".repeat(5);
 /** Even a tiny budget shows some output. */
@@ -22,7 +20,7 @@ export async function condense(
   const exact = portion.binary.length === 0 ? await readWithin(portion, budget) : undefined;
   if (exact !== undefined) return { text: exact, isCut: false };
 
-  const room = Math.max(MIN_ROOM, FILL_SHARE - budget.share(OWN_TEXT));
+  const room = Math.max(MIN_ROOM, budget.safeShare - budget.share(OWN_TEXT));
   const selection = new Selection(budget, room);
   const repeats = new Repeats((line) => selection.add(line));
   await readLines(portion, (line) => repeats.add(line));

@@ -2,9 +2,13 @@ import type { Line } from "./lines.js";
 
 /** Also the longest block whose repeats are found. */
 const MAX_REMEMBERED = 1_000;
-/** Below these, a note saves too little to be worth the reading. */
-const MIN_LINES = 8;
+/** Below this, a note saves too little to be worth the reading. */
 const MIN_CHARS = 120;
+/** How often the lines must have come. Similar entries of a file share a block, but not for long. */
+const MIN_ROUNDS = 4;
+const MIN_BLOCK_LINES = 24;
+/** How far back a note may point. */
+const MAX_LINES_SINCE_FOLD = 30;
 
 /** Lines in a row that have all come before. */
 interface Run {
@@ -23,7 +27,7 @@ export class Repeats {
   readonly #positions = new Map<string, number>();
   #passed = 0;
   #run: Run | undefined;
-  #lastFold: { different: Map<string, Line>; total: number } | undefined;
+  #lastFold: { different: Map<string, Line>; total: number; position: number } | undefined;
 
   constructor(onLine: (line: Line) => void) {
     this.#onLine = onLine;
@@ -48,7 +52,8 @@ export class Repeats {
     run.count++;
     run.chars += text.length;
     run.lines?.push(line);
-    const isRepetitive = run.count >= Math.max(MIN_LINES, 2 * run.different.size);
+    const { size } = run.different;
+    const isRepetitive = run.count >= Math.max(MIN_ROUNDS * size, size > 1 ? MIN_BLOCK_LINES : 0);
     if (isRepetitive && run.chars >= MIN_CHARS) run.lines = undefined;
   }
 
@@ -67,7 +72,9 @@ export class Repeats {
       ({ text }) => (this.#positions.get(text) ?? 0) > this.#passed - size,
     );
     const areAsLastTime =
-      last?.different.size === size && lines.every(({ text }) => last.different.has(text));
+      last?.different.size === size &&
+      this.#passed - last.position <= MAX_LINES_SINCE_FOLD &&
+      lines.every(({ text }) => last.different.has(text));
     let total = count;
     let note: string;
     if (areAsLastTime && !areJustAbove) {
@@ -84,7 +91,7 @@ export class Repeats {
           ? `The line above comes ${total} times in a row.`
           : `The ${size} lines above repeat, and fill ${total} lines.`;
     }
-    this.#lastFold = { different, total };
+    this.#lastFold = { different, total, position: this.#passed };
     const number = (lines[0]?.number ?? 0) + (areJustAbove || areAsLastTime ? 0 : size);
     this.#pass({ text: `[${note}]\n`, number, isNote: true });
   }

@@ -29,7 +29,8 @@ export class Selection {
       this.#first.push(line);
       this.#firstShare += this.#budget.share(line.text);
     }
-    this.#failures.add(line);
+    // Those in the head need no place among the failures.
+    if (this.#firstShare > this.#room * HEAD_SHARE) this.#failures.add(line);
     if (this.#newerChars > this.#budget.maxChars) {
       this.#last = [this.#last[1], []];
       this.#newerChars = 0;
@@ -57,7 +58,8 @@ export class Selection {
     const failures = between(chosen, tail).sort((a, b) => a.number - b.number);
 
     const gap = isNumbered ? describeGap(head, tail) : "The middle is left out";
-    const which = chosen.length < candidates.length ? "some of those" : "those";
+    const isSome = chosen.length < candidates.length || this.#failures.hasMore;
+    const which = isSome ? "some lines" : "the lines";
     const middle =
       failures.length === 0
         ? `[${gap}.]\n`

@@ -17,6 +17,10 @@ const MAX_REPEATS = { L: ROWS, M: ROWS, S: ROWS, T: ROWS, I: COLUMNS, Z: COLUMNS
 /** Marks pile up in one cell without end. No script needs more than a few. */
 const PILED_MARKS = /([\p{M}\p{Cf}\u1160-\u11ff\x7f]{8})[\p{M}\p{Cf}\u1160-\u11ff\x7f]+/gu;
 const LOOK_BACK_CHARS = 16;
+/** xterm collects a title or a link of megabytes, and then handles it in one go. */
+const MAX_SEQUENCE_CHARS = 2 ** 16;
+/** Ends any sequence, and does nothing outside one. */
+const CANCEL = "\x18";
 
 /** The alternate screen of an editor or a pager, drawn by a real emulator. */
 export class FullScreen {
@@ -24,6 +28,7 @@ export class FullScreen {
   /** Made when first drawn on, since that is costly and a program can switch screens at will. */
   #emulator: Emulator | undefined;
   #lastWritten = "";
+  #charsSinceEscape = 0;
 
   constructor(reply: (text: string) => void) {
     this.#reply = reply;
@@ -34,6 +39,11 @@ export class FullScreen {
     this.#emulator ??= openEmulator(this.#reply);
     this.#emulator._core.writeSync(joined.slice(this.#lastWritten.length));
     this.#lastWritten = joined.slice(-LOOK_BACK_CHARS);
+    this.#charsSinceEscape = text.includes("\x1b") ? 0 : this.#charsSinceEscape + text.length;
+    if (this.#charsSinceEscape > MAX_SEQUENCE_CHARS) {
+      this.#emulator._core.writeSync(CANCEL);
+      this.#charsSinceEscape = 0;
+    }
   }
 
   text(): string {

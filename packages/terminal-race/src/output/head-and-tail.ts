@@ -1,3 +1,5 @@
+import { RecentText } from "./recent-text.js";
+
 /** The share of clipped output that comes from its start. Errors and totals come last. */
 const HEAD_SHARE = 0.4;
 
@@ -5,8 +7,7 @@ const HEAD_SHARE = 0.4;
 export class HeadAndTail {
   readonly #maxChars: number;
   #head = "";
-  #tail: string[] = [];
-  #tailChars = 0;
+  readonly #tail = new RecentText();
   #totalChars = 0;
 
   constructor(maxChars: number) {
@@ -22,11 +23,8 @@ export class HeadAndTail {
     if (this.#head.length < this.#maxChars)
       this.#head += text.slice(0, this.#maxChars - this.#head.length);
     this.#totalChars += text.length;
-    this.#tail.push(text);
-    this.#tailChars += text.length;
-    while (this.#tailChars - (this.#tail[0]?.length ?? 0) >= this.#maxChars) {
-      this.#tailChars -= this.#tail.shift()?.length ?? 0;
-    }
+    this.#tail.append(text);
+    this.#tail.keep(this.#maxChars);
   }
 
   /** The whole text if it fits. Otherwise its ends, around a marker that counts towards the limit. */
@@ -39,7 +37,7 @@ export class HeadAndTail {
     );
     const headChars = Math.floor(room * HEAD_SHARE);
     const head = toLineEnd(this.#head.slice(0, headChars));
-    const tail = fromLineStart(this.#tail.join("").slice(headChars - room));
+    const tail = fromLineStart(this.#tail.text.slice(headChars - room));
     const omitted = this.#totalChars - head.length - tail.length;
     return `${head}${head.endsWith("\n") ? "" : "\n"}${marker(omitted)}\n${tail}`;
   }

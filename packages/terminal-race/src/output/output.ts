@@ -3,6 +3,7 @@ import { BinarySpans } from "./binary.js";
 import { HeadAndTail } from "./head-and-tail.js";
 import { News } from "./news.js";
 import type { Portion } from "./portion.js";
+import { RecentText } from "./recent-text.js";
 import { Screen } from "./screen.js";
 import type { Secrets } from "./secrets.js";
 import {
@@ -38,8 +39,7 @@ export class Output {
   #unread: HeadAndTail;
   /** The unread text is `lead`, which differs from the transcript, and then that from `byte` on. */
   #unreadStart = { lead: "", byte: 0, lineEnds: 0 };
-  #searchable: string[] = [];
-  #searchableChars = 0;
+  #searchable = new RecentText();
   #shownPicture: string | undefined;
   #heardPicture: string | undefined;
   /** The end of a very long line, held back because it may be the start of a secret. */
@@ -68,7 +68,7 @@ export class Output {
   /** The latest of the text that no result has shown, unclipped. */
   get unreadText(): string {
     const live = this.#unreadLive();
-    return this.#searchable.join("") + live;
+    return this.#searchable.text + live;
   }
 
   /** Calls `look` before unread text gets too old for `unreadText`. Returns a way to stop. */
@@ -98,8 +98,7 @@ export class Output {
     this.#forResults.startAfresh();
     this.#unread = new HeadAndTail(this.#maxChars);
     this.#startUnreadHere("");
-    this.#searchable = [];
-    this.#searchableChars = 0;
+    this.#searchable = new RecentText();
 
     if (unread.totalChars <= this.#maxChars) {
       const output = unread.clip(() => "");
@@ -113,7 +112,10 @@ export class Output {
     const taken = saved.kind === "unsaved" ? { output } : { output, outputFile: saved.path };
     if (saved.kind !== "whole") {
       const read = () => [unread.clip((count) => `[${count} characters omitted.]`)];
-      return { ...taken, portion: { ...portion, read, firstLine: undefined, picture: undefined } };
+      // With the lines in between gone, only a span at the very start can be placed.
+      const binary = portion.binary.filter(({ firstLine }) => firstLine === 1);
+      const ends = { read, binary, firstLine: undefined, picture: undefined };
+      return { ...taken, portion: { ...portion, ...ends } };
     }
     const end = this.#unreadStart.byte;
     const read = async function* () {
@@ -188,14 +190,9 @@ export class Output {
 
   #addUnread(text: string): void {
     this.#unread.append(text);
-    this.#searchable.push(text);
-    this.#searchableChars += text.length;
-    if (this.#searchableChars < 2 * SEARCH_CHARS) return;
-    for (const look of this.#searches) look(this.#searchable.join(""));
-    let count = 0;
-    while (this.#searchableChars - (this.#searchable[count]?.length ?? 0) >= SEARCH_CHARS) {
-      this.#searchableChars -= this.#searchable[count++]?.length ?? 0;
-    }
-    this.#searchable.splice(0, count);
+    this.#searchable.append(text);
+    if (this.#searchable.length < 2 * SEARCH_CHARS) return;
+    for (const look of this.#searches) look(this.#searchable.text);
+    this.#searchable.keep(SEARCH_CHARS);
   }
 }

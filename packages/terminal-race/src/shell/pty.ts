@@ -86,7 +86,7 @@ export class Pty {
 
   /**
    * Readies an unused terminal for another command, or says that it cannot be. It types a line and
-   * checks the echo, which shows unread input and stopped output.
+   * checks the echo, which shows unread input, stopped output and the modes that matter most.
    */
   reset(): boolean {
     if (this.closed) return false;

@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import type { ShellProgram } from "./locate.js";
 
 // The worker shell evaluates the lines that arrive on its stdin, and reports on a pipe, in records
-// that each start with its tag and a letter, and end with a NUL. Neither passes through the terminal,
+// that each start with its mark and a letter, and end with a NUL. Neither passes through the terminal,
 // so typed input can never run as a command, and no output can pass for a report. The worker's own
 // output goes nowhere, and so does whatever a trap or a trace prints between commands.
 
@@ -20,16 +20,23 @@ export const RECORD = {
   shellEnded: "X",
 } as const;
 
+// `onTerminal` opens the terminal anew for each command, and apart for reading, since a program may
+// leave either end non-blocking. Its redirections also undo any `exec >file` in the command.
 const DIALECTS = {
   bash: {
     flags: ["--norc"],
     builtin: "\\builtin",
     // Out of the way of the descriptors that scripts use.
     reportFd: 219,
-    prepare: "exec 219>&9 9>&-; shopt -s expand_aliases",
-    // Bash keeps a command's redirections during its exit trap. The closed report's pipe then
-    // survives only in bash's own copy, which takes the first free number from 10.
-    beforeCommand: `${OWN}_fd=10; while [[ -e /dev/fd/$${OWN}_fd ]]; do ((++${OWN}_fd)); done;`,
+    silence: { before: "exec 229>/dev/null;", redirections: "1>&229 2>&229" },
+    prepare: `exec 219>&9 9>&- 229>&-; shopt -s expand_aliases; ${OWN}_shopts=\${BASHOPTS-}`,
+    // Bash keeps its own copy of what a redirection replaces, which no program inherits. From version
+    // 4, the copy goes above the descriptor that is duplicated, and so leaves 10 and up to scripts.
+    // An exit trap may run with the redirections in place, and then needs the copy of the report's.
+    onTerminal: (tty: string, run: string, after: string) =>
+      `\\command exec 220</dev/null 221<>${tty} 222<>${tty}; { ` +
+      `${OWN}_fd=$((BASH_VERSINFO > 3 ? 223 : 10)); while [[ -e /dev/fd/$${OWN}_fd ]]; do ((++${OWN}_fd)); done; ` +
+      `{ \\command exec 219>&- 220>&- 221>&- 222>&-; ${run}; } 219>&222 0<&221 1>&222 2>&222; ${after}; } 0<&220`,
     findReportAtExit: `[[ -S /dev/fd/$${OWN}_fd ]] || ${OWN}_fd=219`,
     stopTracing: "\\builtin trap - DEBUG",
     listings: {
@@ -37,16 +44,19 @@ const DIALECTS = {
       [RECORD.variables]:
         "declare -p; ((BASH_VERSINFO > 3)) || \\builtin declare -p $(\\builtin compgen -v)",
       [RECORD.aliases]: "alias",
-      [RECORD.definitions]: "umask -p; \\builtin shopt -p; \\builtin declare -f",
+      // Each line costs a write, and `shopt -p` has over fifty, so it lists only after a change.
+      [RECORD.definitions]: `umask -p; [[ $BASHOPTS && $BASHOPTS = "$${OWN}_shopts" ]] || \\builtin shopt -p; \\builtin declare -f`,
     },
   },
   sh: {
     flags: [],
     builtin: "\\command",
     reportFd: 9,
+    silence: { before: "", redirections: ">/dev/null 2>&1" },
     // Dash would die of a Ctrl-C that the running program handles, as a REPL does.
     prepare: `trap '[ $? = 0 ] || exit 130' INT`,
-    beforeCommand: "",
+    onTerminal: (tty: string, run: string, after: string) =>
+      `{ ${run}; } 9>&- 0<>${tty} 1<>${tty} 2>&1; ${after}`,
     findReportAtExit: `${OWN}_fd=9`,
     stopTracing: "\\:",
     listings: {
@@ -58,10 +68,15 @@ const DIALECTS = {
   },
 };
 
+/** Under `set -v` a shell prints a trap's text, so this one ends in a comment that erases it. */
+const RUN_AT_EXIT = `{ \\eval "$${OWN}_exit"; } <&- >&- 2>&- #`;
+const EXIT_TRAP = `${RUN_AT_EXIT}\x1b[${RUN_AT_EXIT.length}D\x1b[K`;
+
 /** What the scripts of one shell have in common. */
 export interface Worker extends ShellProgram {
   ttyPath: string;
-  tag: string;
+  /** Random, so that nothing else that reaches the pipe passes for a record. */
+  mark: string;
 }
 
 /** Makes any text one word on one line. */
@@ -73,17 +88,18 @@ export function quote(text: string): string {
  * The arguments of the session's leader, which takes the terminal, runs the worker and reports its
  * end. It outlives the worker, so that `exit` hangs up on no `&` job and the session's id stays ours.
  */
-export function leaderArguments({ path, dialect, ttyPath, tag }: Worker): string[] {
-  const { flags } = DIALECTS[dialect];
+export function leaderArguments({ path, dialect, ttyPath, mark }: Worker): string[] {
+  const { flags, silence } = DIALECTS[dialect];
   const signals = "HUP INT QUIT TERM USR1 USR2";
   // Under `set -n` every command succeeds without running. That ends this loop; `while` would spin.
   const next = `IFS= TMOUT= \\command read -r ${OWN} || \\exit; \\command false`;
-  const worker = `until ${next}; do \\eval "$${OWN}"; done`;
+  // An exit may undo every redirection before a command's exit trap runs, so the terminal is beneath.
+  const worker = `exec 2>&1; ${silence.before} until ${next}; do \\eval "$${OWN}"; done ${silence.redirections}`;
   const leader = [
     `trap : ${signals}`,
     'exec 8<>"$0"',
-    '"$@" 9>&1 >/dev/null 8>&-',
-    `printf '\\0${tag}${RECORD.shellEnded}%s\\0' $?`,
+    '"$@" 9>&1 >&8 8>&-',
+    `printf '\\0${mark}${RECORD.shellEnded}%s\\0' $?`,
     `trap '' ${signals}`,
     "while read -r line; do :; done",
   ].join("; ");
@@ -91,41 +107,42 @@ export function leaderArguments({ path, dialect, ttyPath, tag }: Worker): string
 }
 
 /** Sets a new worker up, runs `steps` and reports as after a command. */
-export function startScript({ dialect, ttyPath, tag }: Worker, steps: string[]): string {
-  const { builtin, reportFd, prepare, findReportAtExit, stopTracing, listings } = DIALECTS[dialect];
+export function startScript({ dialect, ttyPath, mark }: Worker, steps: string[]): string {
+  const { builtin, reportFd, prepare, onTerminal, findReportAtExit, stopTracing, listings } =
+    DIALECTS[dialect];
   const record = (letter: string, list: string) =>
-    `${builtin} printf '\\0${tag}${letter}'; ${builtin} ${list}`;
+    `${builtin} printf '\\0${mark}${letter}'; ${builtin} ${list}`;
   const state = Object.entries({ [RECORD.directory]: "pwd", ...listings })
     .map(([letter, list]) => record(letter, list))
     .join("; ");
+  const listState = `\\eval "$${OWN}_state"`;
   const records = [
     record(RECORD.options, `printf %s "$${OWN}_options"; ${builtin} trap`),
-    state,
+    listState,
     record(RECORD.commandEnded, `printf '%s\\0' "$${OWN}_code"`),
   ].join("; ");
-  const quieten = `${stopTracing}; ${builtin} set +euvx`;
+  // A DEBUG trap still runs for what follows the command, where bash gives it nothing to read.
+  const after = `${OWN}_code=$?; ${stopTracing}`;
+  const run = `${OWN}_code=1; ${onTerminal(ttyPath, `\\eval " $${OWN}_command"`, after)}`;
+  const quieten = `${stopTracing}; ${builtin} set +euvx; ${OWN}_command=`;
   const report = `${OWN}_options=$-\${SHELLOPTS-}; ${quieten}; { ${records}; } >&${reportFd} || \\exit "$${OWN}_code"`;
-  const atExit = `${quieten}; ${findReportAtExit}; { ${state}; ${builtin} printf '\\0'; } >&"$${OWN}_fd"`;
+  const atExit = `${quieten}; ${findReportAtExit}; { ${listState}; ${builtin} printf '\\0'; } >&"$${OWN}_fd"`;
   return [
     `${OWN}_newline=$1; shift; ${prepare}`,
-    `${OWN}_code=0; ${OWN}_report=${quote(report)}; trap ${quote(`{ ${atExit}; } <&- >&- 2>&-`)} EXIT`,
+    ...Object.entries({ code: "0", run, state, report, exit: atExit }).map(
+      ([name, value]) => `${OWN}_${name}=${quote(value)}`,
+    ),
+    `trap ${quote(EXIT_TRAP)} EXIT`,
     `${OWN}_modes=$(\\command -p stty -g <${ttyPath})`,
     ...steps.map((step) => `\\eval ${quote(step)}`),
     `\\eval "$${OWN}_report"\n`,
   ].join("\n");
 }
 
-/** Opened anew each time, and apart for reading, since a program may leave either non-blocking. */
-const onTerminal = (ttyPath: string) => `0<>${ttyPath} 1<>${ttyPath} 2>&1`;
-
-/** Runs a command on the terminal. The redirections also undo any `exec >file` in it. */
-export function commandScript({ dialect, ttyPath }: Worker, command: string): string {
-  const { reportFd, beforeCommand, stopTracing } = DIALECTS[dialect];
-  const run = `{ \\eval ${quote(` ${command}`)}; } ${reportFd}>&- ${onTerminal(ttyPath)}`;
-  // A DEBUG trap runs twice more before it is gone, and must not read the lines that follow.
-  const line = `{ ${beforeCommand} ${run}; ${OWN}_code=$?; ${stopTracing}; } </dev/null`;
+/** Runs a command on the terminal. Short, since a shell reads it a byte at a time. */
+export function commandScript(command: string): string {
   // The report has its own line, since some errors make a shell abandon the rest of one.
-  return `${OWN}_code=1; ${line}\n\\eval "$${OWN}_report"\n`;
+  return `${OWN}_command=${quote(command)}; \\eval "$${OWN}_run"\n\\eval "$${OWN}_report"\n`;
 }
 
 /** Puts the terminal's modes back as they were at the start. */
@@ -135,5 +152,5 @@ export function restoreModesScript({ ttyPath }: Worker): string {
 
 /** Ends the worker, with the terminal in place for an exit trap that the command has set. */
 export function exitScript({ ttyPath }: Worker, code: number): string {
-  return `\\command exec ${onTerminal(ttyPath)}; \\exit ${code}\n`;
+  return `\\command exec 0<>${ttyPath} 1>&0 2>&0; \\exit ${code}\n`;
 }

@@ -25,6 +25,11 @@ type Phase =
   | { name: "idle" | "gone" };
 
 const KILLED_CODE = 137;
+/**
+ * Running stty would double the cost of a command that is quicker than this, so after one it waits
+ * for a pause as long. Meanwhile the terminal's own check of its echo has to do.
+ */
+const QUICK_MS = 25;
 
 /** One shell on one pseudo-terminal, running one command at a time. */
 export class Shell {
@@ -40,13 +45,21 @@ export class Shell {
   #stateBefore: ShellState | undefined;
   /** Scripts wait here while the steps that set the shell up are not yet known. */
   #held: string[] | undefined;
+  #modes = { mayHaveChanged: false, canWaitUntil: 0 };
+  #restoreTimer: NodeJS.Timeout | undefined;
   #optionsAtStart: string | undefined;
 
   /** `steps` set the shell up. They are in bytes, like the state. */
   constructor(settings: Settings, steps: string[] | Promise<string[]>) {
     // A name of its own, so that the tags of nested terminals add up.
     const tag = `${OWN}_${randomBytes(12).toString("hex")}`;
-    this.#worker = { ...settings.shell, ttyPath: this.pty.path, tag };
+    // A letter comes first, since printf would take a digit for a part of the NUL before it.
+    const mark = `m${randomBytes(4).toString("hex")}`;
+    this.#worker = {
+      ...settings.shell,
+      ttyPath: this.pty.path,
+      mark,
+    };
     // These would have bash run a start-up file or change its options.
     const { BASH_ENV, BASHOPTS, SHELLOPTS, ...env } = settings.env;
     try {
@@ -94,10 +107,12 @@ export class Shell {
 
   run(command: string): Promise<Ending> {
     this.#leader.ref();
+    clearTimeout(this.#restoreTimer);
+    this.#modes.canWaitUntil = command.includes("stty") ? 0 : performance.now() + QUICK_MS;
     this.family.noteStart();
     this.#stateBefore = this.#state;
     this.#state = undefined;
-    this.#write(commandScript(this.#worker, toBytes(command)));
+    this.#write(commandScript(toBytes(command)));
     return new Promise((finish) => {
       this.#phase = { name: this.#optionsAtStart === undefined ? "starting" : "running", finish };
     });
@@ -114,7 +129,10 @@ export class Shell {
     const ranPrograms = this.family.mayHaveForked();
     if (!this.idle || (ranPrograms && !this.family.hasTerminal()) || !this.pty.reset())
       return false;
-    if (ranPrograms) this.#write(restoreModesScript(this.#worker));
+    this.#modes.mayHaveChanged ||= ranPrograms;
+    if (!this.#modes.mayHaveChanged) return true;
+    if (performance.now() > this.#modes.canWaitUntil) this.#restoreModes();
+    else this.#restoreTimer = setTimeout(() => this.#restoreModes(), QUICK_MS).unref();
     return true;
   }
 
@@ -132,11 +150,17 @@ export class Shell {
   /** Frees the shell and its terminal. Whatever the commands started must have ended. */
   async dispose(): Promise<void> {
     this.#leader.ref();
+    clearTimeout(this.#restoreTimer);
     this.family.killLeadersGroup();
     this.pty.close();
     await this.#leaderGone;
     this.#leader.stdin.destroy();
     this.#leader.stdout.destroy();
+  }
+
+  #restoreModes(): void {
+    this.#modes.mayHaveChanged = false;
+    this.#write(restoreModesScript(this.#worker));
   }
 
   #write(script: string): void {
@@ -145,14 +169,14 @@ export class Shell {
   }
 
   #receive(text: string): void {
-    const { tag } = this.#worker;
+    const { mark } = this.#worker;
     const records = text.split("\0");
     records[0] = this.#unparsed + records[0];
     this.#unparsed = records.pop() ?? "";
     for (const record of records) {
       // No program inherits the pipe, but the command's own shell and its subshells can reach it.
-      if (!record.startsWith(tag)) continue;
-      const [letter, body] = [record.charAt(tag.length), record.slice(tag.length + 1)];
+      if (!record.startsWith(mark)) continue;
+      const [letter, body] = [record.charAt(mark.length), record.slice(mark.length + 1)];
       if (letter === RECORD.commandEnded) this.#commandEnded(Number(body));
       else if (letter === RECORD.shellEnded) this.#end("gone", Number(body));
       else this.#records[letter] = body;

@@ -45,7 +45,10 @@ export class Endings {
     for (const [id, command] of this.#withJobs) {
       if (live.has(id)) continue;
       this.#withJobs.delete(id);
-      this.#untold.set(id, `The processes that ${id} left running have ended: ${shorten(command)}.`);
+      this.#untold.set(
+        id,
+        `The processes that ${id} left running have ended: ${shorten(command)}.`,
+      );
     }
     const news = [...this.#untold].filter(([id]) => !this.#awaited.includes(id));
     for (const [id] of news) this.#untold.delete(id);

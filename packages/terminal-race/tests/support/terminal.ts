@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createTerminal } from "@elbowroom/terminal-race";
+import { createTerminal, terminalTools } from "@elbowroom/terminal-race";
 import { onTestFinished } from "vitest";
 
 export const onLinux = process.platform === "linux";
@@ -24,6 +24,19 @@ export function open(options = {}) {
   const output = async (command: string) => (await terminal.run(command)).output;
   return { terminal, folder, output };
 }
+
+/** The four tools of such a terminal, as functions. `run` also takes a bare command. */
+export function openTools(options = {}, toolOptions = {}) {
+  const opened = open(options);
+  const [execute, read, send, kill] = terminalTools(opened.terminal, toolOptions).map(
+    (tool) => tool.execute,
+  );
+  const run = (command, more = {}) => execute({ command, ...more });
+  return { ...opened, execute, run, read, send, kill };
+}
+
+/** Keeps a command going until a file of that name is made. */
+export const untilFile = (name: string) => `until [ -e ${name} ]; do sleep 0.05; done`;
 
 /** A process that has ended but is not yet collected does not count. */
 export function isAlive(pid: number): boolean {
