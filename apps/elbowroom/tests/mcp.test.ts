@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { recallTool } from "@elbowroom/adapters/fetch";
@@ -17,7 +17,7 @@ async function connect(...flags) {
   const transport = new StdioClientTransport({
     command: process.execPath,
     args,
-    env: { KEPT: "kept", KEY: "key" },
+    env: { HOME: cwd, SHELL: "bash", KEPT: "kept", KEY: "key" },
   });
   await client.connect(transport);
   onTestFinished(async () => {
@@ -94,6 +94,21 @@ test("bad arguments are errors that a model can read, and a failing command is n
     isError: false,
   });
   await expect(call("no_such_tool", {})).rejects.toThrow(/Use run_in_terminal/);
+});
+
+test("with a client's bare environment and an argument of its own, a command runs in UTF-8", async () => {
+  const { call } = await connect();
+  expect(await call("run_in_terminal", { command: "touch 报告.txt; ls", toolId: 7 })).toEqual({
+    isError: false,
+    text: expect.stringMatching(/^报告\.txt\n\[Exit code 0\. Ignored toolId/),
+  });
+});
+
+test("--login-env reads the rc file, and --max-output-tokens sets the budget", async () => {
+  const { run, cwd } = await connect("--login-env", "--max-output-tokens", "300");
+  writeFileSync(join(cwd, ".bashrc"), "export TEA=green\n");
+  const answer = await run("echo $TEA; seq 1000");
+  expect(answer).toMatch(/^green\n1\n.*left out.*\n1000\n\[Exit code 0\. All of the output/s);
 });
 
 test("no call waits longer than --max-wait, whatever the model asks for", async () => {

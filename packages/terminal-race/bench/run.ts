@@ -1,4 +1,4 @@
-// Usage: tsx bench/run.ts [short | flood | load | questions]...
+// Usage: tsx bench/run.ts [short | flood | load | questions | stalls | idle | tokens]...
 import { exec, execFileSync, spawn } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
@@ -7,7 +7,9 @@ import { promisify } from "node:util";
 import { createTerminal } from "@elbowroom/terminal-race";
 import { megabytes, ms, printTable, times } from "../../../scripts/benchmarks/table.js";
 import { elapsedMs, median } from "../../../scripts/benchmarks/timing.js";
+import { measureIdleJobs, measureStalls } from "./host.js";
 import { measureQuestions } from "./questions.js";
+import { measureTokens } from "./tokens.js";
 
 async function compareShortCommands(): Promise<void> {
   const terminal = createTerminal();
@@ -107,6 +109,9 @@ const PARTS = {
   flood: compareFloods,
   load: runUnderLoad,
   questions: measureQuestions,
+  stalls: measureStalls,
+  idle: measureIdleJobs,
+  tokens: measureTokens,
 };
 const named = process.argv.filter((argument) => argument in PARTS);
 for (const [name, part] of Object.entries(PARTS))

@@ -137,9 +137,9 @@ export class Command extends EventEmitter<{ data: []; end: []; gone: [] }> {
     const execution = this.#execution;
     const hasLeftovers = !this.#killing && (await this.#hasLeftovers());
     await this.#backlog.catchingUp;
+    const lostChanges = this.inForeground || this.#killing ? [] : await execution.stateChanges();
     const killed = this.#killing !== undefined;
     if (this.inForeground) execution.keepState();
-    const lostChanges = this.inForeground || killed ? [] : execution.stateChanges();
     if (!killed) this.#releaseOrWatch(hasLeftovers);
     const started = killed || ending.started;
     this.state = { name: "exited", exitCode: ending.exitCode, started, killed, lostChanges };

@@ -29,7 +29,7 @@ export interface Execution {
   /** After the end: has later commands start from the state that it left. */
   keepState(): void;
   /** After the end: what it changed of that state, such as "the directory". */
-  stateChanges(): string[];
+  stateChanges(): Promise<string[]>;
   /** Ends every process, and frees the terminal. */
   stop(): Promise<void>;
   /** Frees the terminal, once no process is left. */

@@ -53,6 +53,15 @@ describe.for(SETUPS)("%s", ([, options]) => {
     expect(await output("echo $PWD $TEA")).toBe(`${folder} green\n`);
   });
 
+  test("commands that start at once, right after another, all get its state", async () => {
+    const { terminal, output } = open(options);
+    for (let round = 0; round < 5; round++) {
+      await terminal.run(`export TEA=${round} BULK=$(seq 9000)`);
+      const outputs = await Promise.all([1, 2, 3].map(() => output("echo $TEA")));
+      expect(outputs).toEqual(Array(3).fill(`${round}\n`));
+    }
+  });
+
   test("a heredoc of 100 KB with tabs, ! and long lines gives exactly those bytes", async () => {
     const { terminal, folder } = open(options);
     const text = `\tindented!! $HOME \\ 'é'\n${"x".repeat(10_000)}\n`.repeat(10);
@@ -105,7 +114,7 @@ test("functions and an activated virtualenv carry over to a new shell", async ({
 
 test("shopt settings carry over to a new shell", async () => {
   const { terminal, output } = open();
-  await terminal.run("shopt -s extglob\nshopt -u sourcepath; IFS=x; one() { echo @(/etc); }; exit");
+  await terminal.run("shopt -s extglob\nshopt -u sourcepath; IFS=x; one() { echo /@(etc); }; exit");
   expect(await output("one; shopt -p extglob sourcepath")).toBe(
     "/etc\nshopt -s extglob\nshopt -u sourcepath\n",
   );

@@ -10,6 +10,7 @@ import {
   changeDirectoryStep,
   directoryOf,
   environmentSteps,
+  type PendingState,
   restoreSteps,
   type ShellState,
   toBytes,
@@ -21,10 +22,11 @@ export class ShellPool implements Shells {
   readonly #watchdog: Watchdog;
   readonly #folder: TempFolder;
   readonly #open = new Map<Shell, Promise<void> | undefined>();
-  #state: ShellState | undefined;
+  #state: PendingState = Promise.resolve(undefined);
   /** The shell that is in that state already. */
   #ready: Shell | undefined;
   #login: LoginEnv | undefined;
+  #isClosing = false;
 
   constructor(settings: Settings, folder: TempFolder) {
     this.#settings = settings;
@@ -38,6 +40,7 @@ export class ShellPool implements Shells {
   }
 
   async close(): Promise<void> {
+    this.#isClosing = true;
     await this.#login?.stop();
     await Promise.all([...this.#open.keys()].map((shell) => this.#dispose(shell)));
     // Before the watchdog goes, which would remove it if the host died now.
@@ -51,17 +54,22 @@ export class ShellPool implements Shells {
     this.#ready = undefined;
     if (ready?.idle) return ready;
     if (ready) void this.#dispose(ready);
-
-    const enter = changeDirectoryStep(this.#directory(warnings));
-    const { env, loginEnv } = this.#settings;
-    if (this.#state) return this.#spawn([enter, ...restoreSteps(this.#state, Object.keys(env))]);
-    const fresh = [enter, "unset OLDPWD"];
-    if (!loginEnv) return this.#spawn(fresh);
-    return this.#spawn(this.#loginSteps(fresh, warnings));
+    const steps = this.#state.then((state) => this.#stepsTo(state, warnings));
+    // A shell that cannot be set up ends before its command, which is then an error.
+    return this.#spawn(steps.catch(() => ["exit 1"]));
   }
 
-  #directory(warnings: string[]): string {
-    const directory = this.#state ? directoryOf(this.#state) : toBytes(this.#settings.cwd);
+  #stepsTo(state: ShellState | undefined, warnings: string[]): string[] | Promise<string[]> {
+    if (this.#isClosing) return ["exit 1"];
+    const enter = changeDirectoryStep(this.#directory(state, warnings));
+    const { env, loginEnv } = this.#settings;
+    if (state) return [enter, ...restoreSteps(state, Object.keys(env))];
+    const fresh = [enter, "unset OLDPWD"];
+    return loginEnv ? this.#loginSteps(fresh, warnings) : fresh;
+  }
+
+  #directory(state: ShellState | undefined, warnings: string[]): string {
+    const directory = state ? directoryOf(state) : toBytes(this.#settings.cwd);
     const path = Buffer.from(directory, "latin1");
     if (isDirectory(path)) return directory;
     // Not the parent: a command meant for the lost directory could do harm there.
@@ -77,7 +85,7 @@ export class ShellPool implements Shells {
     const { env, fixedVariables } = this.#settings;
     this.#login ??= new LoginEnv(
       (command, onOutput) =>
-        new ShellExecution(this.#lend(this.#spawn(fresh), []), command, onOutput),
+        new ShellExecution(this.#lend(this.#spawn(Promise.resolve(fresh)), []), command, onOutput),
       env.SHELL,
     );
     return this.#login.result.then((login) => {
@@ -90,24 +98,25 @@ export class ShellPool implements Shells {
   }
 
   #lend(shell: Shell, warnings: string[]): Loan {
+    let kept: PendingState | undefined;
     return {
       shell,
       warnings,
       keepState: () => {
-        if (!shell.state) return;
-        this.#state = shell.state;
+        const before = this.#state;
+        kept = this.#state = shell.state.then((state) => state ?? before);
         if (this.#ready) void this.#dispose(this.#ready);
         this.#ready = undefined;
       },
       giveBack: async (isReusable) => {
-        const isCurrent = shell.state !== undefined && shell.state === this.#state;
-        if (isReusable && isCurrent && !this.#open.get(shell) && shell.reset()) this.#ready = shell;
+        const isCurrent = kept === this.#state && !this.#open.get(shell);
+        if (isReusable && isCurrent && shell.reset()) this.#ready = shell;
         else await this.#dispose(shell);
       },
     };
   }
 
-  #spawn(steps: string[] | Promise<string[]>): Shell {
+  #spawn(steps: Promise<string[]>): Shell {
     this.#watchdog.start();
     const shell = new Shell(this.#settings, steps);
     this.#open.set(shell, undefined);

@@ -114,19 +114,21 @@ export function startScript({ dialect, ttyPath, mark }: Worker, steps: string[])
     `${builtin} printf '\\0${mark}${letter}'; ${builtin} ${list}`;
   const state = Object.entries({ [RECORD.directory]: "pwd", ...listings })
     .map(([letter, list]) => record(letter, list))
+    .concat(`${builtin} printf '\\0'`)
     .join("; ");
   const listState = `\\eval "$${OWN}_state"`;
+  // The end comes first, so that a result need not wait for the listing of the state.
   const records = [
     record(RECORD.options, `printf %s "$${OWN}_options"; ${builtin} trap`),
-    listState,
     record(RECORD.commandEnded, `printf '%s\\0' "$${OWN}_code"`),
+    listState,
   ].join("; ");
   // A DEBUG trap still runs for what follows the command, where bash gives it nothing to read.
   const after = `${OWN}_code=$?; ${stopTracing}`;
   const run = `${OWN}_code=1; ${onTerminal(ttyPath, `\\eval " $${OWN}_command"`, after)}`;
   const quieten = `${stopTracing}; ${builtin} set +euvx; ${OWN}_command=`;
   const report = `${OWN}_options=$-\${SHELLOPTS-}; ${quieten}; { ${records}; } >&${reportFd} || \\exit "$${OWN}_code"`;
-  const atExit = `${quieten}; ${findReportAtExit}; { ${listState}; ${builtin} printf '\\0'; } >&"$${OWN}_fd"`;
+  const atExit = `${quieten}; ${findReportAtExit}; ${listState} >&"$${OWN}_fd"`;
   return [
     `${OWN}_newline=$1; shift; ${prepare}`,
     ...Object.entries({ code: "0", run, state, report, exit: atExit }).map(

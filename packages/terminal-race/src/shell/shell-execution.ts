@@ -30,7 +30,6 @@ export class ShellExecution implements Execution {
     shell.pty.onData = onOutput;
     this.ended = shell.run(command).then((ending) => {
       shell.pty.discardUnwritten();
-      if (!this.#stopping) shell.letNodeExit();
       return ending;
     });
   }
@@ -65,7 +64,9 @@ export class ShellExecution implements Execution {
   }
 
   async hasLeftovers(): Promise<boolean> {
-    const hasLeftovers = await this.#shell.family.hasLeftovers(this.#shell.idle);
+    const look = () => this.#shell.family.hasLeftovers(this.#shell.idle);
+    // An old bash starts a process to list its state.
+    const hasLeftovers = (await look()) && (await this.#shell.state.then(look));
     if (hasLeftovers) this.#isReusable = false;
     return hasLeftovers;
   }
@@ -74,9 +75,9 @@ export class ShellExecution implements Execution {
     this.#loan.keepState();
   }
 
-  stateChanges(): string[] {
-    const { stateBefore, state } = this.#shell;
-    return stateBefore && state ? describeChanges(stateBefore, state, this.#command) : [];
+  async stateChanges(): Promise<string[]> {
+    const [before, after] = await Promise.all([this.#shell.stateBefore, this.#shell.state]);
+    return before && after ? describeChanges(before, after, this.#command) : [];
   }
 
   stop(): Promise<void> {

@@ -18,7 +18,7 @@ import {
   type Worker,
 } from "./scripts.js";
 import { type PipedProcess, spawnDetached } from "./spawn-detached.js";
-import { type ShellState, toBytes } from "./state.js";
+import { type PendingState, type ShellState, toBytes } from "./state.js";
 
 type Phase =
   | { name: "starting" | "running" | "exiting"; finish: (ending: Ending) => void }
@@ -41,16 +41,20 @@ export class Shell {
   #phase: Phase = { name: "idle" };
   #unparsed = "";
   #records: Record<string, string> = {};
-  #state: ShellState | undefined;
-  #stateBefore: ShellState | undefined;
+  #state: PendingState = Promise.resolve(undefined);
+  #stateBefore = this.#state;
+  /** Set from a command's end until its state has been listed. */
+  #onListed: ((state: ShellState | undefined) => void) | undefined;
+  #stateAtExit: ShellState | undefined;
+  #isBeingDisposed = false;
   /** Scripts wait here while the steps that set the shell up are not yet known. */
-  #held: string[] | undefined;
+  #held: string[] | undefined = [];
   #modes = { mayHaveChanged: false, canWaitUntil: 0 };
   #restoreTimer: NodeJS.Timeout | undefined;
   #optionsAtStart: string | undefined;
 
   /** `steps` set the shell up. They are in bytes, like the state. */
-  constructor(settings: Settings, steps: string[] | Promise<string[]>) {
+  constructor(settings: Settings, steps: Promise<string[]>) {
     // A name of its own, so that the tags of nested terminals add up.
     const tag = `${OWN}_${randomBytes(12).toString("hex")}`;
     // A letter comes first, since printf would take a digit for a part of the NUL before it.
@@ -79,16 +83,11 @@ export class Shell {
       });
     });
     const bashEnv = BASH_ENV ? [`export BASH_ENV=${quote(toBytes(BASH_ENV))}`] : [];
-    const setUp = (known: string[]) => {
+    void steps.then((known) => {
       const held = this.#held ?? [];
       this.#held = undefined;
       this.#write(startScript(this.#worker, [...bashEnv, ...known]) + held.join(""));
-    };
-    if (Array.isArray(steps)) setUp(steps);
-    else {
-      this.#held = [];
-      void steps.then(setUp);
-    }
+    });
   }
 
   get idle(): boolean {
@@ -96,12 +95,12 @@ export class Shell {
   }
 
   /** What the last command left, unless the shell was killed or replaced. */
-  get state(): ShellState | undefined {
+  get state(): PendingState {
     return this.#state;
   }
 
   /** What the last command started from. */
-  get stateBefore(): ShellState | undefined {
+  get stateBefore(): PendingState {
     return this.#stateBefore;
   }
 
@@ -110,17 +109,10 @@ export class Shell {
     clearTimeout(this.#restoreTimer);
     this.#modes.canWaitUntil = command.includes("stty") ? 0 : performance.now() + QUICK_MS;
     this.family.noteStart();
-    this.#stateBefore = this.#state;
-    this.#state = undefined;
     this.#write(commandScript(toBytes(command)));
     return new Promise((finish) => {
       this.#phase = { name: this.#optionsAtStart === undefined ? "starting" : "running", finish };
     });
-  }
-
-  /** Stops holding Node open, until the next command. */
-  letNodeExit(): void {
-    this.#leader.unref();
   }
 
   /** Undoes what the last command did to the terminal, or says that it cannot be undone. */
@@ -142,20 +134,27 @@ export class Shell {
   }
 
   /** Gives the leader a moment to report the exit code of a worker that was killed. */
-  async reported(): Promise<void> {
-    const deadline = performance.now() + SIGNAL_GRACE_MS;
-    while ("finish" in this.#phase && performance.now() < deadline) await sleep(5);
+  reported(): Promise<void> {
+    return this.#briefly(() => "finish" in this.#phase);
   }
 
   /** Frees the shell and its terminal. Whatever the commands started must have ended. */
   async dispose(): Promise<void> {
+    this.#isBeingDisposed = true;
     this.#leader.ref();
     clearTimeout(this.#restoreTimer);
+    // Later commands may start from the state that it is still listing.
+    if (this.#onListed) await this.#briefly(() => this.#onListed !== undefined);
     this.family.killLeadersGroup();
     this.pty.close();
     await this.#leaderGone;
     this.#leader.stdin.destroy();
     this.#leader.stdout.destroy();
+  }
+
+  async #briefly(mustWait: () => boolean): Promise<void> {
+    const deadline = performance.now() + SIGNAL_GRACE_MS;
+    while (mustWait() && performance.now() < deadline) await sleep(5);
   }
 
   #restoreModes(): void {
@@ -181,17 +180,19 @@ export class Shell {
       else if (letter === RECORD.shellEnded) this.#end("gone", Number(body));
       else this.#records[letter] = body;
       // The last record of a state: one cut short by a kill is never used.
-      if (letter === RECORD.definitions) this.#state = { ...this.#records };
+      if (letter === RECORD.definitions) this.#listed({ ...this.#records });
     }
   }
 
   #commandEnded(exitCode: number): void {
     const phase = this.#phase;
     const options = this.#records[RECORD.options];
+    this.#stateBefore = this.#state;
+    this.#state = new Promise((resolve) => {
+      this.#onListed = resolve;
+    });
     if (phase.name === "starting") {
       this.#optionsAtStart = options;
-      this.#stateBefore = this.#state;
-      this.#state = undefined;
       this.#phase = { ...phase, name: "running" };
     } else if (phase.name === "running" && options !== this.#optionsAtStart) {
       // `set -e` and traps last for one command, as they would in a script.
@@ -200,9 +201,26 @@ export class Shell {
     } else this.#end("idle", exitCode);
   }
 
+  #listed(state: ShellState | undefined): void {
+    if (this.#onListed) this.#onListed(state);
+    else this.#stateAtExit = state;
+    this.#onListed = undefined;
+    // With no command and no listing under way, the shell does not hold Node open.
+    if (!("finish" in this.#phase || this.#isBeingDisposed)) this.#leader.unref();
+  }
+
   #end(name: "idle" | "gone", exitCode: number): void {
     const phase = this.#phase;
     if (phase.name !== "gone") this.#phase = { name };
+    if (name === "gone") {
+      if (phase.name === "starting") this.#state = Promise.resolve(undefined);
+      // In any other phase, the last command's state has been listed already.
+      if (phase.name === "running") {
+        this.#stateBefore = this.#state;
+        this.#state = Promise.resolve(this.#stateAtExit);
+      }
+      this.#listed(undefined);
+    }
     if ("finish" in phase) phase.finish({ exitCode, started: phase.name !== "starting" });
   }
 }

@@ -6,6 +6,9 @@ import { OWN, quote, RECORD } from "./scripts.js";
  */
 export type ShellState = Readonly<Record<string, string | undefined>>;
 
+/** A state that is being listed. It is lost if the shell is killed or replaced first. */
+export type PendingState = Promise<ShellState | undefined>;
+
 /** Variables that a shell keeps up itself, and that lose their meaning when they are set. */
 const SHELLS_OWN =
   /^(BASH(?!_ENV$)(_\w+|OPTS|PID)?|_|COMP_WORDBREAKS|DIRSTACK|EPOCH(REALTIME|SECONDS)|E?UID|FUNCNAME|GROUPS|HISTCMD|LINENO|OPTIND|PIPESTATUS|PPID|PWD|S?RANDOM|SECONDS|SHELLOPTS)$/;
