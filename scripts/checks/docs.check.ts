@@ -1,10 +1,10 @@
-import { existsSync, mkdirSync, symlinkSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import ts from "typescript";
 import { expect, test } from "vitest";
-import { projects, readManifest, root } from "../workspace.mjs";
+import { root } from "../workspace.mjs";
 import { listFiles } from "./support/checkout.js";
 import { type CodeBlock, readCodeBlocks } from "./support/code-blocks.js";
+import { linkDependencies } from "./support/link-dependencies.js";
 import { scratchFolder, write } from "./support/scratch.js";
 
 const scratch = scratchFolder();
@@ -13,7 +13,7 @@ const blocks = pages.flatMap(readCodeBlocks);
 const pathOf = ({ file, line, extension }: CodeBlock) =>
   join(scratch, `${file}.${line}.${extension}`);
 
-linkDependencies();
+linkDependencies(scratch);
 for (const block of blocks) write(pathOf(block), block.code);
 const program = ts.createProgram(blocks.map(pathOf), {
   module: ts.ModuleKind.NodeNext,
@@ -43,21 +43,4 @@ function faultsOf(block: CodeBlock): string[] {
       const line = block.line + source.getLineAndCharacterOfPosition(start).line;
       return `${block.file}:${line}: ${ts.flattenDiagnosticMessageText(messageText, "\n")}`;
     });
-}
-
-/** A sample may import the built packages, and whatever any part of the workspace depends on. */
-function linkDependencies(): void {
-  const link = (name: string, target: string) => {
-    const path = join(scratch, "node_modules", name);
-    if (existsSync(path)) return;
-    mkdirSync(dirname(path), { recursive: true });
-    symlinkSync(target, path);
-  };
-  for (const { name, folder } of projects) link(name, join(root, folder));
-  for (const folder of [...projects.map((project) => project.folder), "scripts/checks", "."]) {
-    const { dependencies, devDependencies } = readManifest(join(root, folder));
-    for (const name of Object.keys({ ...dependencies, ...devDependencies })) {
-      link(name, join(root, folder, "node_modules", name));
-    }
-  }
 }

@@ -1,0 +1,88 @@
+// Runs the samples of docs/recipes.md as they are printed, against a scripted model on loopback.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test, vi } from "vitest";
+import { linkDependencies } from "./support/link-dependencies.js";
+import { type Call, type Script, startProvider, startRecipe } from "./support/recipe.js";
+import { scratchFolder } from "./support/scratch.js";
+
+const WINDOW = 12_000;
+const PATIENCE = { timeout: 120_000, interval: 50 };
+const SUMMARY = "Scripted summary of the work so far.";
+/** Mastra asks for Node 22. `.ci/run` names one, where the checks run on an older Node. */
+const node22 = process.env.ELBOWROOM_NODE_22 ?? process.execPath;
+
+const scratch = scratchFolder();
+linkDependencies(scratch);
+
+const newest = ({ messages }: Call) => JSON.stringify(messages.at(-1));
+const isSummaryCall = (call: Call) => newest(call).includes("Do not call any tool");
+const calling = (name: string, input: object) => ({ text: "On it.", calls: [{ name, input }] });
+const shell = (command: string) => calling("run_in_terminal", { command });
+
+/** Prints a word, buries it under several windows of output, then searches for it and reads it. */
+function recallingScript(): Script {
+  const steps: Script[] = [
+    () => shell("seq 200; echo tangerine-$((6*7)); seq 200"),
+    ...Array<Script>(40).fill(() => shell("seq 1000 1400")),
+    () => calling("recall", { query: "tangerine-42" }),
+    (call) => calling("recall", { message: Number(/message (\d+), tool/.exec(newest(call))?.[1]) }),
+  ];
+  return (call) =>
+    isSummaryCall(call) ? { text: SUMMARY } : (steps.shift()?.(call) ?? { text: "Done." });
+}
+
+test.for(["Anthropic SDK", "AI SDK", "LangChain", "OpenAI Agents SDK", "Mastra", "Bedrock"])(
+  "%s: the agent outgrows the window, finishes, and recalls its first result",
+  async (heading) => {
+    const { url, calls } = await startProvider(WINDOW, recallingScript());
+    const node = heading === "Mastra" ? node22 : process.execPath;
+    const { code, printed } = await (await startRecipe(heading, { scratch, url, node })).ended;
+    expect(code, printed).toBe(0);
+    // The recipes name large models, so they learn this window from a refusal.
+    expect(new Set(calls.flatMap(({ refused }) => refused ?? []))).toEqual(new Set(["overflow"]));
+    expect(newest(calls.at(-1) as Call)).toMatch(/\[message \d+, tool\].*200\\ntangerine-42\\n1/);
+  },
+);
+
+test("OpenAI Agents SDK: Ctrl-C ends the run and its command, without waiting for it", async () => {
+  const command = "touch started; for n in $(seq 200); do echo $n; sleep 0.1; done; touch finished";
+  const { url, calls } = await startProvider(WINDOW, () => shell(command));
+  const { child, folder, ended } = await startRecipe("OpenAI Agents SDK", { scratch, url });
+  await vi.waitUntil(() => existsSync(join(folder, "started")), PATIENCE);
+  child.kill("SIGINT");
+  expect((await ended).printed).toContain("AbortError");
+  expect([calls.length, existsSync(join(folder, "finished"))]).toEqual([1, false]);
+});
+
+test("the chat keeps its to-do list through /compact, shows the summary, and traces it", async () => {
+  let turn = 0;
+  const { url, calls } = await startProvider(100_000, (call) => {
+    if (isSummaryCall(call)) return { text: SUMMARY };
+    const todos = /Plan (\w+)/.exec(call.messages.at(-1)?.text ?? "")?.[1];
+    if (todos) return calling("write_todos", { todos: [`Buy ${todos} <today>`] });
+    return { text: `Reply ${++turn}. ${"There is more to say of this trip. ".repeat(60)}` };
+  });
+  const recipe = await startRecipe("A chat product", { scratch, url });
+  const address = await vi.waitUntil(() => /http:\S+/.exec(recipe.printed())?.[0], PATIENCE);
+  const submit = async (fields: Record<string, string>) =>
+    (await fetch(`${address}`, { method: "POST", body: new URLSearchParams(fields) })).text();
+
+  for (const text of ["Help me with a trip.", "Plan maps", "Plan tickets"]) await submit({ text });
+  for (let more = 0; more < 12; more++) await submit({ text: `Tell me more, part ${more}.` });
+  expect(await submit({ text: "<script>" })).not.toMatch(/summarized|<script>/);
+  const page = await submit({ text: "the budget", compact: "" });
+
+  expect(page).toMatch(/<summary>[1-9]\d* earlier messages were summarized/);
+  expect(page).toContain(SUMMARY);
+  expect(page).toContain("<li>Buy tickets &#60;today&#62;</li>");
+  expect(calls.filter(isSummaryCall).map(newest)).toEqual([expect.stringContaining("the budget")]);
+  const kept = (calls.at(-1) as Call).messages.flatMap(({ results }) => results);
+  expect(kept).toEqual([expect.objectContaining({ text: expect.stringContaining("Buy tickets") })]);
+
+  // One span for each call to the provider, the summary's included, and none holds what was said.
+  await vi.waitUntil(() => recipe.printed().includes("elbowroom"), PATIENCE);
+  const spans = () => recipe.printed().match(/'gen_ai\.usage\.input_tokens': [1-9]/g) ?? [];
+  await vi.waitFor(() => expect(spans()).toHaveLength(calls.length), PATIENCE);
+  expect(recipe.printed()).not.toMatch(/trip|tickets|budget|Scripted summary/);
+});
