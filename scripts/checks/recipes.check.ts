@@ -10,7 +10,7 @@ const WINDOW = 12_000;
 const PATIENCE = { timeout: 120_000, interval: 50 };
 const SUMMARY = "Scripted summary of the work so far.";
 /** Mastra asks for Node 22. `.ci/run` names one, where the checks run on an older Node. */
-const node22 = process.env.ELBOWROOM_NODE_22 ?? process.execPath;
+const node22 = process.env.NODE_22 || process.execPath;
 
 const scratch = scratchFolder();
 linkDependencies(scratch);

@@ -54,7 +54,7 @@ describe.for(
     expect(attempts[0].usage.inputTokens).toBe(server.calls.find(isSummaryCall).inputTokens);
   });
 
-  test.for(["overflowInStream"])("it recovers from %s", async (how) => {
+  test.for(["overflowInStream", "overflowAsFinish"])("it recovers from %s", async (how) => {
     const server = await agentProvider(60, { [how]: true });
     expectFinished(server, await converseLoop(clients[way](server.url, {}), job, { stream }));
     expect(server.refusals.length).toBeGreaterThan(0);
