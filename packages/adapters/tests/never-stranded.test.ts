@@ -1,6 +1,6 @@
 // Conversations that a provider would refuse for ever, each through its real client.
 import { describe, expect, test } from "vitest";
-import { agentProvider, expectFinished, longChat, provider, warningsIn } from "./support/fixtures.js";
+import { agentProvider, expectFinished, goOn, longChat, provider, warningsIn } from "./support/fixtures.js";
 import { hosts, job } from "./support/hosts.js";
 import { clientsOf, recorder } from "./support/recorder.js";
 import { WINDOW } from "./support/scripted-agent.js";
@@ -36,7 +36,7 @@ test("an overflow in Chinese is learnt from and retried", async () => {
   const { chat } = clientsOf(url, { contextWindow: 100_000, summarize: "extractive" });
   await chat.create({ model: "glm-4.6", messages: longChat(100) });
   const sends = bodies.length;
-  await chat.create({ model: "glm-4.6", messages: longChat(101) });
+  await chat.create({ model: "glm-4.6", messages: goOn(longChat(100)) });
   expect([sends > 1, bodies.length]).toEqual([true, sends + 1]);
 });
 

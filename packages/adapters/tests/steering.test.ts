@@ -1,6 +1,6 @@
 // What a program can ask of every adapter, and see through it.
 import { describe, expect, test } from "vitest";
-import { agentProvider, expectFinished, longChat, provider, warningsIn } from "./support/fixtures.js";
+import { agentProvider, expectFinished, goOn, longChat, provider, warningsIn } from "./support/fixtures.js";
 import { hosts, job } from "./support/hosts.js";
 import { isSummaryCall, SUMMARY, scriptedAgent, taskFor, WINDOW } from "./support/scripted-agent.js";
 import { textOf } from "./support/strict-provider.js";
@@ -19,7 +19,7 @@ describe.for(Object.keys(hosts))("%s", (host) => {
     const { run } = watched(host, server.url);
     await run(longChat(30));
     await run(longChat(30), { compact });
-    await run(longChat(31));
+    await run(goOn(longChat(30)));
     expect(server.calls.map(isSummaryCall)).toEqual([false, true, false, false]);
     expect(textOf(server.calls[1].messages.slice(-1))).toContain(compact);
     for (const call of server.calls.slice(2)) expect(textOf(call.messages)).toContain(SUMMARY);
@@ -61,7 +61,7 @@ describe.for(Object.keys(hosts))("%s", (host) => {
     test("onReport has each call's report, and the framework gives it back with the reply", async () => {
       const server = await provider({ reply: summarizing });
       const { run, reports } = watched(host, server.url, { contextWindow: WINDOW });
-      const results = [await run(longChat(60), { stream }), await run(longChat(61), { stream })];
+      const results = [await run(longChat(60), { stream }), await run(goOn(longChat(60)), { stream })];
       const compacted = { status: "compacted", summary: expect.stringContaining(SUMMARY), conversationId: reports[0].conversationId };
       expect(reports).toMatchObject([compacted, { ...compacted, actions: [] }]);
       if (host === "fetch" || host === "bedrock") return;

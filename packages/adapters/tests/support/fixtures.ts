@@ -57,3 +57,10 @@ export function deferred<Value = void>() {
 /** The codes of the warnings among these events. */
 export const warningsIn = (events) =>
   events.filter(({ type }) => type === "warning").map(({ code }) => code);
+
+/** The same chat, one exchange later. */
+export const goOn = (chat) => [
+  ...chat,
+  { role: "assistant", content: "Fine." },
+  { role: "user", content: "And then?" },
+];
