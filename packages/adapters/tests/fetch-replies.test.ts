@@ -1,3 +1,4 @@
+import Anthropic from "@anthropic-ai/sdk";
 import { compactingFetch } from "@elbowroom/adapters/fetch";
 import { createBudget, readUsage } from "@elbowroom/token-budget";
 import fc from "fast-check";
@@ -83,6 +84,43 @@ test("if that retry is refused, the stream ends with the refusal as an event", a
   expect(await reader.until()).toBe(PING + event(limited));
 });
 
+const BLANK = event({ type: "content_block_start", index: 0, content_block: { type: "text", text: "" } });
+const BLOCK_END = event({ type: "content_block_stop", index: 0 });
+const ending = (stop_reason) => event({ type: "message_delta", delta: { stop_reason }, usage: {} }) + STOP;
+
+test.for(["", BLANK + BLOCK_END])(
+  "an empty overflow is retried also when the client has seen the message start: %j",
+  async (blocks) => {
+    const start = event({ type: "message_start", message: { role: "assistant", content: [], usage: {} } });
+    const text = event({ type: "content_block_delta", index: 0, delta: { type: "text_delta", text: "né" } });
+    const started = deferred();
+    const server = await rawServer(async (response, _, count) => {
+      response.writeHead(200, EVENT_STREAM).write(start);
+      if (count > 1) return response.end(BLANK + text + BLOCK_END + ending("end_turn"));
+      await started.promise;
+      response.end(blocks + ending("model_context_window_exceeded"));
+    });
+    const fetch = compactingFetch({ summarize: "extractive" });
+    const stream = new Anthropic({ baseURL: server.url, apiKey: "k", fetch }).messages.stream(body);
+    const message = await stream.on("streamEvent", () => started.resolve()).finalMessage();
+    expect(message).toMatchObject({ content: [{ text: "né" }], stop_reason: "end_turn" });
+  },
+);
+
+test("a blank block is not held for ever, and once it has gone out the reply stands", async () => {
+  const opened = deferred();
+  const server = await rawServer((response) => {
+    response.writeHead(200, EVENT_STREAM).write(START + BLANK + PING);
+    opened.resolve(response);
+  });
+  const reader = textReader(await call(server));
+  await reader.until(PING);
+  const rest = BLOCK_END + ending("model_context_window_exceeded");
+  (await opened.promise).end(rest);
+  expect(await reader.until()).toBe(START + BLANK + PING + rest);
+  expect(server.received).toHaveLength(1);
+});
+
 test("an overflow in a plain 200 reply is recovered from", async () => {
   const server = await rawServer((response, _, count) =>
     response.end(count === 1 ? `\n\n${JSON.stringify(OVERFLOW)}` : '{"id":"m"}'),
@@ -106,6 +144,13 @@ test.for([
     PING + event(failure("overloaded_error", "Overloaded")) + STOP,
   ],
   ["an overflow after content", 200, EVENT_STREAM, START + event(OVERFLOW)],
+  [
+    "a reply that filled the window as it was written",
+    200,
+    {},
+    JSON.stringify({ content: [{ type: "text", text: "Half" }], stop_reason: "model_context_window_exceeded" }),
+  ],
+  ["an empty reply that hit its own limit", 200, EVENT_STREAM, START + ending("max_tokens")],
   [
     "a reply about overflows",
     200,

@@ -133,3 +133,14 @@ test("the model runs a command, and later recalls its output by the placeholder'
   const { messages } = await agent.invoke(input, { recursionLimit: 120 });
   expect(messages.at(-1).text).toContain(PASSPHRASE);
 });
+
+test("the saved state holds a report's summary and fates only where they changed", async () => {
+  const server = await agentProvider(50);
+  const agent = agentOf(models.anthropic(server.url), { contextWindow: WINDOW });
+  const { messages } = await agent.invoke(input, config);
+  const reportsIn = (list) => list.flatMap((message) => message.response_metadata?.elbowroom ?? []);
+  const saved = reportsIn(JSON.parse(JSON.stringify(messages)).map(({ kwargs }) => kwargs));
+  expect(saved).toHaveLength(51);
+  for (const report of saved) expect("messages" in report).toBe(report.actions.length > 0);
+  expect(reportsIn(messages).at(-1).summary).toContain(SUMMARY);
+});

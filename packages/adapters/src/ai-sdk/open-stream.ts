@@ -6,7 +6,11 @@ import type { StreamPart, StreamResult } from "./model.js";
 import { withReport } from "./report.js";
 
 /** Parts that show the user nothing, so holding them delays nothing. */
-const PREAMBLE = new Set(["stream-start", "response-metadata", "raw", "text-start", "text-end"]);
+const PREAMBLE = new Set([
+  ...["stream-start", "response-metadata", "raw", "text-start", "text-end"],
+  // From version 7, Anthropic's provider opens with one of these.
+  "custom",
+]);
 
 /** Reads up to a stream's first content, and throws a `Refusal` if an error comes before it. */
 export async function openStream(
