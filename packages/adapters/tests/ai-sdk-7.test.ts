@@ -17,19 +17,22 @@ const withFile = (text: string) => ({
   content: [{ type: "file", mediaType: "text/plain", data: Buffer.from(text) }],
 });
 
-test.for([generateText, streamText])("%o recovers from an empty overflow, and finishes", async (run) => {
-  const server = await agentProvider(50, { overflowAsFinish: true });
-  const result = await run({
-    ...wrapped(server.url, { contextWindow: undefined }),
-    instructions: SYSTEM,
-    prompt: taskFor("job-1"),
-    tools: toTools([workTool]),
-    stopWhen: stepCountIs(100),
-  });
-  const steps = await result.steps;
-  expectFinished(server, { text: steps.at(-1).text, steps: steps.length - 1 });
-  expect(steps.at(-1).providerMetadata.elbowroom.status).toBe("compacted");
-});
+test.for([generateText, streamText])(
+  "%o recovers from an empty overflow, and finishes",
+  async (run) => {
+    const server = await agentProvider(50, { overflowAsFinish: true });
+    const result = await run({
+      ...wrapped(server.url, { contextWindow: undefined }),
+      instructions: SYSTEM,
+      prompt: taskFor("job-1"),
+      tools: toTools([workTool]),
+      stopWhen: stepCountIs(100),
+    });
+    const steps = await result.steps;
+    expectFinished(server, { text: steps.at(-1).text, steps: steps.length - 1 });
+    expect(steps.at(-1).providerMetadata.elbowroom.status).toBe("compacted");
+  },
+);
 
 test("a file counts as much as its text", async () => {
   const { url } = await recorder();
@@ -55,9 +58,14 @@ test("two histories that differ only in a file do not share a summary", async ()
 test("the provider's own compaction part outlives a cut", async () => {
   const { url, bodies } = await recorder();
   const providerOptions = { anthropic: { type: "compaction" } };
-  const own = { role: "assistant", content: [{ type: "text", text: "Its own notes.", providerOptions }] };
+  const own = {
+    role: "assistant",
+    content: [{ type: "text", text: "Its own notes.", providerOptions }],
+  };
   await generateText({ ...wrapped(url), messages: longChat(100).with(3, own) });
   const blocks = bodies.at(-1).messages.flatMap(({ content }) => content);
   expect(blocks.length).toBeLessThan(100);
-  expect(blocks).toContainEqual(expect.objectContaining({ type: "compaction", content: "Its own notes." }));
+  expect(blocks).toContainEqual(
+    expect.objectContaining({ type: "compaction", content: "Its own notes." }),
+  );
 });

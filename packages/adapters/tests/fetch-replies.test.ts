@@ -84,15 +84,27 @@ test("if that retry is refused, the stream ends with the refusal as an event", a
   expect(await reader.until()).toBe(PING + event(limited));
 });
 
-const BLANK = event({ type: "content_block_start", index: 0, content_block: { type: "text", text: "" } });
+const BLANK = event({
+  type: "content_block_start",
+  index: 0,
+  content_block: { type: "text", text: "" },
+});
 const BLOCK_END = event({ type: "content_block_stop", index: 0 });
-const ending = (stop_reason) => event({ type: "message_delta", delta: { stop_reason }, usage: {} }) + STOP;
+const ending = (stop_reason) =>
+  event({ type: "message_delta", delta: { stop_reason }, usage: {} }) + STOP;
 
 test.for(["", BLANK + BLOCK_END])(
   "an empty overflow is retried also when the client has seen the message start: %j",
   async (blocks) => {
-    const start = event({ type: "message_start", message: { role: "assistant", content: [], usage: {} } });
-    const text = event({ type: "content_block_delta", index: 0, delta: { type: "text_delta", text: "né" } });
+    const start = event({
+      type: "message_start",
+      message: { role: "assistant", content: [], usage: {} },
+    });
+    const text = event({
+      type: "content_block_delta",
+      index: 0,
+      delta: { type: "text_delta", text: "né" },
+    });
     const started = deferred();
     const server = await rawServer(async (response, _, count) => {
       response.writeHead(200, EVENT_STREAM).write(start);
@@ -148,7 +160,10 @@ test.for([
     "a reply that filled the window as it was written",
     200,
     {},
-    JSON.stringify({ content: [{ type: "text", text: "Half" }], stop_reason: "model_context_window_exceeded" }),
+    JSON.stringify({
+      content: [{ type: "text", text: "Half" }],
+      stop_reason: "model_context_window_exceeded",
+    }),
   ],
   ["an empty reply that hit its own limit", 200, EVENT_STREAM, START + ending("max_tokens")],
   [

@@ -81,7 +81,10 @@ test("they keep them beside a string of millions of escapes too", async () => {
   const start = `{"seed":9223372036854775807,"user":"${'\\n\\"'.repeat(5_000_000)}",`;
   await compactingFetch(small)(server.url + CHAT, post(start + longText.slice(1)));
   const sent = String(server.received[0].body);
-  expect([sent.startsWith(start), sent.length - start.length < longText.length / 2]).toEqual([true, true]);
+  expect([sent.startsWith(start), sent.length - start.length < longText.length / 2]).toEqual([
+    true,
+    true,
+  ]);
 });
 
 test("a request that seems not to fit goes out small, and the provider has the last word", async () => {

@@ -1,6 +1,13 @@
 // Conversations that a provider would refuse for ever, each through its real client.
 import { describe, expect, test } from "vitest";
-import { agentProvider, expectFinished, goOn, longChat, provider, warningsIn } from "./support/fixtures.js";
+import {
+  agentProvider,
+  expectFinished,
+  goOn,
+  longChat,
+  provider,
+  warningsIn,
+} from "./support/fixtures.js";
 import { hosts, job } from "./support/hosts.js";
 import { clientsOf, recorder } from "./support/recorder.js";
 import { WINDOW } from "./support/scripted-agent.js";
@@ -9,30 +16,41 @@ import { sdkLoops } from "./support/sdk-loops.js";
 const claude = { model: "claude-haiku-4-5", max_tokens: 500 };
 const user = (content) => ({ role: "user", content });
 
-describe.for([false, true])("an overflow as an empty reply's finish reason, stream: %s", (stream) => {
-  test.for(["fetch", "ai-sdk", "langchain"])("is learnt from and retried through %s", async (host) => {
-    const server = await agentProvider(50, { overflowAsFinish: true });
-    expectFinished(server, await hosts[host](server.url).run(job, { stream }));
-    expect(server.refusals.length).toBeGreaterThan(0);
-    expect(server.refusals.length).toBeLessThan(4);
-  });
+describe.for([false, true])(
+  "an overflow as an empty reply's finish reason, stream: %s",
+  (stream) => {
+    test.for(["fetch", "ai-sdk", "langchain"])(
+      "is learnt from and retried through %s",
+      async (host) => {
+        const server = await agentProvider(50, { overflowAsFinish: true });
+        expectFinished(server, await hosts[host](server.url).run(job, { stream }));
+        expect(server.refusals.length).toBeGreaterThan(0);
+        expect(server.refusals.length).toBeLessThan(4);
+      },
+    );
 
-  test("also from a chat server", async () => {
-    const server = await agentProvider(50, { overflowAsFinish: true });
-    const { fetch } = clientsOf(server.url, { contextWindow: undefined });
-    expectFinished(server, await sdkLoops.chat({ url: server.url, stream, fetch }));
-    expect(server.refusals.length).toBeGreaterThan(0);
-  });
+    test("also from a chat server", async () => {
+      const server = await agentProvider(50, { overflowAsFinish: true });
+      const { fetch } = clientsOf(server.url, { contextWindow: undefined });
+      expectFinished(server, await sdkLoops.chat({ url: server.url, stream, fetch }));
+      expect(server.refusals.length).toBeGreaterThan(0);
+    });
 
-  test.for(Object.keys(hosts))("reaches the caller as that reply if nothing can cure it: %s", async (host) => {
-    const server = await provider({ window: 10, overflowAsFinish: true });
-    const { run } = hosts[host](server.url, { onEvent() {} });
-    expect(await run(job, { stream })).toMatchObject({ text: "", steps: 0 });
-  });
-});
+    test.for(Object.keys(hosts))(
+      "reaches the caller as that reply if nothing can cure it: %s",
+      async (host) => {
+        const server = await provider({ window: 10, overflowAsFinish: true });
+        const { run } = hosts[host](server.url, { onEvent() {} });
+        expect(await run(job, { stream })).toMatchObject({ text: "", steps: 0 });
+      },
+    );
+  },
+);
 
 test("an overflow in Chinese is learnt from and retried", async () => {
-  const { url, bodies } = await recorder((_, raw) => (raw.length > 30_000 ? [400, "Prompt 超长"] : undefined));
+  const { url, bodies } = await recorder((_, raw) =>
+    raw.length > 30_000 ? [400, "Prompt 超长"] : undefined,
+  );
   const { chat } = clientsOf(url, { contextWindow: 100_000, summarize: "extractive" });
   await chat.create({ model: "glm-4.6", messages: longChat(100) });
   const sends = bodies.length;
@@ -40,19 +58,32 @@ test("an overflow in Chinese is learnt from and retried", async () => {
   expect([sends > 1, bodies.length]).toEqual([true, sends + 1]);
 });
 
-test.for(Object.keys(hosts))("%s: a first message bigger than the window is clipped once it is old", async (host) => {
-  const server = await provider({ window: WINDOW });
-  const events = [];
-  const { run } = hosts[host](server.url, { contextWindow: WINDOW, onEvent: (event) => events.push(event) });
-  const question = "Forget that. What is a mutex?";
-  await run([user("A line of a very long log. ".repeat(2_000)), { role: "assistant", content: "That is long." }, user(question)]);
-  expect(server.calls.at(-1).messages.at(-1).text).toContain(question);
-  expect(server.calls.at(-1).refused).toBeUndefined();
-  expect(warningsIn(events)).toHaveLength(1);
-});
+test.for(Object.keys(hosts))(
+  "%s: a first message bigger than the window is clipped once it is old",
+  async (host) => {
+    const server = await provider({ window: WINDOW });
+    const events = [];
+    const { run } = hosts[host](server.url, {
+      contextWindow: WINDOW,
+      onEvent: (event) => events.push(event),
+    });
+    const question = "Forget that. What is a mutex?";
+    await run([
+      user("A line of a very long log. ".repeat(2_000)),
+      { role: "assistant", content: "That is long." },
+      user(question),
+    ]);
+    expect(server.calls.at(-1).messages.at(-1).text).toContain(question);
+    expect(server.calls.at(-1).refused).toBeUndefined();
+    expect(warningsIn(events)).toHaveLength(1);
+  },
+);
 
 test("another provider's call id is repaired once it is refused, and then at once, the same way", async () => {
-  const idsIn = ({ messages }) => messages.flatMap(({ content }) => content).flatMap((block) => block.id ?? block.tool_use_id ?? []);
+  const idsIn = ({ messages }) =>
+    messages
+      .flatMap(({ content }) => content)
+      .flatMap((block) => block.id ?? block.tool_use_id ?? []);
   const { url, bodies } = await recorder((body) =>
     idsIn(body).every((id) => /^[\w-]+$/.test(id))
       ? undefined
@@ -66,22 +97,32 @@ test("another provider's call id is repaired once it is refused, and then at onc
   ];
   const client = clientsOf(url).messages;
   await client.create({ ...claude, messages });
-  await client.create({ ...claude, messages: [...messages, { role: "assistant", content: "Done." }, user("More.")] });
+  await client.create({
+    ...claude,
+    messages: [...messages, { role: "assistant", content: "Done." }, user("More.")],
+  });
   const [mended] = idsIn(bodies[1]);
-  expect(bodies.map(idsIn)).toEqual([[id, id], [mended, mended], [mended, mended]]);
+  expect(bodies.map(idsIn)).toEqual([
+    [id, id],
+    [mended, mended],
+    [mended, mended],
+  ]);
 });
 
 test.for([
   ["anthropic", "claude-opus-5-6"],
   ["responses", "gpt-6.3-astra"],
-])("%s: %s gets a relative's window with one warning, and an overflow corrects it", async ([wire, model]) => {
-  const server = await agentProvider(50);
-  const { fetch, events, reports } = clientsOf(server.url, { contextWindow: undefined });
-  expectFinished(server, await sdkLoops[wire]({ url: server.url, stream: false, fetch, model }));
-  expect(reports[0]).toMatchObject({ status: "unchanged" });
-  expect([reports[0].limit > 100_000, reports.at(-1).limit < WINDOW * 1.5]).toEqual([true, true]);
-  expect(warningsIn(events)).toHaveLength(1);
-});
+])(
+  "%s: %s gets a relative's window with one warning, and an overflow corrects it",
+  async ([wire, model]) => {
+    const server = await agentProvider(50);
+    const { fetch, events, reports } = clientsOf(server.url, { contextWindow: undefined });
+    expectFinished(server, await sdkLoops[wire]({ url: server.url, stream: false, fetch, model }));
+    expect(reports[0]).toMatchObject({ status: "unchanged" });
+    expect([reports[0].limit > 100_000, reports.at(-1).limit < WINDOW * 1.5]).toEqual([true, true]);
+    expect(warningsIn(events)).toHaveLength(1);
+  },
+);
 
 describe("screenshots, against Anthropic's limits", () => {
   /** A PNG's header and noise: enough for anything that asks only for its size. */
@@ -90,22 +131,32 @@ describe("screenshots, against Anthropic's limits", () => {
     png.write("89504e470d0a1a0a0000000d49484452", "hex");
     png.writeUInt32BE(width, 16);
     png.writeUInt32BE(400, 20);
-    return { type: "image", source: { type: "base64", media_type: "image/png", data: png.toString("base64") } };
+    return {
+      type: "image",
+      source: { type: "base64", media_type: "image/png", data: png.toString("base64") },
+    };
   }
   const round = (id, image) => [
     { role: "assistant", content: [{ type: "tool_use", id, name: "screenshot", input: {} }] },
     user([{ type: "tool_result", tool_use_id: id, content: [image] }]),
   ];
   const imagesIn = ({ messages }) =>
-    messages.flatMap(({ content }) => content).flatMap((block) => block.content ?? block).filter(({ type }) => type === "image");
+    messages
+      .flatMap(({ content }) => content)
+      .flatMap((block) => block.content ?? block)
+      .filter(({ type }) => type === "image");
   const widthOf = ({ source }) => Buffer.from(source.data.slice(0, 32), "base64").readUInt32BE(16);
 
   function refusalOf(body, raw, maxBytes = 32_000_000) {
     const images = imagesIn(body);
     if (raw.length > maxBytes) return [413, "Request exceeds the maximum allowed number of bytes."];
-    if (images.length > 100) return [400, `Too much media: 0 document pages + ${images.length} images > 100`];
+    if (images.length > 100)
+      return [400, `Too much media: 0 document pages + ${images.length} images > 100`];
     if (images.length <= 20 || images.every((image) => widthOf(image) <= 2_000)) return undefined;
-    return [400, "At least one of the image dimensions exceed max allowed size for many-image requests: 2000 pixels"];
+    return [
+      400,
+      "At least one of the image dimensions exceed max allowed size for many-image requests: 2000 pixels",
+    ];
   }
 
   /** Takes a screenshot on each step. It keeps figures, not bodies, which would fill the memory. */
@@ -118,20 +169,28 @@ describe("screenshots, against Anthropic's limits", () => {
       if (refusal) seen.refusals++;
       else {
         seen.newest = imagesIn(body).at(-1);
-        seen.text = JSON.stringify(body.messages, (key, value) => (key === "data" ? value.slice(0, 64) : value));
+        seen.text = JSON.stringify(body.messages, (key, value) =>
+          key === "data" ? value.slice(0, 64) : value,
+        );
         if (!seen.text.startsWith(prefix)) seen.prefixChanges++;
         prefix = seen.text.slice(0, -1);
       }
       return refusal;
     });
-    const client = clientsOf(server.url, { contextWindow: undefined, summarize: "extractive" }).messages;
+    const client = clientsOf(server.url, {
+      contextWindow: undefined,
+      summarize: "extractive",
+    }).messages;
     const messages = [user("Fill in the form.")];
     for (let step = 0; step < steps; step++) {
       const image = shoot(step);
       messages.push(...round(`s${step}`, image));
       if (step < from) continue;
       await client.create({ ...claude, messages });
-      expect(seen.newest?.source.data === image.source.data, `step ${step} shows its screenshot`).toBe(true);
+      expect(
+        seen.newest?.source.data === image.source.data,
+        `step ${step} shows its screenshot`,
+      ).toBe(true);
     }
     return seen;
   }
@@ -153,11 +212,16 @@ describe("screenshots, against Anthropic's limits", () => {
     ["small", () => 1_024],
     ["now and then wide", (step) => (step % 40 === 5 ? 2_400 : 1_024)],
     ["all wide", () => 2_400],
-  ])("a 300-step loop sees no error, and its prefix changes on one step in ten at most: %s", async ([name, width]) => {
-    const seen = await loop(300, (step) => screenshot(step, Number(process.env.SHOT ?? 6_000), width(step)));
-    console.log(name, seen.refusals, seen.prefixChanges);
-    expect(seen.refusals).toBe(0);
-    expect(seen.prefixChanges).toBeGreaterThan(0);
-    expect(seen.prefixChanges).toBeLessThanOrEqual(30);
-  });
+  ])(
+    "a 300-step loop sees no error, and its prefix changes on one step in ten at most: %s",
+    async ([name, width]) => {
+      const seen = await loop(300, (step) =>
+        screenshot(step, Number(process.env.SHOT ?? 6_000), width(step)),
+      );
+      console.log(name, seen.refusals, seen.prefixChanges);
+      expect(seen.refusals).toBe(0);
+      expect(seen.prefixChanges).toBeGreaterThan(0);
+      expect(seen.prefixChanges).toBeLessThanOrEqual(30);
+    },
+  );
 });

@@ -11,7 +11,9 @@ const PATHS = {
   gemini: (model) => `/v1beta/models/${model}:generateContent`,
 };
 
-test("every request that a provider accepted is read, and goes out byte for byte", async ({ skip }) => {
+test("every request that a provider accepted is read, and goes out byte for byte", async ({
+  skip,
+}) => {
   skip(!data, NO_DATA);
   const rows = data.lines("requests.jsonl");
   const [sent, reports, faults] = [[], [], []];
@@ -30,7 +32,8 @@ test("every request that a provider accepted is read, and goes out byte for byte
     usage = row.usage;
     await (await fetch(`http://127.0.0.1${PATHS[row.format](row.model)}`, post(body))).text();
     const [bodies, [report]] = [sent.splice(0), reports.splice(0)];
-    if (bodies.length !== 1 || !body.equals(Buffer.from(bodies[0]))) faults.push(`${line}: changed`);
+    if (bodies.length !== 1 || !body.equals(Buffer.from(bodies[0])))
+      faults.push(`${line}: changed`);
     if (!report || report.reason === "unreadable") faults.push(`${line}: not read`);
   }
   expect([rows.length, faults]).toEqual([800, []]);

@@ -12,15 +12,15 @@ const standIn = await recallTool.execute();
 const secret = { role: "user", content: "The passphrase is tangerine-42." };
 
 /** What the provider gets in place of `result`, from a tool of this name. */
-async function sentFor(name: string, result: string) {
+async function sentFor(name: string, result: string, first = secret, fetch = compactingFetch()) {
   const server = await provider();
   const call = { id: "c", type: "function", function: { name, arguments: '{"message":0}' } };
   const messages = [
-    secret,
+    first,
     { role: "assistant", content: null, tool_calls: [call] },
     { role: "tool", tool_call_id: "c", content: result },
   ];
-  await compactingFetch()(`${server.url}/v1/chat/completions`, post({ model: "gpt-5", messages }));
+  await fetch(`${server.url}/v1/chat/completions`, post({ model: "gpt-5", messages }));
   return server.calls[0].body.messages[2].content;
 }
 
@@ -43,6 +43,15 @@ test.for([
 test("another tool's result is left alone, whatever it quotes or is called", async () => {
   expect(await sentFor("read_file", standIn)).toBe(standIn);
   expect(await sentFor("memory_recall", "Nothing is stored.")).toBe("Nothing is stored.");
+});
+
+test("an answer is never reused for a history that differs, however alike its calls are", async () => {
+  const fetch = compactingFetch();
+  for (const word of ["tangerine", "tangerine", "mandarins", "tangerine"]) {
+    expect(await sentFor("recall", standIn, { role: "user", content: word }, fetch)).toContain(
+      word,
+    );
+  }
 });
 
 test("where the provider holds the history, the stand-in tells the model why it has no answer", async () => {

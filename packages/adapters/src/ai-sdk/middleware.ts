@@ -55,7 +55,7 @@ export function compactionMiddleware(
     streams: boolean,
     send: Send<Params, Reply>,
   ): Promise<Reply> {
-    const request = toRequest(params, model.modelId);
+    const request = toRequest(params, model.modelId, adapter.recalls);
     if (pin) numberMessages(toParams(request));
     return adapter
       .run({

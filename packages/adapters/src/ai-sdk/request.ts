@@ -1,4 +1,5 @@
-import { answerRecalls, isRecall } from "../shared/recall.js";
+import type { Recalls } from "../shared/answer-recalls.js";
+import { isRecall } from "../shared/recall.js";
 import type { Message, Params } from "./model.js";
 
 /**
@@ -9,7 +10,7 @@ export type AiSdkRequest = Params & { system?: Params["prompt"]; model?: string 
 
 const placesInPrompt = new WeakMap<object, number>();
 
-export function toRequest(params: Params, model: string): AiSdkRequest {
+export function toRequest(params: Params, model: string, recalls: Recalls): AiSdkRequest {
   const request: AiSdkRequest = { ...params, model };
   const { prompt, providerOptions } = params;
   if (providerOptions?.elbowroom) {
@@ -19,7 +20,7 @@ export function toRequest(params: Params, model: string): AiSdkRequest {
   }
   const start = prompt.findIndex(({ role }) => role !== "system");
   if (start > 0) [request.system, request.prompt] = [prompt.slice(0, start), prompt.slice(start)];
-  return prompt.some(holdsRecall) ? answerRecalls(request, "ai-sdk-prompt") : request;
+  return prompt.some(holdsRecall) ? recalls.answer(request, "ai-sdk-prompt") : request;
 }
 
 function holdsRecall({ role, content }: Message): boolean {

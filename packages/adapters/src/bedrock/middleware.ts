@@ -4,7 +4,6 @@ import type {
   Message,
 } from "@aws-sdk/client-bedrock-runtime";
 import { type AdapterOptions, createAdapter, type Lifecycle } from "../shared/adapter.js";
-import { answerRecalls } from "../shared/recall.js";
 import { Refusal } from "../shared/refusal.js";
 import type { Input, Next, Result } from "./command.js";
 import { openReply } from "./open-reply.js";
@@ -48,7 +47,7 @@ export function compactionMiddleware(
     return adapter
       .run({
         call: { input },
-        request: answerRecalls(input, FORMAT),
+        request: adapter.recalls.answer(input, FORMAT),
         format: FORMAT,
         model: input.modelId,
         signal: aborted.signal,

@@ -1,6 +1,6 @@
 import { ElbowroomError, InvalidInputError } from "@elbowroom/messages";
 import { type AdapterOptions, createAdapter, type Lifecycle } from "../shared/adapter.js";
-import { answerRecalls, STAND_IN_MARK } from "../shared/recall.js";
+import { STAND_IN_MARK } from "../shared/recall.js";
 import { Refusal } from "../shared/refusal.js";
 import { EarlyReply } from "./reply/early-reply.js";
 import { openReply } from "./reply/open-reply.js";
@@ -89,7 +89,7 @@ export function compactingFetch(options: CompactingFetchOptions = {}): Compactin
     let sends = 0;
     const outcome = adapter.run({
       call: { url, headers, body: body.value },
-      request: text.includes(STAND_IN_MARK) ? answerRecalls(request, format) : request,
+      request: text.includes(STAND_IN_MARK) ? adapter.recalls.answer(request, format) : request,
       format,
       model: typeof request.model === "string" && request.model ? request.model : route.model,
       signal: outgoing.signal,

@@ -44,7 +44,7 @@ export function compactionMiddleware(
       return adapter
         .run({
           call,
-          request: toRequest(call, model),
+          request: toRequest(call, model, adapter.recalls),
           format: "langchain",
           model: nameOf(model),
           signal: call.runtime.signal,

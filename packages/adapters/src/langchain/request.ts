@@ -1,7 +1,8 @@
 import type { BaseMessage } from "@langchain/core/messages";
 import { convertToOpenAITool } from "@langchain/core/utils/function_calling";
 import type { ModelRequest } from "langchain";
-import { answerRecalls, isRecall } from "../shared/recall.js";
+import type { Recalls } from "../shared/answer-recalls.js";
+import { isRecall } from "../shared/recall.js";
 import { nameOf, outputLimitOf, settingsOf } from "./chat-model.js";
 
 /** A model call as the compactor reads it. `messages` is numbered as the agent's state is. */
@@ -18,7 +19,7 @@ export interface LangChainRequest {
 // Turning a Zod schema into JSON Schema is too slow to repeat on every step.
 const definitions = new WeakMap<object, object>();
 
-export function toRequest(call: ModelRequest, model: object): LangChainRequest {
+export function toRequest(call: ModelRequest, model: object, recalls: Recalls): LangChainRequest {
   const request = {
     messages: call.messages,
     model: nameOf(model),
@@ -28,7 +29,7 @@ export function toRequest(call: ModelRequest, model: object): LangChainRequest {
     modelSettings: settingsOf(call, model),
   };
   const holdsRecall = call.messages.some(({ type, name }) => type === "tool" && isRecall(name));
-  return holdsRecall ? answerRecalls(request, "langchain") : request;
+  return holdsRecall ? recalls.answer(request, "langchain") : request;
 }
 
 function definitionOf(tool: ModelRequest["tools"][number]): object {

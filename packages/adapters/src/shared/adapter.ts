@@ -7,6 +7,7 @@ import {
 } from "@elbowroom/background-summarizer";
 import { ElbowroomError, type FormatName, InvalidInputError } from "@elbowroom/messages";
 import { parseProviderError } from "@elbowroom/token-budget";
+import { Recalls } from "./answer-recalls.js";
 import { repeatDetector } from "./compact-once.js";
 import { warningPrinter, warnOnce } from "./warnings.js";
 
@@ -81,6 +82,7 @@ export function createAdapter<Call>(options: AdapterOptions<Call>, hostOptions: 
   });
   const warn = warnOnce(onEvent);
   const isRepeat = repeatDetector();
+  const recalls = new Recalls();
   let closed = false;
 
   async function optionsFor<Request>(host: HostCall<Call, Request, unknown>) {
@@ -141,13 +143,12 @@ export function createAdapter<Call>(options: AdapterOptions<Call>, hostOptions: 
     idle: () => compactor.idle(),
     async close() {
       closed = true;
+      recalls.clear();
       await compactor.close();
     },
   };
-  return { run, warn, bestEffort, lifecycle };
+  return { run, warn, recalls, bestEffort, lifecycle };
 }
-
-export type Adapter<Call> = ReturnType<typeof createAdapter<Call>>;
 
 /** The focus that a caller gave under `elbowroom.compact`. */
 export function focusIn(holder: unknown): string | undefined {

@@ -12,15 +12,21 @@ import { openaiResponses } from "./wires/openai-responses.js";
 const answer = { id: 1, model: "m", text: SUMMARY, calls: [], inputTokens: 0, outputTokens: 0 };
 
 /** Records each body. `refuse` may give a status and a message in place of the scripted reply. */
-export async function recorder(refuse: (body, raw: Buffer) => [number, string] | undefined = () => undefined) {
+export async function recorder(
+  refuse: (body, raw: Buffer) => [number, string] | undefined = () => undefined,
+) {
   const bodies = [];
   const server = await rawServer((response, { request, body }) => {
     bodies.push(JSON.parse(body));
     const path = request.url.split("?")[0];
-    const wire = [anthropic, gemini, openaiChat, openaiResponses].find(({ route }) => route.test(path));
+    const wire = [anthropic, gemini, openaiChat, openaiResponses].find(({ route }) =>
+      route.test(path),
+    );
     const [status = 200, message] = refuse(bodies.at(-1), body) ?? [];
     response.writeHead(status, { "content-type": "application/json" });
-    response.end(JSON.stringify(message ? wire.errorBody({ message, kind: "invalid" }) : wire.answer(answer)));
+    response.end(
+      JSON.stringify(message ? wire.errorBody({ message, kind: "invalid" }) : wire.answer(answer)),
+    );
   });
   return { ...server, bodies };
 }
