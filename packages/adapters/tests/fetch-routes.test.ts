@@ -13,7 +13,7 @@ import {
 import { EVENT_STREAM, rawServer } from "./support/raw-server.js";
 import { isSummaryCall, SUMMARY, scriptedAgent, WINDOW } from "./support/scripted-agent.js";
 import { sdkLoops } from "./support/sdk-loops.js";
-import { Refusal } from "./support/wires/wire.js";
+import { namedEvent, Refusal } from "./support/wires/wire.js";
 
 const CHAT = "/v1/chat/completions";
 const messages = longChat(100);
@@ -84,6 +84,27 @@ describe("a summary is asked for as the live call was", () => {
     expect(attempts()[0].outcome).toBe("success");
     expect(attempts()[0].usage !== undefined).toBe(knows);
   });
+
+  test.for(["item", "reply", "both"])(
+    "a Responses stream may have no deltas, and its text in: %s",
+    async (where) => {
+      const item = { type: "message", content: [{ type: "output_text", text: SUMMARY }] };
+      const events = [
+        where === "reply"
+          ? { type: "response.created" }
+          : { type: "response.output_item.done", item },
+        { type: "response.completed", response: where === "item" ? {} : { output: [item] } },
+      ];
+      const server = await rawServer((response) =>
+        response.writeHead(200, EVENT_STREAM).end(events.map(namedEvent).join("")),
+      );
+      await watched().fetch(
+        `${server.url}/v1/responses`,
+        post({ model: "gpt-5", stream: true, input: messages }),
+      );
+      expect(String(server.received.at(-1).body).split(SUMMARY)).toHaveLength(2);
+    },
+  );
 
   test("Gemini's one long array is read too", async () => {
     const chunk = (text, finishReason?) => ({

@@ -214,11 +214,8 @@ describe("screenshots, against Anthropic's limits", () => {
     ["all wide", () => 2_400],
   ])(
     "a 300-step loop sees no error, and its prefix changes on one step in ten at most: %s",
-    async ([name, width]) => {
-      const seen = await loop(300, (step) =>
-        screenshot(step, Number(process.env.SHOT ?? 6_000), width(step)),
-      );
-      console.log(name, seen.refusals, seen.prefixChanges);
+    async ([, width]) => {
+      const seen = await loop(300, (step) => screenshot(step, 6_000, width(step)));
       expect(seen.refusals).toBe(0);
       expect(seen.prefixChanges).toBeGreaterThan(0);
       expect(seen.prefixChanges).toBeLessThanOrEqual(30);

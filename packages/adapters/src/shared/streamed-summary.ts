@@ -7,6 +7,8 @@ import { classifyEvent, finishReasonIn } from "./stream-event.js";
 /** What one event adds to a reply. */
 export interface Piece {
   text?: string | undefined;
+  /** Text that earlier events have usually given in parts. */
+  repeated?: { of: "item" | "reply"; text: string };
   calledTool?: boolean | undefined;
   finishReason?: string | undefined;
   usage?: unknown;
@@ -18,8 +20,11 @@ export function joinPieces(pieces: readonly Piece[]): SummaryReply {
   if (!finishReason) throw new Error("The summary's stream ended before the reply did.");
   // Anthropic gives the input in the first event, and may give null for it in the last.
   const figures = pieces.flatMap(({ usage }) => Object.entries(usage ?? {}));
+  const repeatedIn = (of: string) =>
+    pieces.map(({ repeated }) => (repeated?.of === of ? repeated.text : "")).join("");
   return {
-    text: pieces.map(({ text }) => text ?? "").join(""),
+    text:
+      pieces.map(({ text }) => text ?? "").join("") || repeatedIn("item") || repeatedIn("reply"),
     finishReason: pieces.some((piece) => piece.calledTool) ? "tool_calls" : finishReason,
     usage: Object.fromEntries(figures.filter(([, figure]) => figure !== null)),
   };
@@ -38,11 +43,7 @@ export function pieceOf(format: FormatName, name: string, value: object): Piece 
       return { ...piece, usage: event.usage ?? event.x_groq?.usage };
     }
     case "openai-responses":
-      if (event.type === "response.output_text.delta") return { text: event.delta };
-      // Some servers leave the output out of the last event, and all have sent its text by then.
-      if (event.item) return { calledTool: readReply(format, { output: [event.item] }).calledTool };
-      if (!/^response\.(?:completed|incomplete)$/.test(event.type)) return {};
-      return { ...readReply(format, { status: "completed", ...event.response }), text: "" };
+      return responsesPiece(event);
     default:
       // Anthropic's and Converse's.
       return {
@@ -52,4 +53,18 @@ export function pieceOf(format: FormatName, name: string, value: object): Piece 
         usage: event.usage ?? event.message?.usage,
       };
   }
+}
+
+/** A server may give the text in deltas, in whole items or in its last event, and leave out the rest. */
+function responsesPiece(event: Record<string, unknown>): Piece {
+  const { type, delta, item, response } = event;
+  if (type === "response.output_text.delta") return { text: String(delta) };
+  if (type === "response.output_item.done") {
+    const { text, calledTool } = readReply("openai-responses", { output: [item] });
+    return { calledTool, repeated: { of: "item", text } };
+  }
+  if (type !== "response.completed" && type !== "response.incomplete") return {};
+  const status = type.replace("response.", "");
+  const { text, ...ending } = readReply("openai-responses", { status, ...Object(response) });
+  return { ...ending, repeated: { of: "reply", text } };
 }

@@ -21,7 +21,7 @@ export function warningPrinter(): (event: CompactorEvent) => void {
   return (event) => {
     if (event.type !== "warning" || printed.has(event.code)) return;
     // These already come only once for each model, option or route.
-    if (!/^(?:UNKNOWN|UNHANDLED)_/.test(event.code)) printed.add(event.code);
+    if (!/^(?:UNKNOWN|GUESSED|UNHANDLED)_/.test(event.code)) printed.add(event.code);
     console.warn(`elbowroom: ${event.message}`);
   };
 }
