@@ -3,7 +3,7 @@ import { createCompactor, memoryStore } from "@elbowroom/background-summarizer";
 import { validate } from "@elbowroom/messages";
 import { countTokens } from "@elbowroom/token-budget";
 import { describe, expect, test } from "vitest";
-import { A, count, prose, text, U } from "./support/chat.js";
+import { A, count, prose, round, text, U } from "./support/chat.js";
 import { anthropic, blocksIn, pdf, png, refusal, toolRound } from "./support/providers.js";
 
 const bestEffort = { bestEffort: true };
@@ -165,6 +165,29 @@ describe("with 132k tokens of tools and 64k for the reply", { timeout: 60_000 },
       expect(sent).toMatchObject([true, { reason: "cannotFit", limit: 100_000 }]);
     }
     expect(warnings).toEqual(["CANNOT_FIT"]);
+  });
+});
+
+describe("a newest round that is too large", () => {
+  const size = { model: "gpt-4o", maxInputTokens: 4_000, format: undefined };
+  const written = (argument, result) => [
+    U(),
+    ...round(1, { args: { path: "a.ts", content: prose(argument) }, result: prose(result) }),
+  ];
+
+  test("loses part of its result before any of its call", async () => {
+    const given = written(2_900, 1_900);
+    const [, reply, result] = (await watched(size).compactor.prepare(given)).request;
+    expect(reply).toBe(given[1]);
+    expect(result.content).toContain("characters cut");
+  });
+
+  test("leaves out a long argument whole, and the result says so", async () => {
+    const given = written(5_000, 80);
+    const [, reply, result] = (await watched(size).compactor.prepare(given)).request;
+    expect(reply.tool_calls[0].function.arguments).toBe('{"path":"a.ts"}');
+    expect(text(result)).toContain(prose(80));
+    expect(text(result)).toContain(`\`content\` argument, ${prose(5_000).length} characters, was`);
   });
 });
 

@@ -37,6 +37,30 @@ const SUMMARIZERS = {
   tooMuch: async () => "far too many words ".repeat(3_000),
 };
 
+let answers = 0;
+const SHRINKERS = {
+  none: undefined,
+  works: ({ name }) => `What ${name} found.`,
+  declines: () => undefined,
+  throws() {
+    throw POISON;
+  },
+  rejects: () => Promise.reject(POISON),
+  grows: ({ text, maxTokens }) => `${POISON} ${text} ${"and more ".repeat(maxTokens)}`,
+  varies: () => `Answer ${answers++}.`,
+  blank: () => " ",
+  halfCharacter: () => "Cut \ud83d",
+  meddles: ({ input }) => {
+    Object(input).path = POISON;
+  },
+};
+const RETAINED = [
+  undefined,
+  { run: "latest" },
+  { run: "all" },
+  { run: "latest", read_file: "all" },
+];
+
 const append = (arbitrary, weight) => ({
   weight,
   arbitrary: arbitrary.map((sketch) => ["append", sketch]),
@@ -77,6 +101,8 @@ const settings = fc.record({
   background: fc.nat(4).map(Boolean),
   keepTask: fc.nat(4).map(Boolean),
   pinned: fc.nat(30),
+  retain: fc.constantFrom(...RETAINED),
+  shrinker: fc.constantFrom(...Object.keys(SHRINKERS)),
 });
 
 const seen = { steps: 0, actions: new Set() };
@@ -106,7 +132,7 @@ class World {
   }
 
   start() {
-    const { background, keepTask, pinned } = this.settings;
+    const { background, keepTask, pinned, retain, shrinker } = this.settings;
     const size = { model: "gpt-4o", maxInputTokens: this.limit, format: this.format };
     this.budget = createBudget(size);
     const pin = (_message, index) => index === pinned;
@@ -115,6 +141,8 @@ class World {
       background,
       keepTask,
       pin,
+      retain,
+      shrinkResult: SHRINKERS[shrinker],
       store: this.store,
       waitMs: 8,
       summaryTimeoutMs: 20,
@@ -152,7 +180,12 @@ class World {
         expect(error).toBe("Cancelled."),
       );
     }
-    await this.check(this.branch);
+    const first = await this.check(this.branch);
+    if (move === "settle" || move === "switch") {
+      // Whatever shrinkResult answers now, a call that does nothing new sends the same bytes.
+      const again = await this.check(this.branch);
+      if (again.report?.actions.length === 0) expect(again.sent).toBe(first.sent);
+    }
     seen.steps++;
   }
 
@@ -195,6 +228,7 @@ class World {
     expect(sent).not.toMatch(new RegExp(`${POISON}|summary for (?!${scope})`));
     expect(sent.split("<conversation-summary").length).toBeLessThanOrEqual(2);
     expect(JSON.stringify(given) === before).toBe(true);
+    return { sent, report };
   }
 }
 
@@ -216,5 +250,85 @@ test.for(FORMATS)(
       numRuns,
       interruptAfterTimeLimit: 3_000_000,
     });
+  },
+);
+
+const refuses = (message, status = 400) => ({
+  error: Object.assign(new Error(message), { status }),
+});
+const figure = fc.oneof(fc.nat(8_000), fc.constantFrom(1e9, "128k", "2k", "1,024"));
+const lies = fc.oneof(
+  fc.constantFrom(
+    refuses("Context size has been exceeded.", 500),
+    refuses("Request Entity Too Large", 413),
+    refuses("Too many images."),
+    refuses("roles must alternate"),
+    refuses("Too many tokens", 429),
+  ),
+  figure.map((limit) => refuses(`maximum context length is ${limit} tokens`)),
+  fc
+    .tuple(figure, figure)
+    .map(([a, b]) => refuses(`prompt is too long: ${a} tokens > ${b} maximum`)),
+  fc
+    .tuple(figure, figure)
+    .map(([a, b]) => refuses(`input and max_tokens exceed context limit: ${a} + 4096 > ${b}`)),
+  fc.constantFrom(0, 0.1, 0.7, 1.3, 1.9, 5, 1e6).map((times) => ({ times })),
+);
+const lyingCalls = fc.array(
+  fc.record({ sketch: roundSketch(100), lies: fc.array(lies, { maxLength: 6 }) }),
+  { minLength: 1, maxLength: 3 },
+);
+
+test.for(FORMATS)(
+  "%s: whatever a provider says, a request that fits is whole again within five calls",
+  { timeout: 3_600_000 },
+  async (format) => {
+    const start = fc.array(roundSketch(100), { minLength: 4, maxLength: 12 });
+    const life = fc.tuple(start, fc.boolean(), fc.boolean(), lyingCalls);
+    const property = fc.asyncProperty(life, async ([sketches, isWarm, hasModel, calls]) => {
+      const all = [...sketches, ...calls.map(({ sketch }) => sketch)];
+      const requestOf = (rounds) =>
+        render(format, [
+          { kind: "user", text: "<task> Begin." },
+          ...all.slice(0, rounds).flatMap(stepsOf),
+        ]);
+      const truth = createBudget({ model: "gpt-4o", format });
+      const whole = requestOf(all.length);
+      const compactor = createCompactor({
+        model: "gpt-4o",
+        format,
+        maxInputTokens: Math.ceil(truth.measure(whole).used / 0.6),
+        summarize: hasModel ? () => SUMMARIZERS.works("all") : undefined,
+      });
+      const call = (request, said = [], scope = "lied to") =>
+        compactor.run(
+          request,
+          (sent) => {
+            expect(validate(sent, { format })).toEqual([]);
+            expect(holds(sent, "<task> Begin.")).toBe(true);
+            const { error, times = 1 } = said.shift() ?? {};
+            if (error) throw error;
+            return { sent, usage: { prompt_tokens: truth.measure(sent).used * times } };
+          },
+          { scope, bestEffort: true },
+        );
+
+      if (isWarm) await call(requestOf(sketches.length));
+      for (const [at, { lies }] of calls.entries()) {
+        await call(requestOf(sketches.length + at + 1), [...lies]).catch((error) =>
+          expect(lies.map((lie) => lie.error)).toContain(error),
+        );
+      }
+      expect((await call(whole, [], "another")).sent === whole).toBe(true);
+      for (let honest = 0; honest < 4; honest++) await call(whole);
+      const { sent } = await call(whole);
+      // Thinking that was signed under another prefix cannot come back.
+      const tags = (request) =>
+        JSON.stringify(request).match(/<[at][\d_]+>|characters cut|removed/g);
+      expect(tags(sent)).toEqual(tags(whole));
+      await compactor.close();
+    });
+    const { seed, numRuns } = runs(25);
+    await fc.assert(property, { seed: seed + FORMATS.indexOf(format), numRuns });
   },
 );

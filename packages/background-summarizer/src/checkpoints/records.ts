@@ -16,6 +16,8 @@ export type Edit = {
       action: "clip";
       maxChars: number;
       keepMedia: boolean;
+      /** Calls stay whole, or lose their long arguments. Without this, arguments are clipped. */
+      calls?: "whole" | "bare";
       /** Lines that a later message repeats. With these, nothing else is clipped. */
       omit?: [part: number, from: number, to: number][];
     }

@@ -3,6 +3,7 @@ import { clipEntry, maskEntry } from "@elbowroom/truncator/entries";
 import type { Edit } from "../checkpoints/records.js";
 import type { History } from "../history/history.js";
 import type { Identity } from "../history/identity.js";
+import { clipReply } from "./call-arguments.js";
 import { omitLines } from "./repeats.js";
 
 type Content = Extract<Entry["parts"][number], { kind: "result" }>["content"];
@@ -40,17 +41,14 @@ export function applyEdit(history: History, edit: Edit): Entry {
   return edited;
 }
 
-function editAfresh({ body, recallName }: History, edit: Edit, entry: Entry): Entry {
+function editAfresh(history: History, edit: Edit, entry: Entry): Entry {
+  const { body, recallName } = history;
   const note =
     recallName && entry.index >= 0 ? `Use ${recallName} with message ${entry.index}` : undefined;
   const [result] = entry.parts;
   if (edit.text !== undefined && result?.kind === "result") {
     // What our own edit keeps beside text, such as a tool reference, stays.
-    const [ours] = editAfresh(
-      { body, recallName } as History,
-      { ...edit, text: undefined },
-      entry,
-    ).parts;
+    const [ours] = editAfresh(history, { ...edit, text: undefined }, entry).parts;
     const rest = ours?.kind === "result" ? ours.content.filter(({ kind }) => kind !== "text") : [];
     return {
       ...entry,
@@ -59,5 +57,6 @@ function editAfresh({ body, recallName }: History, edit: Edit, entry: Entry): En
   }
   if (edit.action === "mask") return maskEntry(entry, { call: findCall(body, edit.at), note });
   if (edit.omit) return omitLines(entry, edit.omit);
-  return clipEntry(entry, { maxChars: edit.maxChars, keepMedia: edit.keepMedia, note });
+  const options = { maxChars: edit.maxChars, keepMedia: edit.keepMedia, note };
+  return edit.calls ? clipReply(history, edit, options) : clipEntry(entry, options);
 }

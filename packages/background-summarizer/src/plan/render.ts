@@ -3,6 +3,7 @@ import { withoutBoundReasoning } from "@elbowroom/truncator/entries";
 import type { Checkpoint } from "../checkpoints/records.js";
 import type { History } from "../history/history.js";
 import { BETWEEN_REQUESTS } from "../notes/telling.js";
+import { noteDroppedArguments } from "./call-arguments.js";
 import { applyEdit } from "./edits.js";
 
 const BRIDGE: Entry = {
@@ -35,6 +36,10 @@ export function show(history: History, checkpoint: Checkpoint, bestEffort = fals
     const reason = protection.get(edit.at);
     const applies = !reason || (bestEffort && edit.ofTask && reason === "task");
     if (shown[edit.at] && applies) shown[edit.at] = applyEdit(history, edit);
+  }
+  for (const edit of checkpoint.edits) {
+    if (edit.action === "clip" && edit.calls === "bare" && !protection.has(edit.at))
+      noteDroppedArguments(history, edit, shown);
   }
   for (const [from, to] of checkpoint.staleThinking) {
     for (let at = from; at < to; at++) {

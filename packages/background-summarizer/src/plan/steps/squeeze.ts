@@ -1,8 +1,8 @@
 import { CannotFitError } from "@elbowroom/messages";
-import { writeConversation } from "@elbowroom/messages/entries";
+import { type Entry, writeConversation } from "@elbowroom/messages/entries";
+import { weighEntry } from "@elbowroom/truncator/entries";
 import type { Edit } from "../../checkpoints/records.js";
 import { DEFAULTS } from "../../defaults.js";
-import { textOf } from "../../notes/excerpts.js";
 import { applyCut, notesFor, planCut } from "../cut.js";
 import type { Draft } from "../draft.js";
 import { applyEdit } from "../edits.js";
@@ -11,6 +11,14 @@ import type { Thresholds } from "../thresholds.js";
 
 const { ampleClipChars, leastClipChars } = DEFAULTS;
 
+/** What a clip spares, from the most to the least. */
+const SPARING = {
+  all: { keepMedia: true, calls: "whole" },
+  media: { keepMedia: true, calls: "bare" },
+  nothing: { keepMedia: false, calls: "bare" },
+} as const;
+type Sparing = keyof typeof SPARING;
+
 /** Fits a draft whose newest round is too large, giving up the least that it can. */
 export function squeeze<Request>(full: Draft<Request>, thresholds: Thresholds): Draft<Request> {
   const { limit } = full;
@@ -18,51 +26,47 @@ export function squeeze<Request>(full: Draft<Request>, thresholds: Thresholds): 
   const draft = cut.at > full.checkpoint.cut ? applyCut(cut, "cut") : full;
   if (draft.fits) return draft;
   const fitted =
-    clipTo(draft, thresholds.start, ampleClipChars, true) ??
-    clipTo(draft, limit, leastClipChars, true) ??
-    clipTo(draft, limit, leastClipChars, false);
+    clipTo(draft, thresholds.start, ampleClipChars, "all") ??
+    clipTo(draft, limit, ampleClipChars, "all") ??
+    clipTo(draft, thresholds.start, ampleClipChars, "media") ??
+    clipTo(draft, limit, leastClipChars, "media") ??
+    clipTo(draft, limit, leastClipChars, "nothing");
   if (fitted) return fitted;
 
-  const bare = cut.at > 0 ? draft.cutAt("cut", cut.at, "") : draft;
-  const brief = clipAll(bare, leastClipChars, false);
+  const cutTo = (from: Draft<Request>, notes: string, more = {}) =>
+    cut.at > 0 ? from.cutAt("cut", cut.at, notes, more) : from;
+  const brief = clipAll(cutTo(draft, ""), leastClipChars, "nothing");
   const room = Math.min(cut.summaryTokens, limit - brief.used - DEFAULTS.notesFrameTokens);
-  const noted = brief.cutAt("cut", cut.at, cut.at > 0 ? notesFor(cut, room) : "");
+  const noted = cutTo(brief, cut.at > 0 ? notesFor(cut, room) : "");
   if (noted.fits && noted.checkpoint.summary) return noted;
-  const last = clipTo(bare, limit, 0, true) ?? clipTo(bare, limit, 0, false);
+
+  const bare = brief.fits ? cutTo(draft, "") : cutTo(draft, "", { kept: [] });
+  const last = clipTo(bare, limit, 0, "media") ?? clipTo(bare, limit, 0, "nothing");
   if (last) return last;
-  throw cannotFit(clipAll(bare, 0, false));
+  throw cannotFit(clipAll(bare, 0, "nothing"));
 }
 
 /** The longest clip, of at least `leastChars` an entry, that brings the draft within `tokens`. */
-function clipTo<Request>(
-  draft: Draft<Request>,
-  tokens: number,
-  leastChars: number,
-  keepMedia: boolean,
-) {
-  let best = clipAll(draft, leastChars, keepMedia);
+function clipTo<R>(draft: Draft<R>, tokens: number, leastChars: number, sparing: Sparing) {
+  let best = clipAll(draft, leastChars, sparing);
   if (best.used > tokens) return undefined;
-  const longest = draft.shown.reduce(
-    (most, entry) => Math.max(most, entry ? textOf(entry.parts).length : 0),
-    0,
-  );
+  const charsOf = (entry: Entry | undefined) =>
+    entry ? weighEntry(entry, (text) => text.length) : 0;
+  const longest = draft.shown.reduce((most, entry) => Math.max(most, charsOf(entry)), 0);
   let [low, high] = [leastChars, 2 * longest];
   while (high - low > Math.max(16, low / 32)) {
     // Sizes span many orders of magnitude, so the search halves their ratio.
     const middle = Math.ceil(Math.sqrt((low + 1) * high));
-    const candidate = clipAll(draft, middle, keepMedia);
+    const candidate = clipAll(draft, middle, sparing);
     if (candidate.used <= tokens) [low, best] = [middle, candidate];
     else high = middle;
   }
   return best;
 }
 
-function clipAll<Request>(
-  draft: Draft<Request>,
-  maxChars: number,
-  keepMedia: boolean,
-): Draft<Request> {
+function clipAll<R>(draft: Draft<R>, maxChars: number, sparing: Sparing): Draft<R> {
   const { history, shown, checkpoint } = draft;
+  const { keepMedia, calls } = SPARING[sparing];
   const earlier = new Map(checkpoint.edits.map((edit) => [edit.at, edit]));
   const edits = shown.flatMap<Edit>((entry, at) => {
     const before = earlier.get(at);
@@ -72,6 +76,7 @@ function clipAll<Request>(
       action: "clip",
       maxChars: Math.min(maxChars, before?.maxChars ?? maxChars),
       keepMedia: keepMedia && (before?.keepMedia ?? true),
+      ...(entry.role === "assistant" && { calls: before?.calls === "bare" ? "bare" : calls }),
     } as const;
     return applyEdit(history, edit) === history.body[at] ? [] : [edit];
   });
