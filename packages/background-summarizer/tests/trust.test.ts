@@ -2,7 +2,7 @@
 import { createCompactor } from "@elbowroom/background-summarizer";
 import { countTokens, createBudget } from "@elbowroom/token-budget";
 import { describe, expect, test } from "vitest";
-import { MODEL, round, rounds, S, U } from "./support/chat.js";
+import { MODEL, prose, round, rounds, S, U } from "./support/chat.js";
 import { refusal } from "./support/providers.js";
 
 const tokensOf = (request) => countTokens(request, { model: MODEL }).total;
@@ -131,4 +131,25 @@ describe("usage", () => {
       expect(await steps(3)).toBe("cut whole whole");
     },
   );
+
+  test.for([
+    ["the compactor's", { model: MODEL }],
+    ["each request's", { model: undefined }],
+    ["the caller's", { budget: createBudget({ model: MODEL }) }],
+  ])("in one scope changes no count in another, with %s budget", async ([, options]) => {
+    const { compactor } = talk(options);
+    const requests = [1, 2, 3, 4].map((n) => ({ model: MODEL, messages: [U(prose(3_000, n))] }));
+    for (const request of requests)
+      await compactor.run(
+        request,
+        billing((tokens) => tokens * 1.9),
+        { scope: "A" },
+      );
+    const ratioIn = async (scope, request) =>
+      (await compactor.prepare(request, { scope })).report.used / tokensOf(request);
+    for (const request of [requests[0], { model: MODEL, messages: [U(prose(3_000, 9))] }]) {
+      expect(await ratioIn("A", request)).toBeGreaterThan(1.8);
+      expect([await ratioIn("B", request), await ratioIn(undefined, request)]).toEqual([1, 1]);
+    }
+  });
 });

@@ -48,9 +48,9 @@ export class Budgets {
       media: { all: merged(Math.min, knownLimits(budgetKey.model ?? model), refused), refused },
       measure(request) {
         const { used, limit } = budget.measure(request, given);
-        return { used, limit: narrow(limit, reserve) };
+        return { used: Math.round(used * (terms?.countScale ?? 1)), limit: narrow(limit, reserve) };
       },
-      countText: (text) => budget.countText(text),
+      countText: (text) => budget.countText(text, given),
       observe: (request, usage) => budget.observe(request, usage, given),
       limitBeside: (outputTokens) =>
         narrow(this.#limitBeside(budget, model, outputTokens), outputTokens),

@@ -6,6 +6,8 @@ import type { Limits } from "./load.js";
 export interface Terms {
   /** Stands in place of what is believed of the provider. */
   lesson: Lesson | undefined;
+  /** How far above our count the provider put the refused request. */
+  countScale: number;
   bestEffort: boolean;
   isRetry: boolean;
   /** The conversation was compacted for a figure that may have been wrong. */

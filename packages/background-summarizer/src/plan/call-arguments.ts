@@ -23,7 +23,11 @@ export function clipReply(history: History, edit: Clip, options: ClipEntryOption
 }
 
 /** Adds a line to the result of each call that `edit` took arguments from. */
-export function noteDroppedArguments(history: History, edit: Clip, shown: (Entry | undefined)[]): void {
+export function noteDroppedArguments(
+  history: History,
+  edit: Clip,
+  shown: (Entry | undefined)[],
+): void {
   const calls: readonly Part[] = history.body[edit.at]?.parts ?? [];
   for (const at of history.placesAround(edit.at)) {
     const entry = shown[at];

@@ -5,8 +5,10 @@ import { DEFAULTS } from "../defaults.js";
 export interface Remembered {
   /** Its provider took it only once it was repaired. */
   needsRepair: boolean;
-  /** How the last usage stood to our count. */
-  usage: "asExpected" | "high" | "incredible";
+  /** The last usage was too far above our count to be believed by itself. */
+  wasUsageIncredible: boolean;
+  /** Usage was lately above our count, so this many calls may compact for a wrong figure. */
+  suspectCalls: number;
   /** It was compacted for a figure that may be wrong, so this many calls see if it fits whole. */
   restoreChances: number;
   warned: Set<string>;
@@ -18,7 +20,8 @@ export class Conversations {
   get(conversationId: string): Remembered {
     const remembered = this.#known.get(conversationId) ?? {
       needsRepair: false,
-      usage: "asExpected",
+      wasUsageIncredible: false,
+      suspectCalls: 0,
       restoreChances: 0,
       warned: new Set(),
     };

@@ -25,7 +25,10 @@ export class Tries<Request> {
   readonly #budgets: Budgets;
   readonly #isTest: boolean;
   readonly #firstTerms: Terms;
-  readonly #lastUsage: Remembered["usage"];
+  readonly #followsIncredible: boolean;
+  /** The provider's own count of a request that it refused. */
+  #refusedCount: { request: Request; inputTokens: number } | undefined;
+  #hasUsage = false;
 
   constructor(
     private readonly preparer: Preparer,
@@ -39,13 +42,20 @@ export class Tries<Request> {
     const mayRestore = !lesson && remembered.restoreChances > 0;
     this.#budgets = preparer.budgets;
     this.#isTest = !lesson;
-    this.#firstTerms = { lesson, bestEffort, isRetry: false, mayRestore };
-    this.#lastUsage = remembered.usage;
+    this.#firstTerms = { lesson, countScale: 1, bestEffort, isRetry: false, mayRestore };
+    this.#followsIncredible = remembered.wasUsageIncredible;
   }
 
   async first(focus: string | undefined): Promise<Try<Request>> {
     const terms = this.#firstTerms;
-    return this.#prepare(terms, focus === undefined ? "size" : "manual", focus);
+    const first = await this.#prepare(terms, focus === undefined ? "size" : "manual", focus);
+    if (isPreview(this.read.options)) return first;
+    const { actions } = first.report;
+    const isSuspect = this.remembered.suspectCalls-- > 0 || terms.lesson !== undefined;
+    if (actions.includes("restore")) return first;
+    if (isSuspect && actions.length > 0) this.#doubt();
+    else if (terms.mayRestore) this.remembered.restoreChances--;
+    return first;
   }
 
   /** The caller's own request, if it fits and a repair is all that was done to it. */
@@ -73,11 +83,17 @@ export class Tries<Request> {
     if (conversation.heldByProvider || (isReserve && !refusal.limit))
       return this.#withLessOutput(refused, refusal, retry);
 
-    const load = this.#loadAfter(refused, refusal);
+    // A refusal's count may be only a lower bound, so it can raise ours but not lower it.
+    const ours = this.#meter(this.#firstTerms).measure(refused.request).used;
+    const { used: theirs = 0 } = refusal;
+    const isHigher = theirs > ours && theirs <= ours * DEFAULTS.learning.countError;
+    if (isHigher) this.#refusedCount = { request: refused.request, inputTokens: theirs };
+    const countScale = isHigher ? theirs / ours : refused.terms.countScale;
+    const load = this.#loadOf(refused, Math.round(ours * countScale));
     const earlier = refused.terms.lesson ?? this.#budgets.learnt.get(budgetKey) ?? NO_LESSON;
     const outputTokens = budgetKey.maxOutputTokens;
     const lesson = narrowed(earlier, refusal, { load, outputTokens, retry });
-    const terms = { ...refused.terms, lesson, isRetry: true, mayRestore: false };
+    const terms = { ...refused.terms, lesson, countScale, isRetry: true, mayRestore: false };
     const measure = measureAtFault(refusal, load);
     const next = { ...(await this.#prepare(terms, "overflow")), measure };
     const isSmaller = this.#loadOf(next)[measure] < load[measure];
@@ -99,13 +115,13 @@ export class Tries<Request> {
       learnt.believe(budgetKey, recovery);
     }
     learnt.accept(budgetKey, this.#loadOf(taken));
-
-    const { remembered } = this;
-    const isDoubtful = terms.lesson !== undefined || this.#lastUsage !== "asExpected";
-    if (report.actions.includes("restore")) remembered.restoreChances = 0;
-    else if (isDoubtful && report.actions.length > 0)
-      remembered.restoreChances = DEFAULTS.learning.restoreChances;
-    else if (terms.mayRestore) remembered.restoreChances--;
+    // A stream's usage comes later, and corrects this in its turn.
+    if (this.#refusedCount && !this.#hasUsage) {
+      const { request, inputTokens } = this.#refusedCount;
+      this.#meter(terms).observe(request, { inputTokens });
+    }
+    if (terms.isRetry) this.#doubt();
+    else if (report.actions.includes("restore")) this.remembered.restoreChances = 0;
     await taken.save?.();
   }
 
@@ -122,9 +138,11 @@ export class Tries<Request> {
         tokens: conversation.heldByProvider ? Infinity : report.used,
         limit: report.limit,
         contextWindow: this.#budgets.windowOf(budgetKey).listed,
-        lastUsage: this.#lastUsage,
+        followsIncredible: this.#followsIncredible,
       });
-      this.remembered.usage = verdict.usage;
+      this.#hasUsage = true;
+      this.remembered.wasUsageIncredible = verdict.isIncredible;
+      if (verdict.isHigh) this.remembered.suspectCalls = DEFAULTS.learning.restoreChances;
       if (verdict.isBelieved) this.#meter(terms).observe(sent, usage);
       // What a provider's own tools read is added to the input.
       if (verdict.isOdd && !readSettings(conversation).tools.some(({ builtIn }) => builtIn)) {
@@ -190,15 +208,6 @@ export class Tries<Request> {
     return { ...given, request };
   }
 
-  /** A refusal's count may be only a lower bound, so it can raise ours but not lower it. */
-  #loadAfter(refused: Try<Request>, { used = 0 }: ProviderError): Load {
-    const meter = this.#meter(refused.terms);
-    const ours = meter.measure(refused.request).used;
-    if (used > ours && used <= ours * DEFAULTS.learning.countError)
-      meter.observe(refused.request, { inputTokens: used });
-    return this.#loadOf(refused, meter.measure(refused.request).used);
-  }
-
   #loadOf({ draft, request, report }: Try<Request>, tokens = report.used): Load {
     const { conversation } = this.read;
     const isGiven = request === conversation.request;
@@ -206,6 +215,10 @@ export class Tries<Request> {
     const entries =
       draft?.shown ?? (isGiven ? conversation : readConversation(request, { format })).entries;
     return loadOf(entries, tokens);
+  }
+
+  #doubt(): void {
+    this.remembered.restoreChances = DEFAULTS.learning.restoreChances;
   }
 
   #keyFor(terms: Terms): BudgetKey {

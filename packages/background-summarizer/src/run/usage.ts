@@ -1,5 +1,4 @@
 import { DEFAULTS } from "../defaults.js";
-import type { Remembered } from "./conversations.js";
 
 const { countError, highUsageShare, hiddenTokens, oddHiddenTokens } = DEFAULTS.learning;
 
@@ -8,7 +7,7 @@ interface Expected {
   tokens: number;
   limit: number;
   contextWindow: number | undefined;
-  lastUsage: Remembered["usage"];
+  followsIncredible: boolean;
 }
 
 /**
@@ -16,14 +15,15 @@ interface Expected {
  * own prompt or a file given by URL, so it is believed the second time running, if it fits.
  */
 export function judgeUsage(reported: number, expected: Expected) {
-  const { tokens, limit, contextWindow = Infinity, lastUsage } = expected;
-  const isPossible = reported <= contextWindow;
-  if (isPossible && reported <= tokens * countError + hiddenTokens) {
-    const usage = reported > tokens * highUsageShare ? "high" : "asExpected";
-    return { usage, isBelieved: true, isOdd: false } as const;
-  }
-  const isBelieved = isPossible && reported <= limit && lastUsage === "incredible";
-  const beyond = reported - tokens * countError;
-  const isOdd = !isBelieved && beyond > (reported > limit ? 0 : oddHiddenTokens);
-  return { usage: "incredible", isBelieved, isOdd } as const;
+  const { tokens, limit, contextWindow = Infinity, followsIncredible } = expected;
+  const unexplained = reported - tokens * countError;
+  const isIncredible = unexplained > hiddenTokens;
+  const isBelieved =
+    reported <= contextWindow && (!isIncredible || (followsIncredible && reported <= limit));
+  return {
+    isIncredible,
+    isBelieved,
+    isHigh: isBelieved && reported > tokens * highUsageShare,
+    isOdd: !isBelieved && unexplained > (reported > limit ? 0 : oddHiddenTokens),
+  };
 }

@@ -62,8 +62,8 @@ export class Calibration {
   private readonly evidence = remembered<Evidence>();
   /** For each model, the ratios of its latest conversations. */
   private readonly ratios = remembered<Map<number, number>>();
-  /** Each conversation's last ratio, and the last report that showed earlier ones to be too high. */
-  private readonly latest = remembered<{ ratio: number; contradictedAt: number }>();
+  /** Each conversation's last report, and the last one that showed earlier ones to be too high. */
+  private readonly latest = remembered<{ anchor: Anchor; contradictedAt: number }>();
   private reports = 0;
 
   /** The request's size, in the light of all that was observed. */
@@ -95,12 +95,13 @@ export class Calibration {
     if (reported + FRAMING_SLACK_TOKENS < (estimated - guessed) * RATIOS.least) return;
     const key = keysOf(scope);
     const opening = key(openingMark(tally));
-    const latest = this.latest.get(opening) ?? { ratio: 0, contradictedAt: 0 };
-    const hasFallen =
-      reported / estimated < latest.ratio * CONTRADICTING_SHARE &&
-      reported < (this.findAnchor(tally, scope)?.reported ?? Infinity) * CONTRADICTING_SHARE;
-    const contradictedAt = hasFallen ? this.reports : latest.contradictedAt;
-    this.latest.set(opening, { ratio: reported / estimated, contradictedAt });
+    const latest = this.latest.get(opening);
+    const hasFallen = !!latest && this.contradicts(latest.anchor, tally, reported, scope);
+    const contradictedAt = hasFallen ? this.reports : (latest?.contradictedAt ?? 0);
+    if (hasFallen) {
+      this.latest.set(opening, { ...latest, contradictedAt });
+      this.evidence.delete(opening);
+    }
 
     const previous = this.findAnchor(tally, scope);
     const growth = {
@@ -127,11 +128,18 @@ export class Calibration {
     const anchor = { reported, estimated, guessed, evidence, serial: this.reports++ };
     const prefix = prefixHashes(tally).at(-1);
     if (prefix !== undefined) this.anchors.set(key(prefix), anchor);
+    this.latest.set(opening, { anchor, contradictedAt });
     this.evidence.set(opening, evidence);
     const last = tally.entryHashes.length - 1;
     if (last >= 1) this.evidence.set(key(exchangeMark(tally, last)), evidence);
     if (evidence.estimated > 0)
       this.noteRatio(key(tally.rules.modelId), opening, ratioOf(evidence));
+  }
+
+  /** A longer request's ratio may fall honestly, as a fixed overhead thins out. Its total may not. */
+  private contradicts(last: Anchor, tally: Tally, reported: number, scope: string): boolean {
+    const scale = this.findAnchor(tally, scope) === last ? 1 : tally.count.total / last.estimated;
+    return reported < last.reported * scale * CONTRADICTING_SHARE;
   }
 
   private noteRatio(model: number, conversation: number, ratio: number): void {
@@ -158,10 +166,13 @@ export class Calibration {
 
   private findEvidence(tally: Tally, scope: string): Evidence | undefined {
     const key = keysOf(scope);
+    const opening = key(openingMark(tally));
+    // What is filed under an exchange may come from the report that was wrong.
+    if (this.latest.get(opening)?.contradictedAt) return this.evidence.get(opening);
     for (let at = tally.entryHashes.length - 1; at >= 1; at--) {
       const evidence = this.evidence.get(key(exchangeMark(tally, at)));
       if (evidence) return evidence;
     }
-    return this.evidence.get(key(openingMark(tally)));
+    return this.evidence.get(opening);
   }
 }
