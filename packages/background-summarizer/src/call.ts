@@ -9,6 +9,8 @@ import type { Summarize } from "./summaries/summarize.js";
 /** What one call of `prepare` was asked, and where its attempts go for the report. */
 export interface Call extends Caller {
   readonly config: Config;
+  readonly conversationId: string;
+  readonly startedAt: number;
   readonly summarize: Summarize | undefined;
   readonly summarizerMeter: () => Meter;
   readonly cause: Situation["cause"];

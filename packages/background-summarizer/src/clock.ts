@@ -6,6 +6,8 @@ export interface Clock {
   epochMs(): number;
   /** Calls `fire` after `ms`, and gives the way to cancel that. */
   setTimer(fire: () => void, ms: number, detached: boolean): () => void;
+  /** Lets the host do its other work. Simulated time has none, and would pass meanwhile. */
+  giveWay?(): Promise<void>;
 }
 
 /** The option by which `elbowroom replay` gives its simulated clock. It is no public API. */
@@ -13,6 +15,9 @@ export const CLOCK = Symbol.for("elbowroom.clock");
 
 // Timers take a 32-bit delay, and fire at once on a longer one.
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+// Taken now, so that a test that fakes the timers later does not stop a long request.
+const nextTurn = globalThis.setImmediate ?? setTimeout;
 
 export const systemClock: Clock = {
   now: () => performance.now(),
@@ -23,6 +28,7 @@ export const systemClock: Clock = {
     if (detached) timer.unref?.();
     return () => clearTimeout(timer);
   },
+  giveWay: () => new Promise((resolve) => nextTurn(() => resolve())),
 };
 
 /** What `within` gives when the time runs out first. */

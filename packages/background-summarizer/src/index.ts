@@ -1,7 +1,7 @@
 export { CannotFitError, ElbowroomError, InvalidInputError } from "@elbowroom/messages";
 export { BackgroundSummarizer, type SummarizerState } from "./background-summarizer.js";
 export { memoryStore } from "./checkpoints/memory-store.js";
-export type { Store } from "./checkpoints/store.js";
+export { type Store, scopeDigest } from "./checkpoints/store.js";
 export { type Compactor, createCompactor } from "./compactor.js";
 export type { Attempt, CompactorEvent } from "./events.js";
 export type { CallOptions, CompactorOptions } from "./options.js";
@@ -9,3 +9,4 @@ export { type RecallOptions, recall, recallTool } from "./recall.js";
 export type { Prepared, Report } from "./report.js";
 export type { RunOptions, Send } from "./run/run.js";
 export type { Summarize, SummaryJob, SummaryReply } from "./summaries/summarize.js";
+export type { Tracer } from "./tracing.js";

@@ -10,6 +10,7 @@ import type { ShrinkResult } from "./plan/steps/shrink-results.js";
 import type { Report } from "./report.js";
 import type { SummaryPrompt } from "./summaries/prompt.js";
 import type { Summarize } from "./summaries/summarize.js";
+import type { Tracer } from "./tracing.js";
 import { unknownOptions } from "./unknown-options.js";
 
 /** Options of `createCompactor`. With no `model` and no size, each request's own model gives both. */
@@ -46,6 +47,8 @@ export interface CompactorOptions<Request = unknown> extends BudgetOptions {
   readonly onEvent?: ((event: CompactorEvent) => unknown) | undefined;
   /** Receives each call's report; in `run`, before each send. What it throws is ignored. */
   readonly onReport?: ((report: Report) => unknown) | undefined;
+  /** An OpenTelemetry tracer. It gets a span for each compaction and each call to the summarizer. */
+  readonly tracer?: Tracer | undefined;
   /** The share of the input limit at which compaction starts. Default: 0.8; a little later with no model. */
   readonly startAt?: number | undefined;
   /** The share of the input limit at which `prepare` waits for a summary. Default: 0.95. */
@@ -153,6 +156,7 @@ function checkOptions(options: CompactorOptions): void {
   checkType("summaryModel", options.summaryModel, "string");
   checkType("summaryPrompt", options.summaryPrompt, "string", "function");
   checkMethods("store", options.store, ["get", "add", "delete"]);
+  checkMethods("tracer", options.tracer, ["startSpan", "startActiveSpan"]);
   checkMethods("budget", options.budget, ["measure", "countText", "observe"]);
 }
 

@@ -20,6 +20,7 @@ import { isRecall } from "./recall/tool.js";
 import { describe, type Prepared, passThrough, type Report } from "./report.js";
 import { SummaryService } from "./summaries/summary-service.js";
 import { isCacheCold, lacksCaching, targetFor } from "./target.js";
+import { traceCompaction } from "./tracing.js";
 
 /** A request that has been read, with the options of its call. */
 export interface ReadRequest<Request> {
@@ -68,7 +69,7 @@ export class Preparer {
     const sizes = { model: options.model ?? model, maxOutputTokens };
     const budgetKey = { scope, format: conversation.format, ...sizes };
     const recallName = tools.find(({ name }) => isRecall(name))?.name;
-    const conversationId = conversationIdOf(conversation, scope, this.#threads);
+    const conversationId = conversationIdOf(conversation, scope);
     const listeners = this.listenersFor(options, conversationId);
     return { conversation, conversationId, budgetKey, recallName, options, ...listeners };
   }
@@ -103,18 +104,23 @@ export class Preparer {
     if (!meter.knowsLimit) throw new UnknownModelError(budgetKey.model);
     if (!isPreview(options)) this.budgets.warnIfGuessed(budgetKey, emit);
 
-    const settings = { scope: budgetKey.scope, pin, keepTask, retain, recallName };
-    const history = new History(conversation, this.#threads, settings);
+    const startedAt = clock.now();
+    const { scope } = budgetKey;
+    const history = new History(conversation, { pin, keepTask, retain, recallName });
     if (messages.length > 0 && history.conversation.entries.length === 0) {
       const problem = `nothing is left to send once it is repaired. ${history.repairs[0]?.message}`;
       throw new InvalidInputError(conversation.listPath || "request", problem);
     }
+    await history.hash(this.#threads, { scope, clock, signal: options.signal });
     const summarize = options.summarize ?? config.summarize;
     const model = budgetKey.model ?? config.model;
     const hasTarget = config.targetTokens !== undefined;
     const idleMs = () => options.idleMs ?? summaries.pace.idleMs(history, clock.now());
     const call: Call = {
       config,
+      conversationId,
+      scope,
+      startedAt,
       clock,
       emit,
       cause,
@@ -128,7 +134,7 @@ export class Preparer {
       },
       isCacheCold: hasTarget && isCacheCold(config, conversation, model, idleMs()),
       signal: options.signal,
-      deadline: clock.now() + config.waitMs,
+      deadline: startedAt + config.waitMs,
       summarize,
       summarizerMeter: () => this.budgets.summarizerMeter(meter, format),
       attempts: [],
@@ -193,7 +199,9 @@ export class Preparer {
       if (theirs.fits && !isOverweight(theirs)) return theirs;
     }
     this.summaries.dropStale(ours);
-    call.emit({ type: "compacted", actions: [...actions], tokensBefore, tokensAfter, limit });
+    const done = { actions: [...actions], tokensBefore, tokensAfter, limit };
+    call.emit({ type: "compacted", ...done });
+    traceCompaction(call, meter.model, done);
     return ours;
   }
 }

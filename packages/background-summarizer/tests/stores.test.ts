@@ -206,7 +206,7 @@ test.skipIf(!hasRedis)("every Redis entry expires", async () => {
   const { client } = await redis();
   await on(redisStore({ client, prefix: "app:", ttlMs: 90_000 })).compactor.prepare(filledTo(0.97));
   const lives = await Promise.all((await client.keys("app:*")).map((key) => client.pTTL(key)));
-  expect(lives.map((ms) => ms > 0 && ms <= 90_000)).toEqual([true, true]);
+  expect(new Set(lives.map((ms) => ms > 0 && ms <= 90_000))).toEqual(new Set([true]));
 });
 
 test.skipIf(!hasRedis)(

@@ -1,11 +1,12 @@
 import { type Clock, TIMED_OUT, timeLeft, within } from "../clock.js";
 import { DEFAULTS } from "../defaults.js";
 import { describeError, type Emit } from "../events.js";
-import { decode, encode } from "./records.js";
-import type { Store } from "./store.js";
+import { decode, encode, type StoredRecord } from "./records.js";
+import { type Store, scopeDigest } from "./store.js";
 
 /** Who is asking, and how long they can wait. */
 export interface Caller {
+  scope: string;
   emit: Emit;
   clock: Clock;
   deadline: number;
@@ -17,7 +18,8 @@ const SHORTEST_WAIT_MS = 25;
 
 /** Reads and writes records. Whatever goes wrong in the store is a miss and an event. */
 export class GuardedStore {
-  #restUntil = 0;
+  /** A store that refuses writes, as a full one does, may still read and delete. */
+  readonly #restUntil = { get: 0, add: 0, delete: 0 };
 
   constructor(
     private readonly store: Store,
@@ -26,7 +28,7 @@ export class GuardedStore {
 
   /** The record at each key. Empty if the store did not answer. */
   async read<T>(keys: string[], caller: Caller): Promise<(T | undefined)[]> {
-    const texts = await this.#ask("read", caller, async () => [...(await this.store.get(keys))]);
+    const texts = await this.#ask("get", caller, async () => [...(await this.store.get(keys))]);
     const records: (T | undefined)[] = [];
     for (const [at, text] of (texts ?? []).entries()) {
       const key = keys[at];
@@ -38,16 +40,15 @@ export class GuardedStore {
   }
 
   /** Writes the record, or returns the one that was there first. */
-  async add<T extends Parameters<typeof encode>[1]>(
+  async add<T extends StoredRecord>(
     key: string,
     data: T,
     caller: Caller,
     ttlMs?: number,
   ): Promise<T> {
+    const options = { scopeDigest: scopeDigest(caller.scope), ...(ttlMs && { ttlMs }) };
     const write = () =>
-      this.#ask("write", caller, () =>
-        this.store.add(key, encode(key, data), ttlMs ? { ttlMs } : {}),
-      );
+      this.#ask("add", caller, () => this.store.add(key, encode(key, data), options));
     if ((await write()) !== false) return data;
     const [first] = await this.read<T>([key], caller);
     // Reading removed it if it was corrupt.
@@ -56,7 +57,7 @@ export class GuardedStore {
   }
 
   async delete(key: string, caller: Caller): Promise<void> {
-    await this.#ask("write", caller, () => this.store.delete(key));
+    await this.#ask("delete", caller, () => this.store.delete(key));
   }
 
   async #open<T>(key: string, text: string, caller: Caller): Promise<T | undefined> {
@@ -69,23 +70,26 @@ export class GuardedStore {
   }
 
   async #ask<T>(
-    operation: "read" | "write",
+    method: keyof Store,
     caller: Caller,
     request: () => Promise<T>,
   ): Promise<T | undefined> {
     const { clock, signal } = caller;
-    if (clock.now() < this.#restUntil) return undefined;
+    if (clock.now() < Math.max(this.#restUntil.get, this.#restUntil[method])) return undefined;
     const waitMs = Math.min(this.timeoutMs, Math.max(timeLeft(caller), SHORTEST_WAIT_MS));
+    let resting = method;
     try {
       const pending = Promise.resolve(request());
       let answer = await within(pending, waitMs, caller);
       // If our own work held up the event loop, the timer fired with the answer still unread.
       if (answer === TIMED_OUT) answer = await within(pending, SHORTEST_WAIT_MS, caller);
       if (answer !== TIMED_OUT) return answer;
+      resting = "get";
       throw new Error(`The store did not answer within ${Math.round(waitMs)} ms.`);
     } catch (error) {
       signal?.throwIfAborted();
-      this.#restUntil = clock.now() + DEFAULTS.storeRestMs;
+      this.#restUntil[resting] = clock.now() + DEFAULTS.storeRestMs;
+      const operation = method === "get" ? "read" : "write";
       caller.emit({ type: "storeError", operation, error: describeError(error) });
       return undefined;
     }

@@ -1,5 +1,6 @@
 // The stored format. docs/stored-formats.md describes it.
-import { digest } from "../history/identity.js";
+import { digest } from "../history/sha256.js";
+import type { Fingerprint } from "../history/shortening.js";
 
 const VERSION = 1;
 
@@ -60,16 +61,33 @@ export interface StoredSummary {
 /** One replica's claim that it is summarizing a prefix. */
 export interface Lease {
   expiresAt: number;
+  /** Past this, the claim holds only while a pulse does. Without it, it holds until it expires. */
+  aliveUntil?: number;
 }
+
+/** A sign of life from the holder of a lease. */
+export interface Pulse {
+  aliveUntil: number;
+}
+
+/** A prefix that has records, filed under its outline for when its results have been shortened. */
+export interface Original {
+  hash: string;
+  results: Fingerprint[];
+}
+
+export type StoredRecord = Checkpoint | StoredSummary | Lease | Pulse | Original;
 
 export const keys = {
   /** Revisions let one prefix be compacted again, for a smaller limit, with nothing overwritten. */
   checkpoint: (hash: string, revision: number) => `checkpoint-${hash}.${revision}`,
   summary: (hash: string) => `summary-${hash}`,
   lease: (hash: string) => `lease-${hash}`,
+  pulse: (hash: string, turn: number) => `pulse-${hash}.${turn}`,
+  original: (outline: string, slot: number) => `original-${outline}.${slot}`,
 };
 
-export function encode(key: string, data: Checkpoint | StoredSummary | Lease): string {
+export function encode(key: string, data: StoredRecord): string {
   return JSON.stringify({ version: VERSION, checksum: checksumOf(key, data), data });
 }
 

@@ -2,6 +2,8 @@ import { LRUCache } from "lru-cache";
 import { DEFAULTS } from "../defaults.js";
 import type { History } from "../history/history.js";
 import type { Caller, GuardedStore } from "./guarded-store.js";
+import { isHeld, type Release, takeLease } from "./leases.js";
+import { Originals } from "./originals.js";
 import { keys, type Lease, type StoredSummary } from "./records.js";
 
 /** What has been, or is being, summarized of a history. */
@@ -18,6 +20,7 @@ const CUTS_LOOKED_AT = 1_000;
 /** Models' summaries by the prefix that they cover, and the leases on those still being made. */
 export class SavedSummaries {
   readonly #store: GuardedStore | undefined;
+  readonly #originals: Originals;
   readonly #known = new LRUCache<string, string>({
     max: DEFAULTS.rememberedRecords,
     maxSize: DEFAULTS.rememberedRecordChars,
@@ -26,25 +29,61 @@ export class SavedSummaries {
 
   constructor(store: GuardedStore | undefined) {
     this.#store = store;
+    this.#originals = new Originals(store);
   }
 
   /** Looks at the places past `after` where `history` can be cut. */
   async find(history: History, after: number, caller: Caller): Promise<Summarized> {
+    const store = this.#store;
     const cuts = history.spans
       .map(({ end }) => end)
       .filter((cut) => cut > after)
       .slice(-CUTS_LOOKED_AT);
-    const hashes = cuts.map((cut) => history.hashOf(cut));
-    // Leases first: a holder writes its summary and then lets go, so one of the two is seen.
-    const wanted = this.#store ? [...hashes.map(keys.lease), ...hashes.map(keys.summary)] : [];
-    const records = (await this.#store?.read<Partial<Lease & StoredSummary>>(wanted, caller)) ?? [];
+    // The lease first: a holder writes its summary and then lets go, so one of the two is seen.
+    const keysOf = (hash: string) => [keys.lease(hash), keys.summary(hash)];
+    const records = await this.#originals.read(history, cuts, keysOf, caller);
     let leased = false;
-    for (const [at, hash] of [...hashes.entries()].reverse()) {
-      const text = records[hashes.length + at]?.text ?? this.#known.get(hash);
-      if (text !== undefined) return { ready: { cut: cuts[at] as number, text }, leased };
-      leased ||= (records[at]?.expiresAt ?? 0) > caller.clock.epochMs();
+    for (const cut of cuts.reverse()) {
+      const hashes = this.#originals.hashesOf(history, cut);
+      for (const hash of hashes) {
+        const stored = records?.get(keys.summary(hash)) as StoredSummary | undefined;
+        const text = stored?.text ?? this.#known.get(hash);
+        if (text !== undefined) return { ready: { cut, text }, leased };
+      }
+      for (const hash of hashes) {
+        const lease = records?.get(keys.lease(hash)) as Lease | undefined;
+        if (store && lease) leased ||= await isHeld(store, hash, lease, caller);
+      }
     }
     return { ready: undefined, leased };
+  }
+
+  /** Whether a summary of the prefix named `hash` would be of use to `history`. */
+  covers({ cut, hash }: { cut: number; hash: string }, history: History): boolean {
+    return cut <= history.body.length && this.#originals.hashesOf(history, cut).includes(hash);
+  }
+
+  /**
+   * Makes known that a summary of the first `cut` entries is coming. With a `leaseMs` it takes the
+   * right to make that, and gives nothing if another has the right, or the summary.
+   */
+  async claim(
+    history: History,
+    cut: number,
+    leaseMs: number | undefined,
+    caller: Caller,
+  ): Promise<Release | undefined> {
+    const store = this.#store;
+    const hash = history.hashOf(cut);
+    await this.#originals.file(history, cut, caller);
+    if (leaseMs && this.#known.has(hash)) return undefined;
+    if (!leaseMs || !store) return async () => {};
+    const release = await takeLease(store, hash, leaseMs, caller);
+    if (!release) return undefined;
+    // The last holder may have finished since we looked.
+    const [finished] = await store.read<StoredSummary>([keys.summary(hash)], caller);
+    if (finished) await release();
+    return finished ? undefined : release;
   }
 
   async save(hash: string, text: string, caller: Caller): Promise<void> {
@@ -52,30 +91,8 @@ export class SavedSummaries {
     await this.#store?.add(keys.summary(hash), { text }, caller);
   }
 
-  /** Takes the right to summarize a prefix. The answer is no if that is done already. */
-  async lease(hash: string, lifeMs: number, caller: Caller): Promise<boolean> {
-    const store = this.#store;
-    if (this.#known.has(hash)) return false;
-    if (!store) return true;
-    const ours = { expiresAt: caller.clock.epochMs() + lifeMs };
-    const take = () => store.add(keys.lease(hash), ours, caller, lifeMs);
-    let held = await take();
-    if (held !== ours && held.expiresAt <= caller.clock.epochMs()) {
-      await this.release(hash, caller);
-      held = await take();
-    }
-    if (held !== ours) return false;
-    // The last holder may have finished since we looked.
-    const [finished] = await store.read<StoredSummary>([keys.summary(hash)], caller);
-    if (finished) await this.release(hash, caller);
-    return !finished;
-  }
-
-  async release(hash: string, caller: Caller): Promise<void> {
-    await this.#store?.delete(keys.lease(hash), caller);
-  }
-
   clear(): void {
     this.#known.clear();
+    this.#originals.clear();
   }
 }

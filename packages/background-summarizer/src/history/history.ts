@@ -9,12 +9,13 @@ import {
   type Span,
 } from "@elbowroom/messages/entries";
 import { furthest } from "@elbowroom/truncator/entries";
+import type { Caller } from "../checkpoints/guarded-store.js";
 import { namespaceOf } from "./conversation-id.js";
 import { findFavoured, type Retain } from "./favoured.js";
+import { Stints } from "./stints.js";
 import type { Thread, Threads } from "./threads.js";
 
 interface HistoryOptions {
-  scope: string;
   pin: ((message: unknown, index: number) => boolean) | undefined;
   keepTask: boolean | undefined;
   retain: Retain | undefined;
@@ -33,7 +34,8 @@ export class History<Request = unknown> {
   /** Each system entry, with the place in `body` that it stands before. */
   readonly system: { before: number; entry: Entry }[] = [];
   readonly protection = new Map<number, Protection>();
-  readonly thread: Thread;
+  /** Set by `hash`. */
+  thread!: Thread;
   /** The name under which the request offers the `recall` tool, if it does. */
   readonly recallName: string | undefined;
   readonly #options: HistoryOptions;
@@ -41,8 +43,8 @@ export class History<Request = unknown> {
   #favoured: number[] | undefined;
   #lasting: Set<number> | undefined;
 
-  constructor(read: Conversation<Request>, threads: Threads, options: HistoryOptions) {
-    const { scope, pin, keepTask } = options;
+  constructor(read: Conversation<Request>, options: HistoryOptions) {
+    const { pin, keepTask } = options;
     const { conversation, changes } = repairConversation(read);
     this.#options = options;
     this.recallName = options.recallName;
@@ -59,7 +61,12 @@ export class History<Request = unknown> {
       if (reason) this.protection.set(this.body.length, reason);
       this.body.push(entry);
     });
-    this.thread = threads.follow(namespaceOf(conversation, scope), this.body);
+  }
+
+  /** Names every prefix. For a long history that is new, this takes several turns of the event loop. */
+  async hash(threads: Threads, caller: Pick<Caller, "scope" | "clock" | "signal">): Promise<void> {
+    const namespace = namespaceOf(this.conversation, caller.scope);
+    this.thread = await threads.follow(namespace, this.body, new Stints(caller));
   }
 
   /** The rounds and users' messages of `body`. A cut falls only between two of them. */

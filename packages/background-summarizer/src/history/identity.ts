@@ -1,7 +1,5 @@
 // What makes an entry the same entry: its content, but not cache marks, key order or native shape.
 import type { Entry, Part } from "@elbowroom/messages/entries";
-import { sha256 } from "@noble/hashes/sha2";
-import { bytesToHex } from "@noble/hashes/utils";
 
 /** A copy of an entry's content that later edits to the caller's objects cannot reach. */
 export interface Identity {
@@ -16,19 +14,14 @@ type PartIdentity = readonly [
   third?: unknown,
 ];
 
-export function digest(data: string | Uint8Array): string {
-  return bytesToHex(sha256(data));
-}
-
 export function identify(entry: Entry): Identity {
   return { role: entry.role, parts: entry.parts.map(identifyPart) };
 }
 
-/** The text that is hashed. It is part of the stored format: a change orphans every checkpoint. */
-export function serialize({ role, parts }: Identity): string {
-  return JSON.stringify([role, parts], (_key, value) =>
-    value instanceof Uint8Array ? digest(value) : value,
-  );
+/** The tool result that the entry is, if it is one. */
+export function resultOf({ role, parts: [part] }: Identity) {
+  if (role !== "tool" || part?.[0] !== "result") return undefined;
+  return { id: part[1] as string, content: part[3] as readonly PartIdentity[] };
 }
 
 /** Comparing is many times cheaper than hashing, and allocates nothing. */

@@ -1,20 +1,30 @@
 import type { Entry } from "@elbowroom/messages/entries";
 import { LRUCache } from "lru-cache";
 import { DEFAULTS } from "../defaults.js";
-import { digest, type Identity, identify, matches, serialize } from "./identity.js";
+import { type Identity, identify, matches, resultOf } from "./identity.js";
+import { serialize } from "./serialize.js";
+import { createHasher, digest } from "./sha256.js";
+import { descendsFrom, fingerprintOf } from "./shortening.js";
+import type { Stints } from "./stints.js";
 
 /** A history seen lately. It only grows: an edit or a fork starts another thread. */
 export interface Thread {
   readonly namespace: string;
+  /** The same for the threads of one conversation whose client shortens its old tool results. */
+  readonly lineage: object;
   readonly identities: Identity[];
+  /** `digests[at]` names that entry alone. */
+  readonly digests: string[];
   /** `hashes[n]` names the first `n` entries. */
   readonly hashes: string[];
+  /** `outlines[n]` names the first `n` entries, whatever their tool results hold. */
+  readonly outlines: string[];
   /** `chars[n]` is the size of the first `n` entries. */
   readonly chars: number[];
 }
 
-// What an entry costs to remember beyond its text, in characters' worth of memory.
-const ENTRY_OVERHEAD = 300;
+// What an entry costs to remember, or to hash, beyond its text, in characters' worth.
+const ENTRY_OVERHEAD = 500;
 
 /** Remembers recent histories, so that a history that grew by one message hashes one message. */
 export class Threads {
@@ -24,17 +34,19 @@ export class Threads {
   });
 
   /** The thread whose hashes cover every prefix of `entries`. It may run past their end. */
-  follow(namespace: string, entries: readonly Entry[]): Thread {
-    const closest = this.#closest(namespace, entries);
-    const shared = closest ? sharedLength(closest, entries) : 0;
-    const thread = !closest
-      ? { namespace, identities: [], hashes: [digest(namespace)], chars: [1] }
-      : shared === Math.min(closest.identities.length, entries.length)
-        ? closest
-        : fork(closest, shared);
-    for (const entry of entries.slice(thread.identities.length)) append(thread, entry);
+  async follow(namespace: string, entries: readonly Entry[], stints: Stints): Promise<Thread> {
+    const closest = this.#closest(namespace, entries) ?? emptyThread(namespace);
+    const shared = sharedLength(closest, entries);
+    const links = await linksAfter(closest, shared, entries, stints);
+    // Decided only now: another call may have made the thread longer meanwhile.
+    const isForked = links.length > 0 && shared < closest.identities.length;
+    const isOnlyShortened = isForked && shortens(links, closest, shared);
+    const thread = isForked
+      ? fork(closest, shared, isOnlyShortened ? closest.lineage : {})
+      : closest;
+    for (const link of links) append(thread, link);
     // The cache reads a size only when a key is new.
-    this.#recent.delete(thread);
+    this.#recent.delete(isOnlyShortened ? closest : thread);
     // A history larger than the whole cache is the one that most needs remembering.
     const size = Math.min(thread.chars.at(-1) ?? 1, DEFAULTS.rememberedChars);
     this.#recent.set(thread, thread, { size });
@@ -82,26 +94,85 @@ function sharedLength(thread: Thread, entries: readonly Entry[]): number {
   return length;
 }
 
-function fork({ namespace, identities, hashes, chars }: Thread, length: number): Thread {
+function emptyThread(namespace: string): Thread {
+  const root = digest(namespace);
+  const chains = { hashes: [root], outlines: [root], chars: [1] };
+  return { namespace, lineage: {}, identities: [], digests: [], ...chains };
+}
+
+function fork(thread: Thread, length: number, lineage: object): Thread {
   return {
-    namespace,
-    identities: identities.slice(0, length),
-    hashes: hashes.slice(0, length + 1),
-    chars: chars.slice(0, length + 1),
+    namespace: thread.namespace,
+    lineage,
+    identities: thread.identities.slice(0, length),
+    digests: thread.digests.slice(0, length),
+    hashes: thread.hashes.slice(0, length + 1),
+    outlines: thread.outlines.slice(0, length + 1),
+    chars: thread.chars.slice(0, length + 1),
   };
 }
 
-function append(thread: Thread, entry: Entry): void {
-  const identity = identify(entry);
-  const text = serialize(identity);
-  thread.identities.push(identity);
-  thread.hashes.push(digest(thread.hashes.at(-1) + text));
-  thread.chars.push(
-    (thread.chars.at(-1) ?? 0) + text.length + byteCount(identity.parts) + ENTRY_OVERHEAD,
-  );
+/** What one more entry adds to a thread. */
+interface Link {
+  identity: Identity;
+  entryDigest: string;
+  hash: string;
+  outline: string;
+  chars: number;
 }
 
-function byteCount(value: unknown): number {
-  if (value instanceof Uint8Array) return value.length;
-  return Array.isArray(value) ? value.reduce((sum: number, item) => sum + byteCount(item), 0) : 0;
+function append(thread: Thread, link: Link): void {
+  thread.identities.push(link.identity);
+  thread.digests.push(link.entryDigest);
+  thread.hashes.push(link.hash);
+  thread.outlines.push(link.outline);
+  thread.chars.push((thread.chars.at(-1) ?? 0) + link.chars);
+}
+
+/** Hashes the entries past the `shared` ones. Both chains are part of the stored format. */
+async function linksAfter(
+  thread: Thread,
+  shared: number,
+  entries: readonly Entry[],
+  stints: Stints,
+): Promise<Link[]> {
+  const links: Link[] = [];
+  let hash = thread.hashes[shared] as string;
+  let outline = thread.outlines[shared] as string;
+  for (let at = shared; at < entries.length; at++) {
+    // Other caches are keyed by an identity, so one that still holds is kept.
+    const identity = agreesAt(thread, entries, at)
+      ? (thread.identities[at] as Identity)
+      : identify(entries[at] as Entry);
+    const chained = createHasher().update(hash);
+    const alone = createHasher();
+    let chars = ENTRY_OVERHEAD;
+    stints.did(chars);
+    for (const piece of serialize(identity)) {
+      const size = typeof piece === "string" ? piece.length : piece;
+      if (typeof piece === "string") for (const hasher of [chained, alone]) hasher.update(piece);
+      chars += size;
+      if (stints.did(size)) await stints.pause();
+    }
+    const entryDigest = alone.digest("hex");
+    const result = resultOf(identity);
+    hash = chained.digest("hex");
+    outline = digest(outline + (result ? JSON.stringify(result.id) : entryDigest));
+    links.push({ identity, entryDigest, hash, outline, chars });
+  }
+  return links;
+}
+
+/** Whether `links` hold all that the thread does past `shared`, but for shortened results. */
+function shortens(links: Link[], thread: Thread, shared: number): boolean {
+  const { identities, digests, outlines } = thread;
+  if (links[identities.length - shared - 1]?.outline !== outlines.at(-1)) return false;
+  return identities.slice(shared).every((was, offset) => {
+    const { identity, entryDigest } = links[offset] as Link;
+    const wasDigest = digests[shared + offset] as string;
+    return (
+      entryDigest === wasDigest ||
+      descendsFrom(identity, entryDigest, fingerprintOf(was, wasDigest))
+    );
+  });
 }

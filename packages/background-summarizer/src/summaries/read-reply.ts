@@ -55,7 +55,7 @@ export function summaryIn(reply: SummaryReply | undefined): string {
 }
 
 /** The AI SDK's providers give `{ unified, raw }`. */
-function finishReasonOf(reason: unknown): string {
+export function finishReasonOf(reason: unknown): string {
   const value =
     typeof reason === "object" && reason !== null && "unified" in reason ? reason.unified : reason;
   return typeof value === "string" ? value : "";

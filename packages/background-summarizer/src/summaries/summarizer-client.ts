@@ -6,6 +6,7 @@ import { DEFAULTS } from "../defaults.js";
 import type { Attempt } from "../events.js";
 import type { Meter } from "../limits/meter.js";
 import type { Cut } from "../plan/cut.js";
+import { traceSummaryCall } from "../tracing.js";
 import { instructionFor } from "./prompt.js";
 import { summaryIn } from "./read-reply.js";
 import type { Summarize, SummaryJob } from "./summarize.js";
@@ -66,7 +67,8 @@ export class SummarizerClient {
     this.sentTokens = this.meter.measure(request).used;
     const summarize = this.#call.summarize as Summarize;
     const maxOutputTokens = this.#outputLimitOf(request);
-    const reply = await summarize({ request, format: this.#format, mode, maxOutputTokens, signal });
+    const job = { request, format: this.#format, mode, maxOutputTokens, signal };
+    const reply = await traceSummaryCall(this.#call, this.meter.model, job, summarize);
     const spent = typeof reply === "object" ? readUsage(reply?.usage) : undefined;
     const before = this.usage;
     this.usage =

@@ -13,6 +13,7 @@ import type { Draft } from "../plan/draft.js";
 import { attemptSummary, type SummaryOrder } from "./attempts.js";
 import { BackOff } from "./back-off.js";
 import { SummaryFailure } from "./read-reply.js";
+import { Reruns } from "./reruns.js";
 import { failureSimulation } from "./simulation.js";
 
 /** A summary in the making. Every call whose history has its prefix shares it. */
@@ -43,6 +44,7 @@ export class SummaryService {
   readonly simulateFailure: () => void;
   readonly #running = new Set<Job>();
   readonly #records = new LRUCache<string, TrackRecord>({ max: DEFAULTS.rememberedConversations });
+  readonly #reruns = new Reruns();
   readonly #saved: SavedSummaries;
   readonly #clock: Clock;
   #isClosed = false;
@@ -61,31 +63,39 @@ export class SummaryService {
 
   /** The running job that would be of use to this draft. */
   runningFor({ history, summarized }: Draft): Job | undefined {
-    for (const job of this.#running) if (job.cut > summarized && covers(job, history)) return job;
+    for (const job of this.#running)
+      if (job.cut > summarized && this.#saved.covers(job, history)) return job;
     return undefined;
   }
 
-  /** Starts a job, if back-off allows. With `needsLease`, it ends at once if a replica has that. */
+  /** Starts a job, unless it is resting or in vain. With `needsLease`, it ends at once if a replica has that. */
   start(order: SummaryOrder, needsLease: boolean): Job | undefined {
     const { call, cut, source, trigger } = order;
     const { history } = cut.draft;
-    const { emit, clock, config } = call;
+    const { scope, emit, clock, config } = call;
     const backOff = this.#recordOf(history)[source];
     if (this.#isClosed || (trigger !== "manual" && !backOff.takeChance(clock.now()))) return;
+    const retract = trigger === "manual" ? () => {} : this.#reruns.admit(cut.draft, call);
+    if (!retract) return;
     const hash = history.hashOf(cut.at);
     // The store's work outlives the call that started it, and its deadline.
-    const caller = { emit, clock, deadline: Infinity };
+    const caller = { scope, emit, clock, deadline: Infinity };
     const warn = (code: string) => (error: unknown) =>
       void emit({ type: "warning", code, message: describeError(error) });
     const lifeMs = Math.min(config.summaryTimeoutMs, DEFAULTS.longestLeaseMs);
-    const claimed = needsLease ? this.#saved.lease(hash, lifeMs, caller) : Promise.resolve(true);
+    const claim = this.#saved.claim(history, cut.at, needsLease ? lifeMs : undefined, caller);
+    const claimed = claim.then(Boolean);
     const work = async (signal: AbortSignal) => {
-      if (!(await claimed)) return undefined;
-      const text = await this.#summarize(order, job, signal);
-      // A summary made for one focus is not the one to give to other calls.
-      if (text !== undefined && !call.focus) await this.#saved.save(hash, text, caller);
-      if (needsLease) await this.#saved.release(hash, caller);
-      return text;
+      const release = await claim;
+      try {
+        const text = release && (await this.#summarize(order, job, signal));
+        if (text === undefined) retract();
+        // A summary made for one focus is not the one to give to other calls.
+        else if (!call.focus) await this.#saved.save(hash, text, caller);
+        return text;
+      } finally {
+        await release?.();
+      }
     };
     // A cancelled task lets go at once, but `done` waits until the lease is given back.
     const task = new BackgroundSummarizer<string | undefined>();
@@ -133,7 +143,8 @@ export class SummaryService {
   /** Stops the jobs that a cut at or past their own has made useless. */
   dropStale({ history, summarized }: Draft): void {
     for (const job of this.#running) {
-      const isOvertaken = job.cut <= summarized && job.waiters.size === 0 && covers(job, history);
+      const isOvertaken =
+        job.cut <= summarized && job.waiters.size === 0 && this.#saved.covers(job, history);
       if (isOvertaken) job.cancel("stale", "The history was cut before the summary was ready.");
     }
   }
@@ -142,7 +153,7 @@ export class SummaryService {
   takeUnreported(history: History): Attempt[] {
     const track = this.#records.peek(history.hashOf(1));
     if (!track?.unreported.length) return [];
-    const ours = track.unreported.filter((item) => covers(item, history));
+    const ours = track.unreported.filter((item) => this.#saved.covers(item, history));
     track.unreported = track.unreported.filter((item) => !ours.includes(item));
     return ours.map(({ attempt }) => attempt);
   }
@@ -199,8 +210,4 @@ export class SummaryService {
     this.#records.set(key, track);
     return track;
   }
-}
-
-function covers({ cut, hash }: Pick<Job, "cut" | "hash">, history: History): boolean {
-  return cut <= history.body.length && history.hashOf(cut) === hash;
 }
