@@ -13,35 +13,53 @@ const encoding = get_encoding("o200k_base");
 const byLength = (text: string) => Math.ceil(text.length / 4);
 const byTokenizer = (text: string) => encoding.encode_ordinary(text).length;
 
-/** We always count calls. The peer does so only if `withCalls`. */
-async function againstTrimMessages(
-  counter: string,
-  countText: typeof byLength,
-  { rounds = 7, withCalls = true } = {},
-) {
+type CountText = typeof byLength;
+
+/** Tokenizes each text once, as a budget's counter does. */
+function cached(countText: CountText): CountText {
+  const known = new Map<string, number>();
+  return (text) => {
+    let tokens = known.get(text);
+    if (tokens === undefined) {
+      tokens = countText(text);
+      known.set(text, tokens);
+    }
+    return tokens;
+  };
+}
+
+/** Each side gets its counter from `counterFor`. We always count calls; the peer only `withCalls`. */
+async function againstTrimMessages(name: string, counterFor: () => CountText, withCalls = true) {
   const messages = agentHistory(1000);
-  const countCalls = ({ tool_calls = [] }: AIMessage) =>
-    tool_calls.reduce(
-      (sum, { name, args }) => sum + countText(name) + countText(JSON.stringify(args)),
-      0,
-    );
-  const tokenCounter = (list: BaseMessage[]) =>
-    list.reduce(
-      (sum, message) =>
-        sum +
-        countText(message.content as string) +
-        (withCalls ? countCalls(message as AIMessage) : 0),
-      0,
-    );
+  // trimMessages asks about the same messages many times over, so its counter remembers each.
+  function trim(countText: CountText) {
+    const sizes = new Map<BaseMessage, number>();
+    const sizeOf = (message: BaseMessage) => {
+      let size = sizes.get(message);
+      if (size !== undefined) return size;
+      size = countText(message.content as string);
+      for (const call of (withCalls && (message as AIMessage).tool_calls) || []) {
+        size += countText(call.name) + countText(JSON.stringify(call.args));
+      }
+      sizes.set(message, size);
+      return size;
+    };
+    const tokenCounter = (list: BaseMessage[]) => list.reduce((sum, one) => sum + sizeOf(one), 0);
+    return trimMessages(messages, {
+      maxTokens,
+      tokenCounter,
+      strategy: "last",
+      includeSystem: true,
+    });
+  }
   const [ours = 0, theirs = 0] = await compare(
     [
-      () => truncateToFit(messages, { maxTokens, countText }),
-      () =>
-        trimMessages(messages, { maxTokens, tokenCounter, strategy: "last", includeSystem: true }),
+      () => truncateToFit(messages, { maxTokens, countText: counterFor() }),
+      () => trim(counterFor()),
     ],
-    rounds,
+    7,
   );
-  return [counter, ms(ours), ms(theirs), times(theirs / ours)];
+  return [name, ms(ours), ms(theirs), times(theirs / ours)];
 }
 
 async function growth(
@@ -68,15 +86,15 @@ function gzippedBundleBytes(): number {
   return gzipSync(outputFiles[0]?.contents ?? "").length;
 }
 
+const warmCounter = cached(byTokenizer);
 printTable(
   "1,000 messages cut to 8,000 tokens",
   ["Counted by", "truncateToFit", "LangChain trimMessages", "Faster by"],
   [
-    await againstTrimMessages("length / 4", byLength),
-    await againstTrimMessages("length / 4, and the peer skips calls", byLength, {
-      withCalls: false,
-    }),
-    await againstTrimMessages("tiktoken", byTokenizer, { rounds: 1 }),
+    await againstTrimMessages("length / 4", () => byLength),
+    await againstTrimMessages("length / 4, and the peer skips calls", () => byLength, false),
+    await againstTrimMessages("tiktoken, with an empty cache", () => cached(byTokenizer)),
+    await againstTrimMessages("tiktoken, with a full cache", () => warmCounter),
   ],
 );
 printTable(

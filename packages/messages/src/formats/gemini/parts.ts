@@ -74,10 +74,11 @@ export function readGeminiContent(native: Fields): Content {
     });
   }
   if (native.text !== undefined && native.text !== null) return readTextBlock(native);
-  // Every part but a text is an object under one key.
+  // Every part but a text is an object under one key, beside settings for thoughts and media.
   const type = Object.keys(native).find((key) => !key.startsWith("thought"));
   const body = type && native[type];
-  if (body && typeof body === "string") refuse(`.${type}`, "a Gemini part, such as text", body);
+  if (body && typeof body === "string" && !type.startsWith("media"))
+    refuse(`.${type}`, "a Gemini part, such as text", body);
   return opaquePart(native, undefined, type);
 }
 

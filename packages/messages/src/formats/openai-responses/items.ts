@@ -104,7 +104,9 @@ export function readOpaque(item: Fields): Content {
     ? items(item.tools).flatMap((tool) => asString(fields(tool).name) ?? [])
     : undefined;
   const type = asString(item.type) ?? "item_reference";
-  return opaquePart(item, { toolNames, keep: type === "compaction" || undefined }, type);
+  // With `store`, a compaction may be sent back as a reference.
+  const isCompaction = type === "compaction" || /^cmp_/.test(`${item.id}`);
+  return opaquePart(item, { toolNames, keep: isCompaction || undefined }, type);
 }
 
 function readOutput(item: Fields): Content[] {
