@@ -8,21 +8,27 @@ import {
 } from "../agent/saved/format.js";
 import { printable } from "../printable.js";
 import { UsageError } from "../usage-error.js";
-import { isClaudeCodeLog, readClaudeCodeLog } from "./claude-code-log.js";
-import type { LogExtent } from "./claude-code-thread.js";
 import { decodeText } from "./decode-text.js";
+import { type AgentLog, heldMessages, type LogReader, toRequest } from "./logs/log.js";
+import { readLog } from "./logs/readers.js";
 import { isObject, type JsonRecord, parseRecords } from "./parse-records.js";
 import { readBytes } from "./read-bytes.js";
+import { refuseUnknown } from "./refuse-unknown.js";
+
+/** All that was said, across a log's own compactions, or only what its model would now be sent. */
+type LogExtent = "whole" | "current";
 
 /** A conversation as it was found in a file. */
 export interface Recording {
   /** The file's path, or `stdin`, safe to print. */
   name: string;
-  source: "request" | "list" | "jsonl" | "agent" | "claude-code";
+  source: "request" | "list" | "jsonl" | "agent" | LogReader["agent"];
   conversation: Conversation;
   model: string | undefined;
   /** The first line of a conversation that the agent saved. */
   header: SavedHeader | undefined;
+  /** The times, usage and compactions in an agent's log. */
+  log: AgentLog | undefined;
   /** The line that each message starts on, for a file with a message to a line. */
   lines: readonly number[] | undefined;
   /** What the reader should know about how the file was understood. */
@@ -36,7 +42,8 @@ interface Found {
   request: unknown;
   format?: FormatName;
   header?: SavedHeader;
-  lines?: number[];
+  log?: AgentLog;
+  lines?: number[] | undefined;
   notes?: string[];
 }
 
@@ -49,17 +56,18 @@ export async function loadRecording(
   const warnings: string[] = [];
   let lines: number[] | undefined;
   try {
-    const records = parseRecords(decodeText(await readBytes(path)), (message) => {
+    const records = await readRecords(path, (message) => {
       warnings.push(message);
       console.error(`elbowroom: warning: ${name}: ${message}`);
     });
     const found = recognize(records, options.extent);
     lines = found.lines;
+    if (!options.format && !found.format) refuseUnknown(found.request, lines);
     const format = options.format ?? found.format;
     const conversation = readConversation(found.request, format && { format });
     const { model } = readSettings(conversation);
-    const { source, header, notes = [] } = found;
-    return { name, source, conversation, model, header, lines, notes, warnings };
+    const { source, header, log, notes = [] } = found;
+    return { name, source, conversation, model, header, log, lines, notes, warnings };
   } catch (error) {
     if (!(error instanceof UsageError || error instanceof ElbowroomError)) throw error;
     const line = "path" in error ? lineOf(String(error.path), lines) : undefined;
@@ -67,9 +75,14 @@ export async function loadRecording(
   }
 }
 
+/** The JSON values in a file, or in stdin for `-`. */
+export async function readRecords(path: string, warn: (message: string) => void) {
+  return parseRecords(decodeText(await readBytes(path)), warn);
+}
+
 /** The line of the message that a path such as `messages[7].content` points into. */
 export function lineOf(path: string, lines: Recording["lines"]): number | undefined {
-  const index = /^(?:messages|request)?\[(\d+)\]/.exec(path)?.[1];
+  const index = /^(?:messages|input|contents|request)?\[(\d+)\]/.exec(path)?.[1];
   return index === undefined ? undefined : lines?.[Number(index)];
 }
 
@@ -87,9 +100,8 @@ function recognize(records: JsonRecord[], extent: LogExtent): Found {
       lines: savedLines(header, records),
     };
   }
-  if (isClaudeCodeLog(records)) {
-    return { source: "claude-code", format: "anthropic", ...readClaudeCodeLog(records, extent) };
-  }
+  const log = readLog(records);
+  if (log) return fromLog(log, extent);
   if (records.length === 1 && Array.isArray(first)) return { source: "list", request: first };
   if (records.length === 1 && !(isObject(first) && "role" in first)) {
     return { source: "request", request: first };
@@ -102,6 +114,24 @@ function recognize(records: JsonRecord[], extent: LogExtent): Found {
     );
   }
   return { source: "jsonl", request: values, lines };
+}
+
+function fromLog(log: AgentLog, extent: LogExtent): Found {
+  const { agent, label, format } = log.reader;
+  const messages = extent === "whole" ? log.messages : heldMessages(log);
+  if (messages.length === 0) throw new UsageError(`is a log of ${label} that holds no messages.`);
+  const missing = log.system ? "tool schemas" : "system prompt or tool schemas";
+  const notes = [`This ${label} log holds no ${missing}; they are not counted.`];
+  if (log.compactions.length > 0) {
+    notes.push(
+      extent === "whole"
+        ? `${label}'s own compactions are undone, so this is the whole conversation.`
+        : `${label} compacted this conversation; this is what it would send now.`,
+    );
+  }
+  const lines = messages.flatMap(({ line }) => line ?? []);
+  const request = toRequest(log, messages);
+  return { source: agent, format, request, log, notes, lines: lines.length ? lines : undefined };
 }
 
 // The header holds the first messages, and several lines of results can make up one message.

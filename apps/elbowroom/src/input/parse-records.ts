@@ -1,3 +1,4 @@
+import { JsonSize } from "../json-size.js";
 import { formatCount } from "../style.js";
 import { UsageError } from "../usage-error.js";
 import { findJsonFault } from "./json-fault.js";
@@ -67,17 +68,12 @@ function createParser(): (piece: Piece) => unknown {
   let values = 0;
   return (piece) => {
     const { text } = piece;
-    for (let at = 0, depth = 0; at < text.length; at++) {
-      const char = text[at];
-      if (char === '"') at = endOfString(text, at);
-      else if (char === "}" || char === "]") depth = Math.max(0, depth - 1);
-      else if (char === "," || char === "{" || char === "[") {
-        if (char !== "," && ++depth > MAX_DEPTH) {
-          throw new UsageError(`${place(piece, at)}: nested deeper than ${MAX_DEPTH} levels.`);
-        }
-        values++;
-      }
+    const size = new JsonSize();
+    const tooDeep = size.push(text, MAX_DEPTH);
+    if (tooDeep !== undefined) {
+      throw new UsageError(`${place(piece, tooDeep)}: nested deeper than ${MAX_DEPTH} levels.`);
     }
+    values += size.values;
     if (++values > MAX_VALUES) {
       throw new UsageError(`holds more than ${formatCount(MAX_VALUES)} JSON values.`);
     }
@@ -87,15 +83,6 @@ function createParser(): (piece: Piece) => unknown {
       return undefined;
     }
   };
-}
-
-function endOfString(text: string, start: number): number {
-  for (let at = text.indexOf('"', start + 1); at >= 0; at = text.indexOf('"', at + 1)) {
-    let backslashes = 0;
-    while (text[at - 1 - backslashes] === "\\") backslashes++;
-    if (backslashes % 2 === 0) return at;
-  }
-  return text.length;
 }
 
 function refuse(piece: Piece): never {

@@ -16,7 +16,7 @@ export function registerInspect(program: Command): void {
   program
     .command("inspect")
     .description("show where a conversation's tokens go, and why a provider would refuse it")
-    .argument("<file>", "a request, a list of messages, JSONL or a Claude Code log; - for stdin")
+    .argument("<file>", "a request, a list of messages, JSONL or an agent's log; - for stdin")
     .argument("[copy]", "a new file for --fix or --fit to write")
     .option("--model <name>", "the model to count tokens for (default: the file's)")
     .option("--window <tokens>", "the context window (default: the model's)", parseTokenCount)

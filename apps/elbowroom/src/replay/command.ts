@@ -16,7 +16,7 @@ export function registerReplay(program: Command): void {
   program
     .command("replay")
     .description("run a recorded conversation through a compactor, and measure the result")
-    .argument("<file>", "a request, a list of messages, JSONL or a Claude Code log; - for stdin")
+    .argument("<file>", "a request, a list of messages, JSONL or an agent's log; - for stdin")
     .option("--window <tokens>", "the context window (default: the model's)", parseTokenCount)
     .option("--max-output-tokens <tokens>", "room kept for each reply", parseTokenCount)
     .option("--model <name>", "the model to count tokens for (default: the file's)")

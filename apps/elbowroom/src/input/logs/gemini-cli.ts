@@ -1,0 +1,150 @@
+import { isObject, type JsonRecord } from "../parse-records.js";
+import {
+  countOf,
+  type Fields,
+  fieldsOf,
+  objectsIn,
+  splitPrompt,
+  textOf,
+  timeOf,
+  withReasoning,
+} from "./fields.js";
+import type { LoggedMessage, LogReader, ModelCall } from "./log.js";
+
+/** Gemini CLI's log is one document, or in later versions a list of changes to one. */
+export const geminiCli: LogReader = {
+  agent: "gemini-cli",
+  label: "Gemini CLI",
+  format: "gemini",
+  recognizes([first]) {
+    const { sessionId, projectHash, startTime } = fieldsOf(first?.value);
+    return typeof sessionId === "string" && Boolean(projectHash ?? startTime);
+  },
+  read(records) {
+    const chat = new Chat();
+    for (const record of records) chat.apply(record, records.length > 1);
+    const { thread, rewrites, calls } = chat;
+    return {
+      messages: thread.flatMap(toMessages),
+      compactions: rewrites.map(({ before, history }) => ({
+        before: thread.flatMap(toMessages).filter((m) => m.turn < before).length,
+        history: history.flatMap(toMessages),
+      })),
+      calls: [...calls.values()],
+    };
+  },
+};
+
+interface Turn {
+  fields: Fields;
+  line: number | undefined;
+  call: ModelCall | undefined;
+}
+
+class Chat {
+  /** All that was said, across compactions. */
+  thread: Turn[] = [];
+  rewrites: { before: number; history: Turn[] }[] = [];
+  readonly calls = new Map<unknown, ModelCall>();
+  /** What the agent holds now, by id. */
+  #held = new Map<unknown, Turn>();
+
+  apply({ value, line }: JsonRecord, hasLines: boolean): void {
+    const fields = fieldsOf(value);
+    const { messages } = isObject(fields.$set) ? fields.$set : fields;
+    const { removeIds, orderIds } = fieldsOf(fields.$patch);
+    const ids = () => [...this.#held.keys()];
+    if (Array.isArray(messages)) {
+      for (const message of objectsIn(messages)) this.#put(message, line, hasLines);
+      this.#keep(objectsIn(messages).map((message) => message.id ?? message));
+    } else if ("$rewindTo" in fields) {
+      const at = ids().indexOf(fields.$rewindTo);
+      if (at >= 0) this.#drop(new Set(ids().slice(at)));
+    } else if (Array.isArray(removeIds)) {
+      const removed = new Set(removeIds);
+      this.#keep(Array.isArray(orderIds) ? orderIds : ids().filter((id) => !removed.has(id)));
+    } else this.#put(fields, line, hasLines);
+  }
+
+  // A message is written again, whole, each time that its usage or its calls' results come in.
+  #put(fields: Fields, line: number, hasLines: boolean): void {
+    if (fields.type !== "user" && fields.type !== "gemini") return;
+    const id = fields.id ?? fields;
+    const call = this.calls.get(id) ?? readCall(fields, line);
+    if (call) this.calls.set(id, call);
+    const turn = { fields, line: hasLines ? line : undefined, call };
+    const known = this.#held.get(id);
+    if (known) Object.assign(known, turn);
+    else {
+      this.#held.set(id, turn);
+      this.thread.push(turn);
+    }
+  }
+
+  // A compaction writes its summary as a new message, and then takes out the replies it replaces.
+  #keep(ids: unknown[]): void {
+    const history = ids.flatMap((id) => this.#held.get(id) ?? []);
+    const kept = new Set(history);
+    const gone = [...this.#held].filter(([, turn]) => !kept.has(turn));
+    const unanswered = this.thread.slice(this.thread.findLastIndex(({ call }) => call) + 1);
+    const summary = history.find((turn) => unanswered.includes(turn));
+    if (summary && gone.some(([, { fields }]) => fields.type === "gemini")) {
+      this.thread.length = this.thread.indexOf(summary);
+      this.rewrites.push({ before: this.thread.length, history });
+      for (const [id] of gone) this.#held.delete(id);
+    } else this.#drop(new Set(gone.map(([id]) => id)));
+  }
+
+  #drop(ids: ReadonlySet<unknown>): void {
+    const turns = new Set([...ids].map((id) => this.#held.get(id)));
+    for (const id of ids) this.#held.delete(id);
+    const stays = (turn: Turn) => !turns.has(turn);
+    this.rewrites = this.rewrites.map(({ before, history }) => ({
+      before: this.thread.slice(0, before).filter(stays).length,
+      history: history.filter(stays),
+    }));
+    this.thread = this.thread.filter(stays);
+  }
+}
+
+function readCall({ id, tokens, model, timestamp }: Fields, line: number): ModelCall | undefined {
+  if (!isObject(tokens)) return undefined;
+  const prompt = countOf(tokens.input, line) + countOf(tokens.tool, line);
+  const counts = splitPrompt({ prompt, cacheRead: tokens.cached, output: tokens.output }, line);
+  return {
+    id: textOf(id) && `${id} ${timestamp}`,
+    purpose: "reply",
+    model: textOf(model),
+    atMs: timeOf(timestamp),
+    tokens: withReasoning(counts, countOf(tokens.thoughts, line), tokens.total),
+  };
+}
+
+function toMessages({ fields, line, call }: Turn, turn: number, all: readonly Turn[]) {
+  const parts = toParts(fields.content);
+  const calls = objectsIn(fields.toolCalls);
+  if (!parts.some((part) => part.functionCall)) {
+    parts.push(...calls.map(({ id, name, args }) => ({ functionCall: { id, name, args } })));
+  }
+  // Later versions log the results a second time, as the message that they were sent in.
+  const isAnswered = toParts(all[turn + 1]?.fields.content).some((part) => part.functionResponse);
+  const results = isAnswered ? [] : calls.map(resultOf);
+  const role = fields.type === "user" ? "user" : "model";
+  const messages: (LoggedMessage & { turn: number })[] = [];
+  const atMs = timeOf(fields.timestamp);
+  if (parts.length > 0) messages.push({ native: { role, parts }, line, atMs, call, turn });
+  if (results.length > 0) messages.push({ native: { role: "user", parts: results }, line, turn });
+  return messages;
+}
+
+function resultOf({ id, name, result, status }: Fields): Fields {
+  const parts = toParts(result);
+  const answers = parts.filter(({ functionResponse }) => functionResponse);
+  const own = answers.find(({ functionResponse }) => fieldsOf(functionResponse).id === id);
+  const output = parts.map(({ text }) => text ?? "").join("") || status;
+  return own ?? answers[0] ?? { functionResponse: { id, name, response: { output } } };
+}
+
+function toParts(content: unknown): Fields[] {
+  return objectsIn([content].flat().map((part) => (textOf(part) ? { text: part } : part)));
+}

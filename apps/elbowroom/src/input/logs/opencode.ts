@@ -1,0 +1,124 @@
+import { isObject } from "../parse-records.js";
+import {
+  countOf,
+  type Fields,
+  fieldsOf,
+  objectsIn,
+  textOf,
+  timeOf,
+  withReasoning,
+} from "./fields.js";
+import type { LogContent, LoggedMessage, LogReader, ModelCall } from "./log.js";
+
+/** What `opencode export` prints, read as the AI SDK's messages, which opencode sends. */
+export const opencode: LogReader = {
+  agent: "opencode",
+  label: "opencode",
+  format: "ai-sdk",
+  recognizes(records) {
+    const { info, messages } = fieldsOf(records[0]?.value);
+    if (records.length > 1 || !isObject(info) || !Array.isArray(messages)) return false;
+    return messages.every((message) => isObject(fieldsOf(message).info));
+  },
+  read([record]) {
+    const log: LogContent = { messages: [], compactions: [], calls: [] };
+    const places = new Map<unknown, number>();
+    let firstKept: unknown;
+    for (const message of objectsIn(fieldsOf(record?.value).messages)) {
+      const [info, parts] = [fieldsOf(message.info), objectsIn(message.parts)];
+      const before = log.messages.length;
+      places.set(info.id, before);
+      const request = parts.find(({ type }) => type === "compaction");
+      if (request) firstKept = request.tail_start_id;
+      else if (info.role === "user") log.messages.push(...userMessage(info, parts));
+      else {
+        const said = replies(info, parts, record?.line ?? 1, log.calls);
+        if (info.summary !== true) log.messages.push(...said);
+        else if (!info.error) {
+          const summary = { native: { role: "user", content: parts.flatMap(textPart) } };
+          const kept = log.messages.slice(places.get(firstKept) ?? before);
+          log.compactions.push({ before, history: [summary, ...kept] });
+        }
+      }
+    }
+    return log;
+  },
+};
+
+function userMessage(info: Fields, parts: Fields[]): LoggedMessage[] {
+  const content = parts.flatMap((part) => {
+    // A text file or a folder is also there as the text that was read from it.
+    const isMedia = part.type === "file" && !/^text\/|directory$/.test(String(part.mime));
+    return isMedia ? [{ type: "file", data: part.url, mediaType: part.mime }] : textPart(part);
+  });
+  const atMs = timeOf(fieldsOf(info.time).created);
+  return content.length > 0 ? [{ native: { role: "user", content }, atMs }] : [];
+}
+
+// Older versions hold many calls in one message, whose own usage is that of the last.
+function replies(info: Fields, parts: Fields[], line: number, calls: ModelCall[]) {
+  const steps: Fields[][] = [];
+  for (const part of parts) {
+    if (steps.length === 0 || (part.type === "step-start" && steps.at(-1)?.some(isFinish))) {
+      steps.push([]);
+    }
+    steps.at(-1)?.push(part);
+  }
+  const atMs = timeOf(fieldsOf(info.time).created);
+  return (steps.length ? steps : [[]]).flatMap((step): LoggedMessage[] => {
+    const finish = step.find(isFinish);
+    const call = readCall(info, steps.length > 1 ? finish?.tokens : info.tokens, line);
+    if (call) calls.push(call);
+    const tools = step.filter(({ type }) => type === "tool");
+    const content = step.flatMap(replyPart);
+    return [
+      ...(content.length > 0 ? [{ native: { role: "assistant", content }, atMs, call }] : []),
+      ...(tools.length > 0 ? [{ native: { role: "tool", content: tools.map(resultPart) } }] : []),
+    ];
+  });
+}
+
+function isFinish({ type }: Fields): boolean {
+  return type === "step-finish";
+}
+
+function readCall(info: Fields, usage: unknown, line: number): ModelCall | undefined {
+  const { input, output, reasoning, cache, total } = fieldsOf(usage);
+  const counts = {
+    input: countOf(input, line),
+    cacheRead: countOf(fieldsOf(cache).read, line),
+    cacheWrite: countOf(fieldsOf(cache).write, line),
+    output: countOf(output, line),
+  };
+  if (Object.values(counts).every((count) => count === 0)) return undefined;
+  const atMs = timeOf(fieldsOf(info.time).created);
+  return {
+    // A fork gives its copies new ids, but keeps their times.
+    id: atMs === undefined ? undefined : `${atMs} ${Object.values(counts)}`,
+    purpose: info.summary === true ? "summary" : "reply",
+    model: textOf(info.modelID),
+    atMs,
+    tokens: withReasoning(counts, countOf(reasoning, line), total),
+  };
+}
+
+function textPart({ type, text, ignored }: Fields): Fields[] {
+  return type === "text" && text && !ignored ? [{ type, text }] : [];
+}
+
+function replyPart(part: Fields): Fields[] {
+  const { type, text, callID, tool, state } = part;
+  if (type === "reasoning") return text ? [{ type, text }] : [];
+  if (type !== "tool") return textPart(part);
+  const { input = {} } = fieldsOf(state);
+  return [{ type: "tool-call", toolCallId: callID, toolName: tool, input }];
+}
+
+function resultPart({ callID, tool, state }: Fields): Fields {
+  const { status, output, error } = fieldsOf(state);
+  const result =
+    status === "completed"
+      ? { type: "text", value: textOf(output) ?? "" }
+      : { type: "error-text", value: textOf(error) ?? "Interrupted." };
+  return { type: "tool-result", toolCallId: callID, toolName: tool, output: result };
+}
