@@ -1,7 +1,10 @@
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { readConversation } from "@elbowroom/messages/entries";
 import type { BudgetOptions } from "@elbowroom/token-budget";
-import { loadRecording } from "../src/input/load-recording.js";
-import { type Course, planCourse } from "../src/replay/run-strategy.js";
+import type { Data } from "../../../scripts/benchmarks/data.js";
+import type { BilledTokens } from "../src/bill/prices.js";
+import { type Course, planCourse } from "../src/replay/course.js";
 import { elbowroom } from "../src/replay/strategies/elbowroom.js";
 
 // Both are simulated: no model is called.
@@ -9,12 +12,20 @@ export const STEP_MS = 5_000;
 export const SUMMARY_MS = 3 * STEP_MS;
 export const SCRIPTED = { kind: "scripted", latencyMs: SUMMARY_MS } as const;
 
-export const AIRLINE = [1, 2, 3, 4, 5].map((number) => `airline-${number}.chat.json`);
+export const REFACTOR = "transcripts/refactor.chat.json";
+export const SHORT = [
+  "airline-1",
+  "airline-2",
+  "airline-3",
+  "airline-4",
+  "airline-5",
+  "bugfix",
+].map((name) => `transcripts/${name}.chat.json`);
 
 /** Each conversation, at windows small enough that it is really compacted. */
 export const MATRIX = [
-  ...atWindows(["refactor.chat.json", "refactor.anthropic.json"], [16_000, 32_000, 128_000]),
-  ...atWindows([...AIRLINE, "bugfix.chat.json"], [5_000, 8_000]),
+  ...atWindows([REFACTOR, "transcripts/refactor.anthropic.json"], [16_000, 32_000, 128_000]),
+  ...atWindows(SHORT, [5_000, 8_000]),
 ];
 
 export const SUMMARIZER_STATES = {
@@ -24,13 +35,33 @@ export const SUMMARIZER_STATES = {
   "never answering": elbowroom({ kind: "silent" }),
 };
 
-export async function loadCourse(
-  folder: string,
-  name: string,
-  size: BudgetOptions,
-): Promise<Course> {
-  const { conversation, model } = await loadRecording(join(folder, name), { extent: "whole" });
-  return planCourse(conversation, { size: { model, ...size }, stepMs: STEP_MS });
+/** The long conversations: the corpus, and the refactor. */
+export function listLong({ folder }: Data): string[] {
+  const names = readdirSync(join(folder, "corpus")).filter((name) => name.endsWith(".chat.json"));
+  return [...names.sort().map((name) => `corpus/${name}`), REFACTOR];
+}
+
+/** Reads a conversation, and gives its course at any size. Times and usage may stand beside it. */
+export function loadCourses(data: Data, name: string) {
+  const request = data.json(name);
+  const conversation = readConversation(request);
+  const stepsFile = name.replace(/\.\w+\.json$/, ".steps.json");
+  const steps: { at?: string; usage?: BilledTokens }[] = existsSync(join(data.folder, stepsFile))
+    ? data.json(stepsFile)
+    : [];
+  const logged = (_: unknown, at: number) => {
+    const { at: time = "", usage: tokens } = steps[at] ?? {};
+    const atMs = Date.parse(time) || undefined;
+    const call = { id: undefined, purpose: "reply", model: request.model, atMs } as const;
+    return { atMs, call: tokens && { ...call, tokens } };
+  };
+  return (size: BudgetOptions, targetTokens?: number): Course =>
+    planCourse(conversation, {
+      size: { model: request.model, ...size },
+      stepMs: STEP_MS,
+      targetTokens,
+      logged,
+    });
 }
 
 function atWindows(names: string[], windows: number[]) {

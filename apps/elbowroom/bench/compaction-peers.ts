@@ -11,8 +11,8 @@ import { scriptedSummary } from "../src/replay/simulation/scripted-summary.js";
 import { withMessages } from "../src/replay/steps.js";
 import type { Strategy, StrategyContext } from "../src/replay/strategies/strategy.js";
 
-// Each peer gets our exact token counts and the true room for messages, so that none of them is
-// over the limit for want of a tokenizer. They take OpenAI Chat conversations.
+// Each peer gets the counter that we use, with its cache, and the true room for messages, so that
+// none is slow or over the limit for want of a tokenizer. They take OpenAI Chat conversations.
 
 interface ChatMessage {
   role: string;
@@ -24,8 +24,7 @@ export const langChainTrim: Strategy = {
   id: "trimMessages",
   label: "LangChain trimMessages",
   start(context) {
-    const { room } = counting(context);
-    const { convert, countAll, restore } = langChainView(context);
+    const { room, convert, countAll, restore } = langChainView(context);
     const history: BaseMessage[] = [];
     return {
       async prepare(messages) {
@@ -52,8 +51,7 @@ export function langChainSummarization(latencyMs: number): Strategy {
     id: "summarizationMiddleware",
     label: "LangChain summarizationMiddleware",
     start(context) {
-      const { room } = counting(context);
-      const { convert, countAll, restore } = langChainView(context);
+      const { room, convert, countAll, restore } = langChainView(context);
       class ScriptedModel extends SimpleChatModel {
         _llmType() {
           return "scripted";
@@ -132,7 +130,9 @@ export function contextChef(path: "tokenizer" | "usage", latencyMs: number): Str
 async function summarize(context: StrategyContext, latencyMs: number, messages: ChatMessage[]) {
   context.chargeSummary({ model: context.size.model, messages }, "openai-chat");
   await context.clock.sleep(latencyMs);
-  return scriptedSummary(messages.map(({ content }) => content).join("\n"));
+  const text = scriptedSummary(messages.map(({ content }) => content).join("\n"));
+  context.chargeSummaryText(text);
+  return text;
 }
 
 function counting({ conversation, size }: StrategyContext) {
@@ -153,7 +153,7 @@ function counting({ conversation, size }: StrategyContext) {
 
 // LangChain copies messages but keeps their ids, so an id leads back to the recorded message.
 function langChainView(context: StrategyContext) {
-  const { count } = counting(context);
+  const { room, count } = counting(context);
   const known = new Map<string | undefined, { native: ChatMessage; tokens: number }>();
   const summaries = new WeakMap<BaseMessage, { native: ChatMessage; tokens: number }>();
   function find(message: BaseMessage) {
@@ -165,6 +165,7 @@ function langChainView(context: StrategyContext) {
     return summary;
   }
   return {
+    room,
     convert(message: unknown): BaseMessage {
       const native = message as ChatMessage;
       const id = `message-${known.size}`;

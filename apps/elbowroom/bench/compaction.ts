@@ -1,55 +1,82 @@
 // Replays recorded conversations through Elbowroom and its peers, with the measures of `replay`.
-// Usage: tsx bench/compaction.ts [DATA_FOLDER] [blocked | peers | matrix]...
-import { join } from "node:path";
-import { NO_DATA, openData } from "../../../scripts/benchmarks/data.js";
+// Usage: tsx bench/compaction.ts [DATA_FOLDER] [blocked | 32k | 64k | 128k | target | short | matrix]...
+import { type Data, NO_DATA, openData } from "../../../scripts/benchmarks/data.js";
 import { printTable } from "../../../scripts/benchmarks/table.js";
-import { type Run, runStrategy } from "../src/replay/run-strategy.js";
-import { cutToHalf } from "../src/replay/strategies/baselines.js";
-import { elbowroom } from "../src/replay/strategies/elbowroom.js";
-import { percent, seconds, shortCount } from "../src/replay/wording.js";
-import { formatCount } from "../src/style.js";
+import type { Course } from "../src/replay/course.js";
+import { type Measures, runStrategy } from "../src/replay/run-strategy.js";
 import {
-  AIRLINE,
-  loadCourse,
+  cutAtTrigger,
+  cutToHalf,
+  maskOldResults,
+  noCompaction,
+} from "../src/replay/strategies/baselines.js";
+import { elbowroom } from "../src/replay/strategies/elbowroom.js";
+import type { Strategy } from "../src/replay/strategies/strategy.js";
+import { percent, ratio, seconds } from "../src/replay/wording.js";
+import { formatCount } from "../src/style.js";
+import { sum } from "../src/sum.js";
+import {
+  listLong,
+  loadCourses,
   MATRIX,
+  REFACTOR,
   SCRIPTED,
+  SHORT,
   STEP_MS,
   SUMMARIZER_STATES,
   SUMMARY_MS,
 } from "./compaction-cases.js";
 import { contextChef, langChainSummarization, langChainTrim } from "./compaction-peers.js";
 
-const ours = [
-  { ...SUMMARIZER_STATES.extractive, label: "Elbowroom, extractive" },
+const OURS = [
+  { ...SUMMARIZER_STATES.extractive, label: "Elbowroom" },
   { ...SUMMARIZER_STATES.working, label: "Elbowroom, scripted summarizer" },
-  cutToHalf,
 ];
-const peers = [
+const CONTROLS = [cutToHalf, cutAtTrigger, maskOldResults];
+const PEERS = [
   langChainTrim,
   langChainSummarization(SUMMARY_MS),
   contextChef("tokenizer", SUMMARY_MS),
   contextChef("usage", SUMMARY_MS),
 ];
+const REPLY_TOKENS = 4_096;
 
 // Blocked time comes first, so that no earlier run has counted its tokens for it.
-const PARTS = { blocked: compareBlockedTime, peers: comparePeers, matrix: countBrokenRequests };
+const PARTS: Record<string, (data: Data) => Promise<void>> = {
+  blocked: compareBlockedTime,
+  "32k": (data) => compareLong(data, 32_000, [...CONTROLS, ...PEERS]),
+  "64k": (data) => compareLong(data, 64_000, CONTROLS),
+  "128k": (data) => compareLong(data, 128_000, CONTROLS),
+  target: (data) => compareLong(data, 1_000_000, [cutAtTrigger, maskOldResults], 100_000),
+  short: compareShort,
+  matrix: countBrokenRequests,
+};
+
+const loaded = new Map<string, ReturnType<typeof loadCourses>>();
+const fullBills = new WeakMap<Course["conversation"], number>();
 
 const given = process.argv.slice(2).filter((argument) => argument !== "--");
 const data = openData(given.find((argument) => !(argument in PARTS)));
-const folder = join(data?.folder ?? "", "transcripts");
 
 if (data) {
   console.log(
-    `Latency is simulated: ${STEP_MS / 1000} s a reply, ${SUMMARY_MS / 1000} s a summary. ` +
-      "Whatever needs a model gets the same scripted summarizer, which samples lines.",
+    `Steps come at their recorded times, or ${STEP_MS / 1000} s apart. Whatever needs a model ` +
+      `gets the same scripted summarizer, which samples lines in a simulated ${SUMMARY_MS / 1000} s.`,
   );
   const isAll = !given.some((argument) => argument in PARTS);
-  for (const [name, part] of Object.entries(PARTS)) if (isAll || given.includes(name)) await part();
+  for (const [name, part] of Object.entries(PARTS)) {
+    if (isAll || given.includes(name)) await part(data);
+  }
 } else console.log(NO_DATA);
 
-async function compareBlockedTime(): Promise<void> {
-  const size = { contextWindow: 128_000, maxOutputTokens: 4_096 };
-  const course = await loadCourse(folder, "refactor.chat.json", size);
+function load(data: Data, name: string) {
+  const courses = loaded.get(name) ?? loadCourses(data, name);
+  loaded.set(name, courses);
+  return courses;
+}
+
+async function compareBlockedTime(data: Data): Promise<void> {
+  const course = load(data, REFACTOR)({ contextWindow: 128_000, maxOutputTokens: REPLY_TOKENS });
   const background = await runStrategy(course, elbowroom(SCRIPTED));
   const foreground = await runStrategy(course, elbowroom(SCRIPTED, { background: false }));
   printTable(
@@ -64,72 +91,74 @@ async function compareBlockedTime(): Promise<void> {
   );
 }
 
-async function comparePeers(): Promise<void> {
-  await compare(["refactor.chat.json"], 32_000, 4_096);
-  await compare(["refactor.anthropic.json"], 32_000, 4_096);
-  await compare(AIRLINE, 6_000, 500);
-  await compare(["bugfix.chat.json"], 6_000, 500);
+function compareLong(data: Data, contextWindow: number, others: Strategy[], target?: number) {
+  const size = { contextWindow, maxOutputTokens: REPLY_TOKENS };
+  const courses = listLong(data).map((name) => load(data, name)(size, target));
+  const setting = `window ${formatCount(contextWindow)}${target ? `, target ${formatCount(target)}` : ""}`;
+  return compare(`${courses.length} long conversations, ${setting}`, courses, [...OURS, ...others]);
 }
 
-async function compare(names: string[], contextWindow: number, maxOutputTokens: number) {
-  const size = { contextWindow, maxOutputTokens };
-  const courses = await Promise.all(names.map((name) => loadCourse(folder, name, size)));
-  const isChat = courses.every(({ conversation }) => conversation.format === "openai-chat");
-  const totals = [];
-  for (const strategy of isChat ? [...ours, ...peers] : ours) {
-    const runs: Run[] = [];
-    for (const course of courses) runs.push(await runStrategy(course, strategy));
-    totals.push({ strategy, ...addUp(runs) });
+function compareShort(data: Data): Promise<void> {
+  const size = { contextWindow: 6_000, maxOutputTokens: 500 };
+  const courses = SHORT.map((name) => load(data, name)(size));
+  const title = `${courses.length} short conversations, window 6,000`;
+  return compare(title, courses, [...OURS, ...CONTROLS, ...PEERS]);
+}
+
+async function compare(title: string, courses: Course[], strategies: Strategy[]): Promise<void> {
+  const measured = strategies.map((): Measures[] => []);
+  // A conversation at a time, and uncompacted first, so that all find its texts already counted.
+  for (const course of courses) {
+    if (!fullBills.has(course.conversation)) {
+      fullBills.set(course.conversation, (await runStrategy(course, noCompaction)).measures.bill);
+    }
+    for (const [at, strategy] of strategies.entries()) {
+      measured[at]?.push((await runStrategy(course, strategy)).measures);
+    }
   }
-  const baseCost = totals.find(({ strategy }) => strategy === cutToHalf)?.cost ?? Number.NaN;
+  const fullBill = sum(courses, ({ conversation }) => fullBills.get(conversation) ?? 0);
+  const steps = sum(courses, (course) => course.steps.length);
+  const quoting = sum(measured[0] ?? [], (measures) => measures.quotingSteps);
   printTable(
-    `${names.join(", ")}, window ${formatCount(contextWindow)}, ${formatCount(maxOutputTokens)} reserved`,
+    `${title}: ${formatCount(steps)} steps, of which ${formatCount(quoting)} quote lines`,
     [
       "",
-      "Broken",
-      "Of those, refused",
-      "Recall",
-      "Cost",
-      "÷ cut to half",
+      "Refused",
+      "Lacking a message",
+      "Quoted lines",
+      "Misses",
+      "Names",
       "User messages",
-      "Simulated waiting",
+      "Bill",
+      "Waiting",
+      "Computing",
     ],
-    totals.map((total) => [
-      total.strategy.label,
-      `${total.broken} of ${total.steps}`,
-      `${total.refused}`,
-      total.recall.toFixed(3),
-      shortCount(total.cost),
-      (total.cost / baseCost).toFixed(2),
-      percent(total.userMessages),
-      seconds(total.waitedMs),
-    ]),
+    strategies.map(({ label }, at) => [label, ...addUp(measured[at] ?? [], fullBill)]),
   );
 }
 
-function addUp(runs: readonly Run[]) {
-  const steps = runs.flatMap((run) => run.steps);
-  const sum = (amount: (run: Run) => number) => runs.reduce((total, run) => total + amount(run), 0);
-  const missing = steps.flatMap((step) => step.missingFacts).length;
-  return {
-    steps: steps.length,
-    broken: sum(({ measures }) => measures.brokenRequests),
-    // A provider would take the other broken requests, which only lack a protected message.
-    refused: steps.filter(
-      ({ faults }) => faults.includes("invalid") || faults.includes("overBudget"),
-    ).length,
-    recall: 1 - missing / sum(({ measures }) => measures.neededFacts),
-    cost: sum(({ measures }) => measures.inputCost),
-    userMessages: sum(({ measures }) => measures.userMessagesVisible ?? 1) / runs.length,
-    waitedMs: sum(({ measures }) => measures.waitedMs),
-  };
+function addUp(all: readonly Measures[], fullBill: number): string[] {
+  const total = (field: keyof Measures) => sum(all, (measures) => measures[field] ?? 0);
+  const pooled = (share: keyof Measures, count: keyof Measures) =>
+    total(count) ? sum(all, (m) => (m[share] ?? 0) * (m[count] ?? 0)) / total(count) : null;
+  return [
+    formatCount(total("refusedRequests")),
+    formatCount(total("brokenRequests") - total("refusedRequests")),
+    ratio(pooled("quotedLinesVisible", "quotedLines")),
+    formatCount(total("misses")),
+    ratio(pooled("neededFactRecall", "neededFacts")),
+    percent(pooled("userMessagesVisible", "userMessages")),
+    ratio(total("bill") / fullBill),
+    `${formatCount(total("waitedMs") / 1000)} s`,
+    `${(total("computeMs") / 1000).toFixed(1)} s`,
+  ];
 }
 
-async function countBrokenRequests(): Promise<void> {
+async function countBrokenRequests(data: Data): Promise<void> {
   const rows = [];
   for (const { name, window } of MATRIX) {
-    const course = await loadCourse(folder, name, { contextWindow: window });
-    const row = [name, formatCount(window), `${course.steps.length}`];
+    const course = load(data, name)({ contextWindow: window });
+    const row = [name.replace(/.*\//, ""), formatCount(window), `${course.steps.length}`];
     for (const strategy of Object.values(SUMMARIZER_STATES)) {
       const { measures, steps } = await runStrategy(course, strategy);
       const compactions = steps.filter(({ actions }) => actions.length > 0).length;

@@ -2,6 +2,7 @@
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { registerAgent } from "./agent/command.js";
+import { registerBill } from "./bill/command.js";
 import { registerDemo } from "./demo/command.js";
 import { handleExits, reportFailure } from "./exit.js";
 import { registerInspect } from "./inspect/command.js";
@@ -30,6 +31,7 @@ const program = new Command("elbowroom")
 registerDemo(program);
 registerRun(program);
 registerAgent(program);
+registerBill(program);
 registerReplay(program);
 registerInspect(program);
 registerProxy(program);

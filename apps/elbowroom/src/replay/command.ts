@@ -1,7 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { parseTokenCount } from "../flags.js";
+import { parseSeconds, parseTarget, parseTokenCount } from "../flags.js";
 import { formatOption } from "../input/format-option.js";
 import type { ReplayFlags } from "./flags.js";
+
+const DAY_SECONDS = 86_400;
 
 const HELP = `
 The model is never called: its replies come from the file, and time runs on a
@@ -9,6 +11,7 @@ simulated clock. Exits with 1 if any of Elbowroom's requests is broken.
 
 Examples:
   $ elbowroom replay conversation.json --window 32k --compare --html report.html
+  $ elbowroom replay log.jsonl --target 100k --compare
   $ elbowroom replay log.jsonl --window 32k --summarizer scripted --fail-summaries 0.5
   $ elbowroom replay conversation.json --window 32k --summary-model gpt-5-mini`;
 
@@ -18,11 +21,12 @@ export function registerReplay(program: Command): void {
     .description("run a recorded conversation through a compactor, and measure the result")
     .argument("<file>", "a request, a list of messages, JSONL or an agent's log; - for stdin")
     .option("--window <tokens>", "the context window (default: the model's)", parseTokenCount)
+    .option("--target <tokens>", "keep requests near this size, or auto", parseTarget)
     .option("--max-output-tokens <tokens>", "room kept for each reply", parseTokenCount)
     .option("--model <name>", "the model to count tokens for (default: the file's)")
     .addOption(formatOption())
     .option("--steps <count>", "replay only this many steps", parseSteps)
-    .option("--compare", "also run a sliding window, cut-to-half and no compaction")
+    .option("--compare", "also run the baselines: plain cuts, masks and no compaction")
     .addOption(
       new Option("--summarizer <kind>", "the built-in one, a slow stand-in, or one that hangs")
         .choices(["extractive", "scripted", "silent"])
@@ -43,11 +47,16 @@ export function registerReplay(program: Command): void {
     .option("--base-url <url>", "the server for --summary-model")
     .option("--fail-summaries <rate>", "make this share of summaries fail, 0 to 1", parseRate, 0)
     .option("--no-background", "summarize only in the foreground")
-    .option("--step-seconds <seconds>", "the simulated time for a reply", parseSeconds, 5)
+    .option(
+      "--step-seconds <seconds>",
+      "the time for a reply, where the file has none",
+      parseSeconds(0, DAY_SECONDS),
+      5,
+    )
     .option(
       "--summary-seconds <seconds>",
       "the simulated time for a scripted summary (default: three replies)",
-      parseSeconds,
+      parseSeconds(0, DAY_SECONDS),
     )
     .option("--html <out>", "write a report, as one self-contained page")
     .option("--json", "print one JSON value")
@@ -62,12 +71,6 @@ function parseRate(text: string): number {
   const rate = text.endsWith("%") ? decimal(text.slice(0, -1)) / 100 : decimal(text);
   if (rate <= 1) return rate;
   throw new InvalidArgumentError("Give a share from 0 to 1, such as 0.25 or 25%.");
-}
-
-function parseSeconds(text: string): number {
-  const seconds = decimal(text.replace(/s$/, ""));
-  if (seconds <= 86_400) return seconds;
-  throw new InvalidArgumentError("Give a number of seconds, such as 5 or 0.5, up to a day.");
 }
 
 function parseSteps(text: string): number {

@@ -2,6 +2,7 @@ import type { FormatName } from "@elbowroom/messages";
 
 export interface ReplayFlags {
   window?: number;
+  target?: number | "auto";
   maxOutputTokens?: number;
   model?: string;
   format?: FormatName;

@@ -1,31 +1,49 @@
+import { type Conversation, readConversation } from "@elbowroom/messages/entries";
 import { type BudgetOptions, getModel } from "@elbowroom/token-budget";
 import { loadRecording, type Recording } from "../input/load-recording.js";
+import { isObject } from "../input/parse-records.js";
 import { checkOutput, writeOutput } from "../input/write-output.js";
 import { printJson } from "../print-json.js";
 import { printable } from "../printable.js";
+import { createProgress } from "../progress.js";
 import { styleFor } from "../style.js";
 import { UsageError } from "../usage-error.js";
 import { chooseSummarizer } from "./choose-summarizer.js";
 import { CompactionLog } from "./compactions.js";
+import { type Course, planCourse } from "./course.js";
 import type { ReplayFlags } from "./flags.js";
 import { renderPage } from "./page/page.js";
-import { createProgress } from "./progress.js";
-import type { ReplayResult } from "./result.js";
-import { planCourse, type Run, runStrategy } from "./run-strategy.js";
+import type { ReplayResult, ScoredRun } from "./result.js";
+import { type Run, runStrategy } from "./run-strategy.js";
 import { describeSummarizer } from "./simulation/summarizers.js";
-import { cutToHalf, noCompaction, slidingWindow } from "./strategies/baselines.js";
+import {
+  cutAtTrigger,
+  cutToHalf,
+  maskOldResults,
+  noCompaction,
+  slidingWindow,
+} from "./strategies/baselines.js";
 import { elbowroom } from "./strategies/elbowroom.js";
+import type { Strategy } from "./strategies/strategy.js";
 import { renderText } from "./text-report.js";
+
+const BASELINES = [slidingWindow, cutToHalf, cutAtTrigger, maskOldResults];
 
 /** `elbowroom replay`. */
 export async function replay(file: string, flags: ReplayFlags): Promise<void> {
   if (flags.html !== undefined) await checkOutput(flags.html, file);
   const recording = await loadRecording(file, { extent: "whole", format: flags.format });
-  const { conversation, name } = recording;
-  const { window, size } = chooseSize(recording, flags);
+  const { name, log } = recording;
+  const conversation = forModel(recording.conversation, flags.model);
+  const { window, size, notes } = chooseSize(recording, flags);
   const summarizer = await chooseSummarizer(flags);
-  const stepMs = flags.stepSeconds * 1000;
-  const course = planCourse(conversation, { size, stepMs, maxSteps: flags.steps });
+  const course = planCourse(conversation, {
+    size,
+    stepMs: flags.stepSeconds * 1000,
+    maxSteps: flags.steps,
+    targetTokens: flags.target,
+    logged: (step) => log?.messages[step.messageCount],
+  });
   if (course.steps.length === 0) {
     throw new UsageError(`${name}: holds no reply to a user, so there is nothing to replay.`);
   }
@@ -37,22 +55,9 @@ export async function replay(file: string, flags: ReplayFlags): Promise<void> {
     ...(summaryModel && { summaryModel }),
   });
   // The page plots cost against the baselines, so it needs them with or without --compare.
-  const others = flags.compare || flags.html ? [slidingWindow, cutToHalf, noCompaction] : [];
-  const progress = createProgress(course.steps.length * (1 + others.length));
-  const log = new CompactionLog();
-  const baselines: Run[] = [];
-  let run: Run;
-  try {
-    run = await runStrategy(course, ours, (at, report) => {
-      if (report) log.add(at, report);
-      progress.advance(ours.label);
-    });
-    for (const other of others) {
-      baselines.push(await runStrategy(course, other, () => progress.advance(other.label)));
-    }
-  } finally {
-    progress.clear();
-  }
+  const isCompared = flags.compare || flags.html !== undefined;
+  const { compactions, run, others } = await runAll(course, ours, isCompared ? BASELINES : []);
+  const baselines = isCompared ? others : [];
 
   const result: ReplayResult = {
     file: name,
@@ -61,15 +66,19 @@ export async function replay(file: string, flags: ReplayFlags): Promise<void> {
     steps: course.steps.length,
     window,
     limit: course.limit,
+    target: flags.target ?? null,
     summarizer: describeSummarizer(summarizer),
     failSummaries,
     background,
-    stepMs,
+    stepMs: course.stepMs,
+    realTimes: course.steps.some(({ isTimed }) => isTimed),
+    cacheTtlMs: course.caching.ttlMs,
+    unloggedTokens: course.unloggedTokens,
     ...run.measures,
     baselines: Object.fromEntries(baselines.map(({ id, measures }) => [id, measures])),
-    compactions: log.compactions,
+    compactions,
     timeline: run.steps,
-    notes: recording.notes,
+    notes: [...recording.notes, ...notes],
     warnings: recording.warnings,
   };
   const runs = [run, ...baselines];
@@ -82,11 +91,50 @@ export async function replay(file: string, flags: ReplayFlags): Promise<void> {
   }
 }
 
+// No compaction always runs, since every bill is given as a share of its own.
+async function runAll(course: Course, ours: Strategy, baselines: readonly Strategy[]) {
+  const progress = createProgress(course.steps.length * (2 + baselines.length));
+  const log = new CompactionLog();
+  const run = (strategy: Strategy) =>
+    runStrategy(course, strategy, (at, report) => {
+      if (report) log.add(at, report);
+      progress.advance(strategy.label);
+    });
+  try {
+    const first = await run(ours);
+    const never = await run(noCompaction);
+    const score = ({ measures, ...rest }: Run): ScoredRun => ({
+      ...rest,
+      measures: { ...measures, billShare: measures.bill / never.measures.bill },
+    });
+    const others: Run[] = [];
+    for (const strategy of baselines) others.push(await run(strategy));
+    return {
+      compactions: log.compactions,
+      run: score(first),
+      others: [...others, never].map(score),
+    };
+  } finally {
+    progress.clear();
+  }
+}
+
+// A compactor goes by the model that a request names, before the one that it was made for.
+function forModel(conversation: Conversation, model: string | undefined): Conversation {
+  const { request, format } = conversation;
+  if (model === undefined || !isObject(request)) return conversation;
+  const field = "modelId" in request ? "modelId" : "model";
+  return readConversation({ ...request, [field]: model }, { format });
+}
+
 function chooseSize(recording: Recording, flags: ReplayFlags) {
   const model = flags.model ?? recording.model;
   const { maxOutputTokens } = flags;
-  const given = flags.window ?? recording.header?.contextWindow;
-  const window = given ?? (model === undefined ? undefined : getModel(model)?.contextWindow);
+  const known = getModel(model ?? "");
+  // A saved window is that of the saved model.
+  const saved = known && model !== recording.model ? undefined : recording.header?.contextWindow;
+  const given = flags.window ?? saved;
+  const window = given ?? known?.contextWindow;
   if (window === undefined) {
     const why = model ? `the window of "${printable(model)}" is not known` : "it names no model";
     throw new UsageError(`${recording.name}: ${why}. Give a window, as in --window 32k.`);
@@ -99,5 +147,6 @@ function chooseSize(recording: Recording, flags: ReplayFlags) {
     ...(given && { contextWindow: given }),
     ...(maxOutputTokens && { maxOutputTokens }),
   };
-  return { window, size };
+  const guess = given === undefined && known?.guessedFrom;
+  return { window, size, notes: guess ? [`The window is a guess: that of ${guess}.`] : [] };
 }

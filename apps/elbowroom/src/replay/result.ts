@@ -2,21 +2,37 @@ import type { FormatName } from "@elbowroom/messages";
 import type { Compaction } from "./compactions.js";
 import type { Measures, Run } from "./run-strategy.js";
 
+/** A strategy's measures, with its bill as a share of that for never compacting. */
+export interface Score extends Measures {
+  billShare: number;
+}
+
 /** All that a replay found. This is what `--json` prints; the measures at the top are Elbowroom's. */
-export interface ReplayResult extends Measures {
+export interface ReplayResult extends Score {
   file: string;
   format: FormatName;
   model: string | null;
   steps: number;
   window: number;
   limit: number;
+  target: number | "auto" | null;
   summarizer: string;
   failSummaries: number;
   background: boolean;
   stepMs: number;
-  baselines: Record<string, Measures>;
+  /** Whether the steps came at the times that the file gives. */
+  realTimes: boolean;
+  cacheTtlMs: number;
+  /** The part of the first request that the file leaves out. The bill counts it at every step. */
+  unloggedTokens: number;
+  baselines: Record<string, Score>;
   compactions: Compaction[];
   timeline: Run["steps"];
   notes: string[];
   warnings: string[];
+}
+
+/** A run, scored. */
+export interface ScoredRun extends Run {
+  measures: Score;
 }

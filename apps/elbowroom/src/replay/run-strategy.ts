@@ -1,34 +1,21 @@
 import type { Attempt, Report } from "@elbowroom/background-summarizer";
-import { CannotFitError } from "@elbowroom/messages";
-import { type Conversation, readSettings } from "@elbowroom/messages/entries";
-import { type BudgetOptions, createBudget } from "@elbowroom/token-budget";
-import { entryText } from "../input/entry-text.js";
-import { type Fault, FaultFinder } from "./measures/broken-requests.js";
+import { sum } from "../sum.js";
+import type { Course } from "./course.js";
+import { priceStep, priceWarm, type Rates, RELATIVE_RATES } from "./measures/bill.js";
+import { type Fault, FaultFinder, isRefused } from "./measures/broken-requests.js";
 import { findMissingFacts, findNeededFacts } from "./measures/fact-recall.js";
-import { InputCost } from "./measures/input-cost.js";
-import { createRequestReader } from "./measures/sent-request.js";
+import { isMiss, type Quoting } from "./measures/quoted-lines.js";
 import { UserMessages } from "./measures/user-messages.js";
-import { realNow, VirtualClock } from "./simulation/virtual-clock.js";
-import { findSteps, type Step, withMessages } from "./steps.js";
+import { type Played, play } from "./play.js";
 import type { Strategy } from "./strategies/strategy.js";
 
-/** What every strategy in one replay is given, and judged by. */
-export interface Course {
-  conversation: Conversation;
-  size: BudgetOptions;
-  limit: number;
-  /** How long the model is taken to need for a reply. */
-  stepMs: number;
-  system: string;
-  steps: Step[];
-  neededFacts: string[][];
-}
-
 /** What was measured at one step. */
-export interface StepResult {
+export interface StepResult extends Quoting {
   tokens: number;
   /** The input cost so far. */
   cost: number;
+  /** The bill so far. */
+  bill: number;
   faults: Fault[];
   missingFacts: string[];
   waitedMs: number;
@@ -37,22 +24,35 @@ export interface StepResult {
   attempts: Attempt[];
 }
 
-/** A strategy's measures over a whole conversation. */
+/** A strategy's measures over a whole conversation. A share is null where it is of nothing. */
 export interface Measures {
   brokenRequests: number;
+  /** The broken requests that a provider would refuse. The others only lack a protected message. */
+  refusedRequests: number;
+  /** Of the lines that replies quote from the history, the share that their requests show. */
+  quotedLinesVisible: number | null;
+  quotedLines: number;
+  /** The steps that could see too little of what they quote. */
+  misses: number;
+  quotingSteps: number;
+  neededFactRecall: number | null;
+  neededFacts: number;
+  /** The share of the user's messages so far that are shown whole, over all steps. */
+  userMessagesVisible: number | null;
+  userMessages: number;
+  /** In tokens at the plain input price, with the cache's expiry, summaries and rereads. */
+  bill: number;
+  /** The same at the model's list prices, where they are known. */
+  usd: number | null;
+  /** Requests and summarization requests alone, in a cache that never expires. */
+  inputCost: number;
+  summarizerCost: number;
   /** `waitedMs` and `computeMs` together. */
   blockedMs: number;
   /** Time inside `prepare` spent waiting, on the simulated clock. */
   waitedMs: number;
   /** Time inside `prepare` spent computing, on this machine. */
   computeMs: number;
-  inputCost: number;
-  summarizerCost: number;
-  /** Null where no reply needed a fact. */
-  neededFactRecall: number | null;
-  neededFacts: number;
-  /** The share of the user's messages so far that are shown whole, over all steps. */
-  userMessagesVisible: number | null;
 }
 
 /** One strategy's replay. */
@@ -63,106 +63,82 @@ export interface Run {
   steps: StepResult[];
 }
 
-/** Works out, once, what does not depend on the strategy. */
-export function planCourse(
-  conversation: Conversation,
-  options: { size: BudgetOptions; stepMs: number; maxSteps?: number | undefined },
-): Course {
-  const { size, stepMs, maxSteps } = options;
-  const { format, messages } = conversation;
-  const steps = findSteps(conversation).slice(0, maxSteps);
-  const system = entryText({ parts: readSettings(conversation).system });
-  const opening = withMessages(conversation, messages.slice(0, 1));
-  const { limit } = createBudget(size).measure(opening, { format });
-  const neededFacts = findNeededFacts(steps, system);
-  return { conversation, size, limit, stepMs, system, steps, neededFacts };
-}
+const neededFactsOf = new WeakMap<Course["steps"], string[][]>();
 
-/** Before each recorded reply, has the strategy prepare the history so far, and measures that. */
+/** Plays a course with a strategy, and takes every measure. */
 export async function runStrategy(
   course: Course,
   strategy: Strategy,
   onStep?: (at: number, report: Report | undefined) => void,
 ): Promise<Run> {
-  const { conversation, size, limit } = course;
-  const budget = createBudget(size);
-  const read = createRequestReader(budget);
-  const cost = new InputCost((text) => budget.countText(text));
+  const needed = neededFactsOf.get(course.steps) ?? findNeededFacts(course.steps, course.system);
+  neededFactsOf.set(course.steps, needed);
   const faults = new FaultFinder(course.system);
   const said = new UserMessages();
-  const clock = new VirtualClock();
-  const results: StepResult[] = [];
-  const attempts: Attempt[] = [];
-  const totals = { computeMs: 0, said: 0, visible: 0 };
-  // The measures' own work on a summarization request is not the strategy's.
-  let measuringMs = 0;
-  const busyMs = () => realNow() - clock.outsideMs - measuringMs;
+  const steps: StepResult[] = [];
+  const total = { computeMs: 0, said: 0, visible: 0, cost: 0, summaries: 0, bill: 0, usd: 0 };
 
-  const running = await strategy.start({
-    conversation,
-    size,
-    clock,
-    recordAttempt: (attempt) => attempts.push(attempt),
-    chargeSummary(request, format) {
-      const start = realNow();
-      cost.chargeSummary(read(request, format));
-      measuringMs += realNow() - start;
-    },
+  await play(course, strategy, (played, at) => {
+    const { step, request, traffic, report } = played;
+    faults.extendHistory(step.added);
+    said.extendHistory(step.added);
+    total.computeMs += played.computeMs;
+    total.said += said.count;
+    total.visible += said.countVisible(request);
+    total.summaries += sum(traffic.summaries, priceWarm);
+    total.cost += priceWarm(traffic) + sum(traffic.summaries, priceWarm);
+    total.bill += price(course, played, () => RELATIVE_RATES);
+    total.usd += price(course, played, (tokens) => dollars(course, played, tokens));
+    steps.push({
+      tokens: request.tokens,
+      cost: Math.round(total.cost),
+      bill: Math.round(total.bill),
+      quotedLines: traffic.quotedLines,
+      visibleLines: traffic.visibleLines,
+      faults: faults.find(request, course.limit),
+      missingFacts: findMissingFacts(needed[at] ?? [], request),
+      waitedMs: Math.round(played.waitedMs),
+      actions: report?.actions ?? [],
+      attempts: played.attempts,
+    });
+    onStep?.(at, report);
   });
 
-  await clock.run(async () => {
-    for (const [at, step] of course.steps.entries()) {
-      const history = conversation.messages.slice(0, step.messageCount);
-      const start = { waited: clock.nowMs, busy: busyMs() };
-      const { request, report } = await running.prepare(history).catch(smallestRequest);
-      totals.computeMs += busyMs() - start.busy;
-      const waitedMs = clock.nowMs - start.waited;
-
-      const sent = read(request, conversation.format);
-      cost.chargeRequest(sent);
-      faults.extendHistory(step.added);
-      said.extendHistory(step.added);
-      totals.said += said.count;
-      totals.visible += said.countVisible(sent);
-      await clock.sleep(course.stepMs);
-      results.push({
-        tokens: sent.tokens,
-        cost: Math.round(cost.total),
-        faults: faults.find(sent, limit),
-        missingFacts: findMissingFacts(course.neededFacts[at] ?? [], sent),
-        waitedMs: Math.round(waitedMs),
-        actions: report?.actions ?? [],
-        attempts: attempts.splice(0),
-      });
-      onStep?.(at, report);
-    }
-    await running.close?.();
-  });
-
-  const waitedMs = sum(results, (step) => step.waitedMs);
-  const computeMs = Math.round(totals.computeMs);
-  const neededFacts = sum(course.neededFacts, (facts) => facts.length);
-  const missingFacts = sum(results, (step) => step.missingFacts.length);
-  const measures = {
-    brokenRequests: results.filter((step) => step.faults.length > 0).length,
+  const waitedMs = sum(steps, (step) => step.waitedMs);
+  const computeMs = Math.round(total.computeMs);
+  const quotedLines = sum(steps, (step) => step.quotedLines);
+  const neededFacts = sum(needed, (facts) => facts.length);
+  const missingFacts = sum(steps, (step) => step.missingFacts.length);
+  const measures: Measures = {
+    brokenRequests: steps.filter((step) => step.faults.length > 0).length,
+    refusedRequests: steps.filter((step) => isRefused(step.faults)).length,
+    quotedLinesVisible: quotedLines ? sum(steps, (step) => step.visibleLines) / quotedLines : null,
+    quotedLines,
+    misses: steps.filter(isMiss).length,
+    quotingSteps: steps.filter((step) => step.quotedLines > 0).length,
+    neededFactRecall: neededFacts ? 1 - missingFacts / neededFacts : null,
+    neededFacts,
+    userMessagesVisible: total.said ? total.visible / total.said : null,
+    userMessages: total.said,
+    bill: Math.round(total.bill),
+    usd: Number.isNaN(total.usd) ? null : total.usd,
+    inputCost: Math.round(total.cost),
+    summarizerCost: Math.round(total.summaries),
     blockedMs: waitedMs + computeMs,
     waitedMs,
     computeMs,
-    inputCost: Math.round(cost.total),
-    summarizerCost: Math.round(cost.ofSummaries),
-    neededFactRecall: neededFacts ? 1 - missingFacts / neededFacts : null,
-    neededFacts,
-    userMessagesVisible: totals.said ? totals.visible / totals.said : null,
   };
-  return { id: strategy.id, label: strategy.label, measures, steps: results };
+  return { id: strategy.id, label: strategy.label, measures, steps };
 }
 
-// Where nothing fits, the step is measured on the best there is, and counts as broken.
-function smallestRequest(error: unknown): { request: unknown; report?: Report } {
-  if (error instanceof CannotFitError) return { request: error.smallestRequest };
-  throw error;
+function price(course: Course, { step, traffic }: Played, ratesFor: (tokens: number) => Rates) {
+  const cachedShare = step.idleMs > course.caching.ttlMs ? 0 : 1;
+  const { unloggedTokens } = course;
+  return priceStep(traffic, { ratesFor, cachedShare, unloggedTokens, scale: 1 });
 }
 
-function sum<T>(items: readonly T[], amount: (item: T) => number): number {
-  return items.reduce((total, item) => total + amount(item), 0);
+const UNKNOWN_RATES: Rates = { read: Number.NaN, write: Number.NaN, output: Number.NaN };
+
+function dollars({ caching, size }: Course, { step }: Played, tokens: number): Rates {
+  return caching.rates(size.model, tokens, step.call?.atMs) ?? UNKNOWN_RATES;
 }

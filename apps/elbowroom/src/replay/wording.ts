@@ -1,9 +1,10 @@
 import type { Attempt, Report } from "@elbowroom/background-summarizer";
+import { formatUsd } from "../bill/prices.js";
 import { plural } from "../plural.js";
 import { formatCount } from "../style.js";
 import type { Fault } from "./measures/broken-requests.js";
-import type { ReplayResult } from "./result.js";
-import type { Measures, Run } from "./run-strategy.js";
+import type { ReplayResult, Score } from "./result.js";
+import type { Run } from "./run-strategy.js";
 
 // The terminal and the page say the same things, in the words that stand here.
 
@@ -15,21 +16,56 @@ export const FAULTS: Record<Fault, string> = {
   lostLatestUser: "lost the latest user message",
 };
 
-export const COLUMNS: { title: string; show(measures: Measures): string }[] = [
-  { title: "Broken requests", show: (m) => formatCount(m.brokenRequests) },
-  { title: "Blocked time", show: (m) => seconds(m.blockedMs) },
-  { title: "Input cost", show: (m) => shortCount(m.inputCost) },
-  { title: "Needed-fact recall", show: (m) => m.neededFactRecall?.toFixed(3) ?? "n/a" },
-  { title: "User messages", show: (m) => percent(m.userMessagesVisible) },
-];
+/** A measure, and whether its value is one to be alarmed by. */
+export interface Measure {
+  title: string;
+  show(score: Score): string;
+  isAlarming?(score: Score): boolean;
+}
+
+export const MEASURES = {
+  refused: {
+    title: "Refused requests",
+    show: (m) => formatCount(m.refusedRequests),
+    isAlarming: (m) => m.refusedRequests > 0,
+  },
+  lacking: {
+    title: "Lacking a message",
+    show: (m) => formatCount(m.brokenRequests - m.refusedRequests),
+    isAlarming: (m) => m.brokenRequests > m.refusedRequests,
+  },
+  lines: { title: "Quoted lines", show: (m) => ratio(m.quotedLinesVisible) },
+  misses: { title: "Misses", show: (m) => formatCount(m.misses) },
+  names: { title: "Names", show: (m) => ratio(m.neededFactRecall) },
+  users: { title: "User messages", show: (m) => percent(m.userMessagesVisible) },
+  bill: { title: "Bill", show: (m) => ratio(m.billShare) },
+  usd: { title: "In dollars", show: (m) => (m.usd === null ? "n/a" : formatUsd(m.usd)) },
+  blocked: { title: "Blocked time", show: (m) => seconds(m.blockedMs) },
+} satisfies Record<string, Measure>;
+
+/** What the measures mean, for this replay. */
+export function explainMeasures(result: ReplayResult): string[] {
+  const { quotingSteps, unloggedTokens, cacheTtlMs, waitedMs, computeMs } = result;
+  const unlogged = `The bill counts ${plural(unloggedTokens, "token")} a step that the file leaves out.`;
+  return [
+    "Lacking a message: accepted, but without the task, the latest turn or the prompt.",
+    "Quoted lines, names: of those that the next reply repeats, the share in view.",
+    `Misses: of ${plural(quotingSteps, "step")} that quote lines, those that see under 75% of them.`,
+    "User messages: the share that a request still shows whole.",
+    "Bill: input, summaries and a reread for each miss, as a share of never compacting.",
+    `Dollars are list prices, with a cache that lasts ${plural(cacheTtlMs / 60_000, "minute")}.`,
+    ...(unloggedTokens > 0 ? [unlogged] : []),
+    `Blocked time: ${seconds(waitedMs)} of simulated waiting and ${seconds(computeMs)} of computing.`,
+    "A replay is not a live run, and none of these measures is task success.",
+  ];
+}
+
+export function ratio(share: number | null): string {
+  return share?.toFixed(3) ?? "n/a";
+}
 
 export function seconds(ms: number): string {
   return `${(ms / 1000).toFixed(ms < 10_000 ? 2 : 1)} s`;
-}
-
-export function shortCount(count: number): string {
-  if (count >= 999_500) return `${(count / 1e6).toFixed(2)} M`;
-  return count >= 10_000 ? `${(count / 1e3).toFixed(1)} k` : formatCount(count);
 }
 
 export function percent(share: number | null): string {
@@ -42,8 +78,11 @@ export function isFailure({ outcome }: Attempt): boolean {
 }
 
 /** The conditions of a replay, as label and value. */
-export function describeSetup(result: ReplayResult): [string, string][] {
-  const { steps, format, model, window, limit, failSummaries } = result;
+export function describeSetup(result: ReplayResult): (readonly [string, string])[] {
+  const { steps, format, model, window, limit, target, failSummaries } = result;
+  const pace = result.realTimes
+    ? "at their real times"
+    : `a simulated ${result.stepMs / 1000} s each`;
   const summarizer = [
     result.summarizer,
     failSummaries > 0 && `${percent(failSummaries)} simulated failures`,
@@ -52,7 +91,8 @@ export function describeSetup(result: ReplayResult): [string, string][] {
   return [
     ["Conversation", [plural(steps, "step"), format, model].filter(Boolean).join(", ")],
     ["Window", `${formatCount(window)} tokens, of which ${formatCount(limit)} for input`],
-    ["Model", `recorded replies, a simulated ${result.stepMs / 1000} s each`],
+    ...(target ? [["Target", target === "auto" ? target : plural(target, "token")] as const] : []),
+    ["Model", `recorded replies, ${pace}`],
     ["Summarizer", summarizer.filter(Boolean).join(", ")],
   ];
 }

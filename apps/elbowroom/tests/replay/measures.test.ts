@@ -1,8 +1,10 @@
 import { readConversation } from "@elbowroom/messages/entries";
 import { countTokens } from "@elbowroom/token-budget";
 import { describe, expect, test } from "vitest";
+import { planCourse } from "../../src/replay/course.js";
 import { findFacts } from "../../src/replay/measures/facts.js";
-import { planCourse, runStrategy } from "../../src/replay/run-strategy.js";
+import { findLines } from "../../src/replay/measures/lines.js";
+import { runStrategy } from "../../src/replay/run-strategy.js";
 import { assistant, call, result, user } from "../support/recordings.js";
 
 const model = "gpt-4o";
@@ -18,9 +20,9 @@ const messages = [
 ];
 
 /** Replays the conversation above through `prepare`, which gives each request's own fields. */
-function measure(prepare, size = { contextWindow: 8000 }) {
-  const conversation = readConversation({ model, messages }, { format: "openai-chat" });
-  const course = planCourse(conversation, { size: { model, ...size }, stepMs: 1000 });
+function measure(prepare, size = { contextWindow: 8000 }, { list = messages, logged } = {}) {
+  const conversation = readConversation({ model, messages: list }, { format: "openai-chat" });
+  const course = planCourse(conversation, { size: { model, ...size }, stepMs: 1000, logged });
   return runStrategy(course, {
     id: "scripted",
     label: "Scripted",
@@ -49,6 +51,7 @@ describe("broken requests", () => {
     const { steps, measures } = await measure(without(...indexes));
     expect(steps.map((step) => step.faults)).toEqual([[], [], faults]);
     expect(measures.brokenRequests).toBe(faults.length);
+    expect(measures.refusedRequests).toBe(faults.includes("invalid") ? 1 : 0);
   });
 
   test("one token over the limit is broken, and none over is not", async () => {
@@ -96,6 +99,71 @@ describe("input cost", () => {
   });
 });
 
+describe("the bill", () => {
+  const [first, second, third] = [2, 4, 6].map((end) => tokens(messages.slice(0, end)));
+  const bill = async (logged, prepare = whole) =>
+    (await measure(prepare, undefined, { logged })).measures.bill;
+
+  test("writes all again after a pause that is longer than the cache lasts", async () => {
+    const after = (pauseMs) => bill((_, at) => ({ atMs: 1 + at + (at === 2 ? pauseMs - 1 : 0) }));
+    expect(await after(300_000)).toBe(Math.round(1.25 * third + 0.1 * (first + second)));
+    expect(await after(300_001)).toBe(Math.round(1.25 * (second + third) + 0.1 * first));
+  });
+
+  test("counts at every step what the first real request held beyond the recording", async () => {
+    const call = { tokens: { input: first + 1000, cacheRead: 0, cacheWrite: 0, output: 0 } };
+    expect((await bill(() => ({ call }))) - (await bill())).toBe(1250 + 100 + 100);
+  });
+
+  test("counts what a summarizer wrote, at the price of output", async () => {
+    const writing = (history, { chargeSummaryText }) => {
+      chargeSummaryText("one two");
+      return whole(history);
+    };
+    expect((await bill(undefined, writing)) - (await bill())).toBe(3 * 2 * 5);
+  });
+});
+
+describe("quoted lines", () => {
+  const code = [1, 2, 3, 4].map((n) => `const crate${n} = weigh(rows[${n}], pounds);`);
+  const read = code.map((line, at) => `${at + 1}→  ${line}`).join("\n");
+  const edit = call("b", "edit", { old: code.join("\n"), new: "const grams = 1000 * kilograms;" });
+  const list = messages.with(3, result("a", read)).with(6, edit);
+  const showing = async (count) => {
+    const kept = result("a", code.slice(0, count).join("\n"));
+    const prepare = (history) => whole(history.length < 6 ? history : history.with(3, kept));
+    return measure(prepare, undefined, { list });
+  };
+
+  test("are those of a reply's arguments that the history held, and under 75% is a miss", async () => {
+    const all = { quotedLines: 4, quotingSteps: 1 };
+    expect((await showing(3)).measures).toMatchObject({
+      ...all,
+      quotedLinesVisible: 0.75,
+      misses: 0,
+    });
+    expect((await showing(2)).measures).toMatchObject({
+      ...all,
+      quotedLinesVisible: 0.5,
+      misses: 1,
+    });
+  });
+
+  test("a miss is billed as one more request, which brings 2,000 tokens", async () => {
+    const { measures, steps } = await showing(2);
+    const reread = 0.1 * steps[2].tokens + 1.25 * 2000;
+    expect(Math.abs(measures.bill - measures.inputCost - reread)).toBeLessThanOrEqual(1);
+  });
+
+  test.each([
+    [`src/scale.ts:12:  ${code[0]}`, [code[0]]],
+    [`+\t${code[0].replace(" =", "   =")}`, [code[0]]],
+    ["return total + crate;\nhttps://example.com/a/very/long/path twice", []],
+  ])("the lines in %j are %j", (text, lines) => {
+    expect([...findLines([{ parts: [{ kind: "text", text }] }])]).toEqual(lines);
+  });
+});
+
 describe("needed-fact recall", () => {
   test("counts only facts that the reply uses and the history held", async () => {
     expect((await measure(whole)).measures).toMatchObject({ neededFacts: 2, neededFactRecall: 1 });
@@ -131,10 +199,9 @@ test("the share of user messages counts those shown whole, or quoted", async () 
 });
 
 test("blocked time counts what prepare waits for, and not work that it leaves running", async () => {
-  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-  const { measures } = await measure(async (history) => {
-    void pause(7_000_000);
-    await pause(3_600_000);
+  const { measures } = await measure(async (history, { clock }) => {
+    void clock.sleep(7_000_000);
+    await clock.sleep(3_600_000);
     return whole(history);
   });
   expect(measures.waitedMs).toBe(3 * 3_600_000);

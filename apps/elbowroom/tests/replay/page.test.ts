@@ -1,23 +1,17 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type Browser, chromium } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import type { ReplayResult } from "../../src/replay/result.js";
+import { hasBrowser, usePage } from "../support/browser.js";
 import { chatSession, scratchFolder } from "../support/recordings.js";
 import { runCli } from "../support/run-cli.js";
 
-const executablePath = ["chromium", "chromium-browser", "google-chrome"]
-  .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
-  .find(existsSync);
-if (!executablePath) console.warn("Skipping the HTML report's tests: Chromium is not installed.");
-
 const MARKUP = '</pre></script><img src="x.png"><script>window.ran = 1</script>&amp;';
 
-describe.skipIf(!executablePath)("the HTML report", () => {
+describe.skipIf(!hasBrowser)("the HTML report", () => {
   const { folder, save } = scratchFolder();
   const url = pathToFileURL(join(folder, "report.html")).href;
-  let browser: Browser;
+  const open = usePage(url);
   let result: ReplayResult;
 
   beforeAll(async () => {
@@ -27,20 +21,7 @@ describe.skipIf(!executablePath)("the HTML report", () => {
     const flags = ["--window", "8k", "--summarizer", "scripted", "--fail-summaries", "0.5"];
     const args = ["replay", path, ...flags, "--json", "--html", "report.html"];
     result = JSON.parse((await runCli(args, { cwd: folder })).stdout);
-    browser = await chromium.launch({ executablePath });
   });
-  afterAll(() => browser?.close());
-
-  async function open(options) {
-    const page = await browser.newPage(options);
-    page.setDefaultTimeout(90_000);
-    const seen = { requests: [], errors: [] };
-    page.on("request", (request) => seen.requests.push(request.url()));
-    page.on("console", (message) => seen.errors.push(message.text()));
-    page.on("pageerror", (error) => seen.errors.push(error.message));
-    await page.goto(url);
-    return { page, seen };
-  }
 
   test("plots every step under the limit, each event, and cost beside the baselines", async () => {
     const { page } = await open();
@@ -53,7 +34,7 @@ describe.skipIf(!executablePath)("the HTML report", () => {
       expect(await page.locator(`.lane.${action} .mark`).count()).toBe(steps.length);
     }
     expect(await page.locator(".lane.failure .mark").count()).toBeGreaterThan(0);
-    expect(await page.locator("#cost polyline").count()).toBe(4);
+    expect(await page.locator("#cost polyline").count()).toBe(6);
   });
 
   test("opens a compaction from its mark, and shows conversation text as text", async () => {

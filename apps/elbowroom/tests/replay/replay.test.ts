@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
 import { validate } from "@elbowroom/messages";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { LOGS, makeSteps } from "../support/logs.js";
 import {
   anthropicSession,
   assistant,
@@ -34,20 +35,63 @@ test.each([
   expect(result).toMatchObject({ code: 0, stderr: "", format, steps: 40, brokenRequests: 0 });
   expect(result.compactions.length).toBeGreaterThan(1);
   expect(Math.max(...result.timeline.map(({ tokens }) => tokens))).toBeLessThan(result.limit);
-  const { slidingWindow, cutToHalf, noCompaction } = result.baselines;
-  expect([slidingWindow.brokenRequests, cutToHalf.brokenRequests]).toEqual([0, 0]);
+  const { noCompaction, ...controls } = result.baselines;
+  const { slidingWindow, cutToHalf, cutAtTrigger, maskOldResults } = controls;
+  expect(Object.values(controls).map(({ brokenRequests }) => brokenRequests)).toEqual([0, 0, 0, 0]);
+  expect(cutAtTrigger.inputCost).not.toBe(cutToHalf.inputCost);
+  expect(maskOldResults.inputCost).not.toBe(cutToHalf.inputCost);
+  expect(result.billShare).toBe(result.bill / noCompaction.bill);
   expect(slidingWindow.inputCost).toBeGreaterThan(cutToHalf.inputCost);
   expect(noCompaction.neededFactRecall).toBe(1);
   expect(noCompaction.brokenRequests).toBeGreaterThan(20);
 });
 
-test("the report gives the four measures, and labels what is simulated", async () => {
+test("the report gives the measures, and labels what is simulated", async () => {
   const flags = ["--window", "5k", "--summarizer", "scripted"];
   const { stdout, stderr } = await runCli(["replay", chat, ...flags]);
-  expect(stdout).toMatch(/Broken +Blocked +Input +Needed-fact/);
-  expect(stdout).toMatch(/Elbowroom +0 +[\d.]+ s +[\d.]+ k +[01]\.\d{3}/);
+  expect(stdout).toMatch(/Refused requests +0\nLacking a message +0\nQuoted lines/);
+  expect(stdout).toMatch(/Names +[01]\.\d{3}\nUser messages +\d+%\nBill +0\.\d{3}\nIn dollars +\$/);
   expect(stdout).toMatch(/Summarizer +scripted, a simulated 15 s each/);
   expect(stderr).toBe("");
+});
+
+test("--model is the model that is compacted for, whatever the file names", async () => {
+  const path = save({ ...chatSession(), model: "gpt-4.1" });
+  const { stdout } = await runCli(["replay", path, "--model", "gpt-4", "--json"]);
+  const { window, brokenRequests, compactions } = JSON.parse(stdout);
+  expect({ window, brokenRequests }).toEqual({ window: 8192, brokenRequests: 0 });
+  expect(compactions.length).toBeGreaterThan(0);
+});
+
+test("masking keeps the last ten results, and nothing else of the others", async () => {
+  const masked = async (steps) => {
+    const flags = ["--window", "100k", "--compare", "--steps", `${steps}`];
+    const { maskOldResults, noCompaction } = (await replay(chat, flags)).baselines;
+    return maskOldResults.bill !== noCompaction.bill;
+  };
+  expect([await masked(11), await masked(12)]).toEqual([false, true]);
+});
+
+describe("a log", () => {
+  const log = (changes) => save(LOGS.codex(makeSteps(60, changes, { lines: 40 })));
+  const wide = ["--window", "1m"];
+
+  test("is billed in dollars, with the prompt that it leaves out and the cache's expiry", async () => {
+    const steady = await replay(log(), wide);
+    const paused = await replay(log({ 60: { pauseMs: 3_600_000 } }), wide);
+    const { tokens } = steady.timeline[58];
+    expect(steady.unloggedTokens).toBe(10_000 - steady.timeline[0].tokens);
+    expect(paused.usd - steady.usd).toBeCloseTo((tokens + steady.unloggedTokens) * 2.25e-6, 8);
+    expect(paused.inputCost).toBe(steady.inputCost);
+  });
+
+  test("is held near --target, far under its window", async () => {
+    const result = await replay(log(), [...wide, "--target", "15k", "--compare"]);
+    expect(Math.max(...result.timeline.map(({ tokens }) => tokens))).toBeLessThan(18_000);
+    expect(result).toMatchObject({ target: 15_000, brokenRequests: 0, waitedMs: 0 });
+    expect(result.baselines.cutAtTrigger.misses).toBeGreaterThan(0);
+    expect(result.baselines.cutToHalf.billShare).toBe(1);
+  });
 });
 
 describe("summaries", () => {

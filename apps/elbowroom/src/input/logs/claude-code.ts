@@ -8,8 +8,7 @@ interface Message extends LoggedMessage {
   native: { role: string; content: unknown };
 }
 
-const EARLY_USAGE =
-  "Some versions of Claude Code log a reply's usage as it begins, so their output is undercounted.";
+const EARLY_USAGE = "Output is undercounted where Claude Code logged a reply's usage as it began.";
 
 /** Claude Code wraps each block of a message in a record that names its parent. */
 export const claudeCode: LogReader = {

@@ -71,7 +71,7 @@ const FIELDS: Record<LogReader["format"], (system: string | undefined, list: unk
   };
 
 /** The request that would send these of a log's messages to its latest model. */
-export function toRequest(log: AgentLog, messages: readonly LoggedMessage[]): object {
+export function toRequest(log: AgentLog, messages: readonly LoggedMessage[]): { model?: string } {
   const model = log.model ?? log.messages.findLast(({ call }) => call?.model)?.call?.model;
   const list = messages.map(({ native }) => native);
   return { ...(model && { model }), ...FIELDS[log.reader.format](log.system, list) };

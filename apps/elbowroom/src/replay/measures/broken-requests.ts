@@ -6,6 +6,11 @@ import { content, type SentRequest } from "./sent-request.js";
 /** A way in which a request is broken. */
 export type Fault = "invalid" | "overBudget" | "lostSystem" | "lostTask" | "lostLatestUser";
 
+/** Whether a provider would refuse the request. It would take one that only lacks a message. */
+export function isRefused(faults: readonly Fault[]): boolean {
+  return faults.includes("invalid") || faults.includes("overBudget");
+}
+
 /**
  * Finds a request's faults. It works out what is protected by itself, from the history, so that
  * it would catch a mistake in the packages' own idea of that.

@@ -3,6 +3,7 @@ import { type Entry, type Part, readConversation, readSettings } from "@elbowroo
 import type { Budget } from "@elbowroom/token-budget";
 import { entryText } from "../../input/entry-text.js";
 import { findFacts } from "./facts.js";
+import { findLines } from "./lines.js";
 
 /** A request as the provider and the model see it. Every measure reads this, and nothing else. */
 export interface SentRequest {
@@ -15,6 +16,7 @@ export interface SentRequest {
   /** The text of a system prompt that stands outside the list. */
   system: string;
   headFacts: ReadonlySet<string>;
+  headLines: ReadonlySet<string>;
   messages: SentMessage[];
   messageTokens: readonly number[];
 }
@@ -22,6 +24,7 @@ export interface SentRequest {
 /** What a native message holds. It is worked out once, however many requests repeat it. */
 export class SentMessage {
   #facts: Set<string> | undefined;
+  #lines: Set<string> | undefined;
   #keys: string[] | undefined;
   readonly texts: string[];
 
@@ -34,6 +37,11 @@ export class SentMessage {
     return this.#facts;
   }
 
+  get lines(): ReadonlySet<string> {
+    this.#lines ??= findLines(this.entries);
+    return this.#lines;
+  }
+
   /** One for each entry: equal when the provider would see the same thing, cache marks aside. */
   get keys(): readonly string[] {
     this.#keys ??= this.entries.map(({ role, parts }) =>
@@ -43,10 +51,11 @@ export class SentMessage {
   }
 }
 
+const known = new WeakMap<object, SentMessage>();
+
 /** Gives the function that reads requests for the measures. */
 export function createRequestReader(budget: Budget) {
-  const known = new WeakMap<object, SentMessage>();
-  let last = { head: "", facts: new Set<string>() };
+  let last = { head: "", facts: new Set<string>(), lines: new Set<string>() };
 
   return (native: unknown, format: FormatName): SentRequest => {
     const conversation = readConversation(native, { format });
@@ -72,7 +81,10 @@ export function createRequestReader(budget: Budget) {
       [model, toolChoice, thinking, responseSchema],
       [schemas, prompt, leading],
     ]);
-    if (head !== last.head) last = { head, facts: findFacts(JSON.stringify([schemas, prompt])) };
+    if (head !== last.head) {
+      const lines = findLines([{ role: "system", parts: system, index: -1 }]);
+      last = { head, facts: findFacts(JSON.stringify([schemas, prompt])), lines };
+    }
 
     const count = budget.count(native, { format });
     return {
@@ -83,6 +95,7 @@ export function createRequestReader(budget: Budget) {
       headTokens: count.total - count.messages.reduce((sum, tokens) => sum + tokens, 0),
       system: prompt,
       headFacts: last.facts,
+      headLines: last.lines,
       messages,
       messageTokens: count.messages,
     };

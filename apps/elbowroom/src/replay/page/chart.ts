@@ -1,4 +1,5 @@
-import { html, type Markup } from "./markup.js";
+import { html, type Markup } from "../../page/markup.js";
+import { share, ticks } from "../../page/ticks.js";
 
 /** A line with a value for each step. Its `id` picks its colour. */
 export interface Series {
@@ -63,19 +64,8 @@ ${rows}
 </figure>`;
 }
 
-/** Round whole numbers from 0 to `max`, at most about `count` of them. */
-function ticks(max: number, count: number): number[] {
-  const magnitude = 10 ** Math.floor(Math.log10(Math.max(1, max / count)));
-  const gap = magnitude * ([1, 2, 5].find((times) => times * magnitude >= max / count) ?? 10);
-  return Array.from({ length: Math.floor(max / gap) + 1 }, (_, at) => at * gap);
-}
-
 function compact(value: number): string {
   return value >= 1e6 ? `${value / 1e6} M` : value >= 1e3 ? `${value / 1e3} k` : `${value}`;
-}
-
-function share(ratio: number): string {
-  return `${(ratio * 100).toFixed(2)}%`;
 }
 
 function scaled(ratio: number): number {

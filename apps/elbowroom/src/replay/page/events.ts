@@ -1,6 +1,7 @@
 import type { Attempt } from "@elbowroom/background-summarizer";
 import type { Conversation, Entry } from "@elbowroom/messages/entries";
 import { entryText, excerpt } from "../../input/entry-text.js";
+import { html, type Markup } from "../../page/markup.js";
 import { plural } from "../../plural.js";
 import { formatCount } from "../../style.js";
 import type { Compaction } from "../compactions.js";
@@ -8,7 +9,6 @@ import type { ReplayResult } from "../result.js";
 import type { StepResult } from "../run-strategy.js";
 import { FAULTS, isFailure, seconds } from "../wording.js";
 import type { Lane } from "./chart.js";
-import { html, type Markup } from "./markup.js";
 
 // These keep the page of a very long conversation small enough to open.
 const MAX_LISTED_MESSAGES = 300;

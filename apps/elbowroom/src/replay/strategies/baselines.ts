@@ -1,5 +1,6 @@
 import {
   type Conversation,
+  type Entry,
   findProtected,
   groupSpans,
   readConversation,
@@ -11,11 +12,29 @@ import { truncateToFit } from "@elbowroom/truncator";
 import { withMessages } from "../steps.js";
 import type { Strategy } from "./strategy.js";
 
+/** Where a compactor with no model acts, as a share of the limit. */
+const OUR_TRIGGER = 0.95;
+/** What `"auto"` starts from. */
+const AUTO_TARGET_TOKENS = 100_000;
+const UNMASKED_RESULTS = 10;
+
 /** Drops the oldest rounds, just enough to fit, on every step. */
-export const slidingWindow = dropOldest("slidingWindow", "Sliding window", 1);
+export const slidingWindow = dropOldest("slidingWindow", "Sliding window", { keeps: 1 });
 
 /** Lets the request fill the limit, then drops the oldest rounds until it takes half. */
-export const cutToHalf = dropOldest("cutToHalf", "Cut to half when full", 0.5);
+export const cutToHalf = dropOldest("cutToHalf", "Cut to half when full", { keeps: 0.5 });
+
+/** The same as soon as the compactor would act: at its mark, or at the target if that is lower. */
+export const cutAtTrigger = dropOldest("cutAtTrigger", "Cut to half at our trigger", {
+  keeps: 0.5,
+  isEarly: true,
+});
+
+/** Masks all but the last ten tool results, and cuts to half when even that is too much. */
+export const maskOldResults = dropOldest("maskOldResults", "Mask all but ten results", {
+  keeps: 0.5,
+  edit: maskResults,
+});
 
 /** Sends the whole history. */
 export const noCompaction: Strategy = {
@@ -26,33 +45,43 @@ export const noCompaction: Strategy = {
   }),
 };
 
+interface Rule {
+  /** What a cut leaves, as a share of the size that set it off. */
+  keeps: number;
+  isEarly?: boolean;
+  edit?: (entries: readonly Entry[]) => readonly Entry[];
+}
+
 // Written with care, so that they are worth beating: they keep what is protected, and whole rounds.
-function dropOldest(id: string, label: string, targetRatio: number): Strategy {
+function dropOldest(id: string, label: string, { keeps, isEarly, edit }: Rule): Strategy {
   return {
     id,
     label,
-    start({ conversation, size }) {
+    start({ conversation, size, targetTokens = Number.POSITIVE_INFINITY }) {
       const { format } = conversation;
       const budget = createBudget({ ...size, format });
+      const target = targetTokens === "auto" ? AUTO_TARGET_TOKENS : targetTokens;
       // Positions in the whole history, so that each step mends the same seams and keeps its cache.
       const dropped = new Set<number>();
-      const write = (history: Conversation) =>
-        writeConversation(
-          history,
-          history.entries.filter((_, at) => !dropped.has(at)),
-        );
 
       async function prepare(messages: readonly unknown[]) {
         const given = readConversation(withMessages(conversation, messages), { format });
         const { conversation: history } = repairConversation(given);
-        let request = write(history);
+        const entries = edit?.(history.entries) ?? history.entries;
+        const write = () =>
+          writeConversation(
+            history,
+            entries.filter((_, at) => !dropped.has(at)),
+          );
+        let request = write();
         let { used, limit } = budget.measure(request);
-        if (used <= limit) return { request };
+        const trigger = isEarly ? Math.min(target, limit * OUR_TRIGGER) : limit;
+        if (used <= trigger) return { request };
         for (const round of droppableSpans(history, dropped)) {
           for (const at of round) dropped.add(at);
-          request = write(history);
+          request = write();
           used = budget.measure(request).used;
-          if (used <= limit * targetRatio) break;
+          if (used <= trigger * keeps) break;
         }
         return { request: used <= limit ? request : truncateToFit(request, { budget, format }) };
       }
@@ -69,4 +98,14 @@ function* droppableSpans(history: Conversation, dropped: ReadonlySet<number>): G
     const span = Array.from({ length: end - start }, (_, at) => start + at);
     if (!span.some((at) => isProtected.has(at))) yield span;
   }
+}
+
+function maskResults(entries: readonly Entry[]): Entry[] {
+  const content = [{ kind: "text", text: "[Old result omitted]" } as const];
+  let left = entries.filter(({ role }) => role === "tool").length;
+  return entries.map((entry) => {
+    if (entry.role !== "tool" || left-- <= UNMASKED_RESULTS) return entry;
+    const parts = entry.parts.map((part) => (part.kind === "result" ? { ...part, content } : part));
+    return { ...entry, parts };
+  });
 }

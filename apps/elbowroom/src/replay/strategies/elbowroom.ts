@@ -12,16 +12,20 @@ export function elbowroom(summarizer: Summarizer, options: CompactorOptions = {}
   return {
     id: "elbowroom",
     label: "Elbowroom",
-    start({ conversation, size, clock, chargeSummary, recordAttempt }) {
+    start(context) {
+      const { conversation, size, targetTokens, cacheTtlMs, clock, recordAttempt } = context;
       const write = summarizeOn(clock, summarizer);
       const summarize: Summarize | undefined =
         write &&
-        ((job) => {
-          chargeSummary(job.request, job.format);
-          return write(job);
+        (async (job) => {
+          context.chargeSummary(job.request, job.format);
+          const reply = await write(job);
+          context.chargeSummaryText(typeof reply === "string" ? reply : (reply.text ?? ""));
+          return reply;
         });
       const compactor = createCompactor({
         ...size,
+        ...(targetTokens && { targetTokens, cacheTtlMs }),
         ...options,
         ...(summarize && { summarize }),
         [Symbol.for("elbowroom.clock")]: clock,
@@ -31,7 +35,8 @@ export function elbowroom(summarizer: Summarizer, options: CompactorOptions = {}
         },
       });
       return {
-        prepare: (messages) => compactor.prepare(withMessages(conversation, messages)),
+        prepare: (messages, idleMs) =>
+          compactor.prepare(withMessages(conversation, messages), { idleMs }),
         close: () => compactor.close(),
       };
     },

@@ -16,15 +16,23 @@ export interface Strategy {
 export interface StrategyContext {
   conversation: Conversation;
   size: BudgetOptions;
+  targetTokens: number | "auto" | undefined;
+  /** How long the cache that the bill is figured with keeps an unused prefix. */
+  cacheTtlMs: number;
   clock: VirtualClock;
-  /** Adds a request that was sent to a summarizer to the input cost. */
+  /** Adds a request that was sent to a summarizer to the bill. */
   chargeSummary(request: unknown, format: FormatName): void;
+  /** Adds what a summarizer wrote. */
+  chargeSummaryText(text: string): void;
   recordAttempt(attempt: Attempt): void;
 }
 
 /** A strategy at work on one conversation. */
 export interface RunningStrategy {
-  /** Takes the whole history so far, and gives the request to send. */
-  prepare(messages: readonly unknown[]): Promise<{ request: unknown; report?: Report }>;
+  /** Takes the whole history so far and the time since the last request, and gives the request to send. */
+  prepare(
+    messages: readonly unknown[],
+    idleMs: number,
+  ): Promise<{ request: unknown; report?: Report }>;
   close?(): Promise<void>;
 }

@@ -1,5 +1,4 @@
-import { bar } from "../style.js";
-import { realNow } from "./simulation/virtual-clock.js";
+import { bar } from "./style.js";
 
 const REDRAW_MS = 80;
 
@@ -9,10 +8,10 @@ export function createProgress(total: number) {
   let done = 0;
   let drawnAt = Number.NEGATIVE_INFINITY;
   return {
-    advance(label: string): void {
-      done++;
-      if (!isShown || realNow() - drawnAt < REDRAW_MS) return;
-      drawnAt = realNow();
+    advance(label: string, amount = 1): void {
+      done += amount;
+      if (!isShown || Date.now() - drawnAt < REDRAW_MS) return;
+      drawnAt = Date.now();
       const line = `${bar(done / total)} ${Math.floor((100 * done) / total)}% ${label}`;
       process.stderr.write(`\r${line.slice(0, (process.stderr.columns || 80) - 1)}\x1b[K`);
     },

@@ -1,4 +1,4 @@
-import { printable } from "../../printable.js";
+import { printable } from "../printable.js";
 
 /** HTML that is safe to put in a page. */
 export class Markup {

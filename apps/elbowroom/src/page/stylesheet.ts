@@ -2,19 +2,20 @@ export const STYLESHEET = `
 :root {
   color-scheme: light dark;
   --page: #f6f7f9; --card: #fff; --text: #1b2230; --quiet: #5b6577; --rule: #e1e5ec;
-  --blue: #2563eb; --amber: #b45309; --violet: #7c3aed; --green: #0b7a55; --red: #d1242f;
+  --blue: #2563eb; --amber: #b45309; --violet: #7c3aed; --green: #0b7a55; --red: #d1242f; --pink: #c2188b;
   --mono: ui-monospace, SFMono-Regular, Menlo, Consolas, monospace;
 }
 @media (prefers-color-scheme: dark) {
   :root {
     --page: #0f131a; --card: #181e28; --text: #e6eaf1; --quiet: #98a3b5; --rule: #2a3341;
-    --blue: #6ea8ff; --amber: #f2b24c; --violet: #b79bff; --green: #4cd1a0; --red: #ff7b80;
+    --blue: #6ea8ff; --amber: #f2b24c; --violet: #b79bff; --green: #4cd1a0; --red: #ff7b80; --pink: #f58fd5;
   }
 }
 .elbowroom { --hue: var(--blue) }
 .slidingWindow, .clip { --hue: var(--amber) }
-.mask { --hue: var(--violet) }
+.maskOldResults, .mask { --hue: var(--violet) }
 .cutToHalf, .summary { --hue: var(--green) }
+.cutAtTrigger { --hue: var(--pink) }
 .noCompaction, .cut, .restore { --hue: var(--quiet) }
 .failure, .broken { --hue: var(--red) }
 

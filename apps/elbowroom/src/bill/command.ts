@@ -1,0 +1,36 @@
+import type { Command } from "commander";
+import { type BillFlags, collectTarget, parseForecasts, parseSince } from "./flags.js";
+
+const HELP = `
+Reads the logs of Claude Code, Codex, pi, Gemini CLI and Qwen Code, and what
+\`opencode export\` prints. It needs no key, and sends nothing anywhere.
+
+Examples:
+  $ elbowroom bill
+  $ elbowroom bill --since 7d --html bill.html
+  $ elbowroom bill ~/.codex/sessions --target 80k --target 120k`;
+
+export function registerBill(program: Command): void {
+  program
+    .command("bill")
+    .description("show what your agents' conversations cost, why, and what a target would save")
+    .argument("[paths...]", "logs or folders of them; - for stdin (default: the usual places)")
+    .option("--since <when>", "count only calls since a date, or an age such as 7d", parseSince)
+    .option(
+      "--target <tokens>",
+      "a target to forecast; repeat for more (default: 60k, 100k, 150k)",
+      collectTarget,
+    )
+    .option(
+      "--forecasts <count>",
+      "forecast this many of the dearest conversations (default: up to 5)",
+      parseForecasts,
+    )
+    .option("--html <out>", "write a report, as one self-contained page")
+    .option("--json", "print one JSON value")
+    .addHelpText("after", HELP)
+    .action(async (paths: string[], flags: BillFlags) => {
+      const { bill } = await import("./bill.js");
+      await bill(paths, flags);
+    });
+}

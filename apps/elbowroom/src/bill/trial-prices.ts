@@ -1,0 +1,75 @@
+import type { AgentLog, ModelCall } from "../input/logs/log.js";
+import type { Course } from "../replay/course.js";
+import { priceStep, type Rates, RELATIVE_RATES, type Traffic } from "../replay/measures/bill.js";
+import { sum } from "../sum.js";
+import { findCacheMisses } from "./cache-misses.js";
+import { addUpDollars, charge, type Dollars, findRates, promptTokens } from "./prices.js";
+
+const RELATIVE_PRICES: Dollars = {
+  cacheRead: RELATIVE_RATES.read,
+  cacheWrite5m: RELATIVE_RATES.write,
+  cacheWrite1h: RELATIVE_RATES.write,
+  input: RELATIVE_RATES.write,
+  output: RELATIVE_RATES.output,
+};
+
+/** What one conversation's calls cost, and what other requests in their place would have. */
+export class TrialPrices {
+  /** Where any model's price is unknown, all costs are in multiples of a plain input token. */
+  readonly isInDollars: boolean;
+  readonly realTotal: number;
+  /** The input of the calls that a forecast plays again. */
+  readonly realInput: number;
+  /** The agent's own summaries, which a target makes needless. */
+  readonly realSummaries: number;
+  readonly #cachedShares: Map<ModelCall, number>;
+
+  constructor(
+    log: AgentLog,
+    private readonly course: Course,
+    private readonly isCounted: (call: ModelCall) => boolean,
+    private readonly scale: number,
+  ) {
+    const ratesOf = ({ model, tokens, atMs }: ModelCall) =>
+      findRates(model, promptTokens(tokens), atMs);
+    const calls = log.calls.filter(isCounted);
+    this.isInDollars = calls.every(ratesOf);
+    const charges = (call: ModelCall) =>
+      charge(call.tokens, (this.isInDollars && ratesOf(call)) || RELATIVE_PRICES);
+    const total = (call: ModelCall) => addUpDollars(charges(call));
+    const played = this.counted(course.steps).flatMap(({ call }) => call ?? []);
+    this.realTotal = sum(calls, total);
+    this.realInput = sum(played, (call) => total(call) - charges(call).output);
+    this.realSummaries = sum(calls, (call) => (call.purpose === "summary" ? total(call) : 0));
+
+    // The provider would have lost its cache at the same moments under a target.
+    const { ttlMs } = course.caching;
+    const idleMs = new Map(course.steps.map(({ call, idleMs }) => [call, idleMs]));
+    this.#cachedShares = new Map(
+      findCacheMisses(log, ttlMs).map(({ call, cause, cachedShare }) => [
+        call,
+        cause === "compaction" && (idleMs.get(call) ?? 0) <= ttlMs ? 1 : cachedShare,
+      ]),
+    );
+  }
+
+  /** Of a list with an item for each step, the items that the bill is for. */
+  counted<T>(items: readonly T[]): T[] {
+    return items.filter((_, at) => {
+      const call = this.course.steps[at]?.call;
+      return call && this.isCounted(call);
+    });
+  }
+
+  ofSteps(steps: readonly Traffic[], unloggedTokens: number): number {
+    const { course, scale } = this;
+    return sum(this.counted([...steps.entries()]), ([at, traffic]) => {
+      const call = course.steps[at]?.call;
+      const ratesFor = (tokens: number): Rates =>
+        (this.isInDollars && course.caching.rates(call?.model, tokens, call?.atMs)) ||
+        RELATIVE_RATES;
+      const cachedShare = (call && this.#cachedShares.get(call)) ?? 1;
+      return priceStep(traffic, { ratesFor, cachedShare, unloggedTokens, scale });
+    });
+  }
+}

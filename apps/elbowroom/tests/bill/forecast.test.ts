@@ -1,0 +1,77 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { countText } from "@elbowroom/token-budget";
+import { describe, expect, test } from "vitest";
+import { NO_DATA, openData } from "../../../../scripts/benchmarks/data.js";
+import { LOGS, makeSteps } from "../support/logs.js";
+import { scratchHomes } from "./support.js";
+
+const makeHome = scratchHomes();
+const lines = 60;
+const growth = countText(makeSteps(10, {}, { lines })[9].output, { model: "gpt-5.4" }) + 40;
+const long = (changes, seed) => LOGS.codex(makeSteps(60, changes, { lines, growth, seed }));
+
+async function forecast(log, ...targets) {
+  const flags = targets.flatMap((target) => ["--target", target]);
+  return (await makeHome({ "log.jsonl": log }).json(["log.jsonl", ...flags])).total;
+}
+
+test("a lower target saves more and forgets more, and one never reached changes nothing", async () => {
+  const { usd, forecast: result } = await forecast(long(), "900k", "25k", "60k");
+  const [low, high, never] = result.targets;
+  expect(Math.abs(result.modelError)).toBeLessThan(0.02);
+  expect(result.actual).toMatchObject({ usd, misses: 0, quotedLinesVisible: 1 });
+  expect(low.savedUsd).toBeGreaterThan(0);
+  expect(low.usd + low.savedUsd).toBeCloseTo(usd, 9);
+  expect(low.misses).toBeGreaterThan(high.misses);
+  expect(low.cutToHalf.quotedLinesVisible).toBeLessThan(0.5);
+  for (const { savedShare, misses } of [never, never.cutToHalf]) {
+    expect(Math.abs(savedShare)).toBeLessThan(0.001);
+    expect(misses).toBe(0);
+  }
+});
+
+test("beside an agent that compacted harder, the saving is negative and less is forgotten", async () => {
+  const compacted = { isCompacted: true };
+  const result = (await forecast(long({ 20: compacted, 40: compacted }), "900k")).forecast;
+  expect(Math.abs(result.modelError)).toBeLessThan(0.02);
+  expect(result.actual.misses).toBeGreaterThan(30);
+  expect(result.targets[0].misses).toBe(0);
+  expect(result.targets[0].savedUsd).toBeLessThan(0);
+});
+
+test("the prompt that the log leaves out takes up part of the target", async () => {
+  const misses = async (input) =>
+    (await forecast(long({ 1: { usage: { input } } }), "100k")).forecast.targets[0].cutToHalf
+      .misses;
+  expect(await misses(1000)).toBe(0);
+  expect(await misses(60_000)).toBeGreaterThan(5);
+});
+
+test("only the dearest conversations are forecast, and the screen says so", async () => {
+  const { run, json } = makeHome({ "a.jsonl": LOGS.pi(makeSteps(2)), "b.jsonl": long({}, "b") });
+  const flags = [".", "--forecasts", "1", "--target", "50k"];
+  const { conversations } = await json(flags);
+  expect(conversations).toMatchObject([{ forecast: { conversations: 1 } }, { forecast: null }]);
+  expect((await run(flags)).stdout).toContain("Forecast for the dearest of 2");
+});
+
+const data = openData();
+const logs = join(data?.folder ?? "", "logs");
+const hasLogs = Boolean(data) && existsSync(logs);
+if (!hasLogs) console.warn(`Skipping the recorded logs. ${NO_DATA}`);
+
+describe.skipIf(!hasLogs)("recorded logs", () => {
+  // The tokens and dollars are those of ccusage 20.0.24's report by session.
+  test.each([
+    ["cli-review.claude.jsonl", [15_305, 18_474_246, 414_807, 547], 13.4685],
+    ["bridge-viewer.codex.jsonl", [1_566_076, 10_614_400, 0, 76_871], 7.7219],
+    ["auth-audit.pi.jsonl", [491_787, 14_469_120, 0, 34_299], 10.7225],
+    ["bridge-commands.opencode.json", [495_139, 3_325_432, 0, 69_063], 3.519],
+  ])("%s has its own totals, and a model within a tenth of them", async (name, tokens, usd) => {
+    const { total } = await makeHome().json([join(logs, name), "--target", "100k"]);
+    expect(Object.values(total.tokens)).toEqual(tokens);
+    expect(total.usd).toBeCloseTo(usd, 3);
+    expect(Math.abs(total.forecast.modelError)).toBeLessThan(0.1);
+  });
+});

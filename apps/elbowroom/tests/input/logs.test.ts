@@ -1,0 +1,193 @@
+import { validate } from "@elbowroom/messages";
+import { describe, expect, test } from "vitest";
+import { entryText } from "../../src/input/entry-text.js";
+import { loadRecording } from "../../src/input/load-recording.js";
+import {
+  claudeCodeRecords,
+  codexItems,
+  codexRecords,
+  codexSays,
+  GEMINI_HEADER,
+  geminiRecords,
+  geminiReply,
+  LOGS,
+  makeSteps,
+  opencodeExport,
+  piRecords,
+  qwenRecords,
+  qwenTelemetry,
+  SUMMARY,
+  TASK,
+} from "../support/logs.js";
+import { responsesSession, scratchFolder, toJsonl, user } from "../support/recordings.js";
+
+const { save } = scratchFolder();
+const load = (content, extent = "whole") =>
+  loadRecording(save(Array.isArray(content) ? toJsonl(content) : content), { extent });
+const said = ({ conversation }) => conversation.entries.map(entryText).join("\n");
+const script = (opening, steps) =>
+  [opening, ...steps.flatMap((s) => [s.text, "read", s.input.path, s.output])].join("\n");
+// Gemini's results are objects, and read as their JSON.
+const plain = (text) => text.replace(/\{"output":(".*")\}/g, (_, json) => JSON.parse(json));
+const purposes = ({ log }) => log.calls.map(({ purpose }) => purpose).join(" ");
+const steps = makeSteps(3);
+
+describe.each(Object.keys(LOGS))("a log of %s", (agent) => {
+  const compacted = makeSteps(4, { 3: { isCompacted: true } });
+
+  test("is its messages, each once, as a valid request", async () => {
+    const recording = await load(LOGS[agent](steps));
+    const { request, format } = recording.conversation;
+    expect(recording).toMatchObject({ source: agent, model: "gpt-5.4" });
+    expect(plain(said(recording))).toBe(script(TASK, steps));
+    expect(validate(request, { format })).toEqual([]);
+  });
+
+  test("gives each reply its time and its usage, reasoning counted once", async () => {
+    const { log } = await load(LOGS[agent](steps));
+    const calls = steps.map(({ atMs, usage }) => ({ atMs, tokens: { cacheWrite: 0, ...usage } }));
+    expect(log.calls).toMatchObject(calls);
+    expect(log.messages.flatMap(({ call }) => call ?? [])).toEqual(log.calls);
+  });
+
+  test("has the agent's own compaction undone, or applied", async () => {
+    const text = LOGS[agent](compacted);
+    expect(plain(said(await load(text)))).toBe(script(TASK, compacted));
+    expect(plain(said(await load(text, "current")))).toBe(script(SUMMARY, compacted.slice(2)));
+  });
+
+  test("whose usage is no number is refused, not billed as nothing", async () => {
+    const text = LOGS[agent](steps).replace(/: ?10000\b/g, ':"10,000"');
+    await expect(load(text)).rejects.toThrow(/line \d+: the usage holds "10,000"/);
+  });
+});
+
+describe("Codex", () => {
+  const items = [codexSays("user", TASK), ...steps.flatMap(codexItems)];
+  const header = { id: "session", timestamp: "2025-08-01T09:00:00Z", instructions: null };
+  const item = (payload) => ({ type: "response_item", payload });
+  const event = (payload) => ({ type: "event_msg", payload });
+
+  test.each([
+    ["with no envelopes", [header, { record_type: "state" }, ...items]],
+    ["that is one document", JSON.stringify({ session: header, items })],
+  ])("an old log, %s, is read", async (_, content) => {
+    const recording = await load(content);
+    expect(recording.source).toBe("codex");
+    expect(said(recording)).toBe(script(TASK, steps));
+  });
+
+  test("records that are never sent, or are of a new kind, are no messages", async () => {
+    const extra = [item({ type: "ghost_snapshot" }), { type: "world_state", payload: { a: 1 } }];
+    expect(said(await load([...codexRecords(steps), ...extra]))).toBe(script(TASK, steps));
+  });
+
+  test("a call with a record of its own is not counted again from the totals", async () => {
+    const records = codexRecords(steps).flatMap((record, at, all) => {
+      const usage = all[at + 1]?.payload.info?.last_token_usage;
+      const isLastItem = usage && record.type === "response_item";
+      return isLastItem ? [{ type: "token_usage_record", payload: { usage } }, record] : [record];
+    });
+    expect(purposes(await load(records))).toBe("reply reply reply");
+  });
+
+  test("the reply that holds its own summary is billed, but is no step", async () => {
+    const info = { total_token_usage: { input_tokens: 1 }, last_token_usage: { input_tokens: 9 } };
+    const records = [
+      ...codexRecords(steps),
+      item(codexSays("assistant", SUMMARY)),
+      event({ type: "token_count", info }),
+      { type: "compacted", payload: { message: `Summary: ${SUMMARY}` } },
+    ];
+    const recording = await load(records);
+    expect(said(recording)).toBe(script(TASK, steps));
+    expect(purposes(recording)).toBe("reply reply reply summary");
+    expect(said(await load(records, "current"))).toBe(`${TASK}\nSummary: ${SUMMARY}`);
+  });
+
+  test("a turn that the user took back is left out", async () => {
+    const turn = [codexSays("user", "Use stones."), codexSays("assistant", "Yes.")].map(item);
+    const back = event({ type: "thread_rolled_back", num_turns: 1 });
+    expect(said(await load([...codexRecords(steps), ...turn, back]))).toBe(script(TASK, steps));
+  });
+});
+
+describe("pi", () => {
+  test("an abandoned branch and a failed reply are billed, but not sent", async () => {
+    const records = piRecords(steps);
+    const message = { ...records[2].message, stopReason: "aborted" };
+    const failed = { type: "message", id: "failed", parentId: records[3].id, message };
+    const recording = await load([...records, failed]);
+    expect(said(recording)).toBe(script(TASK, steps.slice(0, 1)));
+    expect(recording.log.calls).toHaveLength(4);
+  });
+
+  test("a compaction keeps the messages from the one that it names, with or without ids", async () => {
+    const records = piRecords(steps);
+    const compaction = { type: "compaction", summary: SUMMARY };
+    const named = { id: "c", parentId: records.at(-1).id, firstKeptEntryId: records[6].id };
+    const first = records.map(({ id, parentId, ...rest }, at) => (at ? rest : { id, ...rest }));
+    for (const log of [
+      [...records, { ...compaction, ...named }],
+      [...first, { ...compaction, firstKeptEntryIndex: 6 }],
+    ]) {
+      expect(said(await load(log, "current"))).toBe(script(SUMMARY, steps.slice(2)));
+    }
+  });
+});
+
+describe("Gemini CLI", () => {
+  test("an old log is one document, whose results stand in their calls", async () => {
+    const notice = { id: "notice", type: "info", content: "An update is available." };
+    const task = { id: "task", type: "user", content: TASK };
+    const messages = [notice, task, ...steps.map(geminiReply)];
+    const recording = await load(JSON.stringify({ ...GEMINI_HEADER, messages }, null, 2));
+    expect(plain(said(recording))).toBe(script(TASK, steps));
+  });
+
+  test("what was rewound is billed, but not sent", async () => {
+    const recording = await load([...geminiRecords(steps), { $rewindTo: steps[1].id }]);
+    expect(plain(said(recording))).toBe(script(TASK, steps.slice(0, 1)));
+    expect(recording.log.calls).toHaveLength(3);
+  });
+});
+
+test("Qwen Code's calls on the side, which only its telemetry shows, are billed", async () => {
+  const side = { ...qwenTelemetry(steps[0]), uuid: "side" };
+  expect(purposes(await load([...qwenRecords(steps), side]))).toBe("reply reply reply aside");
+});
+
+test("Claude Code's subagents are billed from their own lines, not from echoes of them", async () => {
+  const [, line] = claudeCodeRecords(makeSteps(1, {}, { seed: "sub" }));
+  const echo = { type: "progress", uuid: "echo", data: { message: line } };
+  const records = [...claudeCodeRecords(steps), echo, { ...line, isSidechain: true }];
+  expect(purposes(await load(records))).toBe("reply reply reply aside");
+});
+
+test("an opencode message of several calls is several steps", async () => {
+  const { info, messages } = opencodeExport(steps);
+  const joined = { ...messages[3], parts: messages.slice(1).flatMap(({ parts }) => parts) };
+  const recording = await load(JSON.stringify({ info, messages: [messages[0], joined] }));
+  expect(said(recording)).toBe(script(TASK, steps));
+  expect(recording.log.calls.map(({ tokens }) => tokens)).toMatchObject(steps.map((s) => s.usage));
+});
+
+describe("a log that we do not know", () => {
+  const events = [{ type: "thread.started" }, { type: "item.completed", item: { text: "Done." } }];
+
+  test.each([
+    ["events", events, /line 1 is not a message/],
+    ["events among messages", [user("Hello."), ...events], /line 2 is not a message/],
+    ["wrapped messages", [1, 2].map(() => ({ role: "user", message: user("Hi") })), /line 1/],
+    ["a list of events", JSON.stringify(events), /item 1 is not a message/],
+    ["a document", JSON.stringify({ version: 1, events }), /holds no list of messages/],
+  ])("is refused, with the logs that we read: %s", async (_, content, cause) => {
+    const { message } = await load(content).catch((error) => error);
+    expect(message).toMatch(cause);
+    expect(message).toMatch(/Claude Code, Codex, pi, Gemini CLI and Qwen Code.*opencode export/);
+  });
+
+  test("is told from a list of Responses items", async () => {
+    expect((await load(responsesSession(2).input)).conversation.format).toBe("openai-responses");
+  });
+});
