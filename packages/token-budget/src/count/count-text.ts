@@ -25,13 +25,12 @@ export function countTextBy(text: string, rules: ChosenRules, maySample = false)
 
   tape.add(rules.id);
   tape.add(text);
-  const fingerprint = tape.fingerprint();
-  let tokens = counted.get(tape, fingerprint);
+  const known = counted.get(tape);
+  const fingerprint = known === undefined ? tape.fingerprint() : 0;
   tape.clear();
-  if (tokens === undefined) {
-    tokens = Math.ceil(rules.countText(text).tokens);
-    counted.offer(fingerprint, [rules.id, text], tokens);
-  }
+  if (known !== undefined) return known;
+  const tokens = Math.ceil(rules.countText(text).tokens);
+  counted.offer(fingerprint, [rules.id, text], tokens);
   return tokens;
 }
 
