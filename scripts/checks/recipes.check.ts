@@ -1,10 +1,19 @@
-// Runs the samples of docs/recipes.md as they are printed, against a scripted model on loopback.
+// Runs the manual's recipes as they are printed, against a scripted model on loopback.
+import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { expect, test, vi } from "vitest";
 import { linkDependencies } from "./support/link-dependencies.js";
-import { type Call, type Script, startProvider, startRecipe } from "./support/recipe.js";
-import { scratchFolder } from "./support/scratch.js";
+import { hasPostgres, startPostgres } from "./support/postgres.js";
+import {
+  type Call,
+  type Script,
+  startProvider,
+  startRecipe,
+  writeRecipe,
+} from "./support/recipe.js";
+import { scratchFolder, write } from "./support/scratch.js";
 
 const WINDOW = 12_000;
 const PATIENCE = { timeout: 120_000, interval: 50 };
@@ -86,3 +95,39 @@ test("the chat keeps its to-do list through /compact, shows the summary, and tra
   await vi.waitFor(() => expect(spans()).toHaveLength(calls.length), PATIENCE);
   expect(recipe.printed()).not.toMatch(/trip|tickets|budget|Scripted summary/);
 });
+
+const TENANTS = `
+  import { createCompactor } from "@elbowroom/background-summarizer";
+  import { forget, store, sweep } from "./recipe.mjs";
+  const messages = Array.from({ length: 401 }, (_, at) => (
+    { role: at % 2 ? "assistant" : "user", content: "This is message " + at + " of many." }));
+  async function summariesPaid(scope) {
+    let paid = 0;
+    const summarize = async () => "Scripted summary " + ++paid;
+    const size = { model: "gpt-5", maxInputTokens: 4000 };
+    const compactor = createCompactor({ ...size, summarize, store, storeTimeoutMs: 60000 });
+    await compactor.prepare(messages, { scope });
+    await compactor.idle();
+    return paid > 0;
+  }
+  const both = async () => [await summariesPaid("ada"), await summariesPaid("bo")];
+  const [first, restarted] = [await both(), await both()];
+  await sweep();
+  await forget("ada");
+  console.log(JSON.stringify({ first, restarted, forgotten: await both() }));
+`;
+
+test.skipIf(!hasPostgres)(
+  "the Postgres store conforms, outlives a compactor, and forgets one tenant",
+  async () => {
+    const cwd = writeRecipe(scratch, "Postgres", "docs/stores.md");
+    write(join(cwd, "tenants.mjs"), TENANTS);
+    const env = await startPostgres();
+    const { stdout } = await promisify(execFile)(process.execPath, ["tenants.mjs"], { cwd, env });
+    expect(JSON.parse(stdout)).toEqual({
+      first: [true, true],
+      restarted: [false, false],
+      forgotten: [true, false],
+    });
+  },
+);

@@ -1,5 +1,6 @@
 export { CannotFitError, ElbowroomError, InvalidInputError } from "@elbowroom/messages";
 export { BackgroundSummarizer, type SummarizerState } from "./background-summarizer.js";
+export { checkStore } from "./checkpoints/check-store.js";
 export { memoryStore } from "./checkpoints/memory-store.js";
 export { type Store, scopeDigest } from "./checkpoints/store.js";
 export { type Compactor, createCompactor } from "./compactor.js";

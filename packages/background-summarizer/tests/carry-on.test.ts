@@ -189,7 +189,8 @@ describe.each(CASES)("%s, with %s", (format, writer) => {
           `${n + 1}\tconst ${name}${n} = ${n === changed ? "edited" : "compute"}(${n}, "${name}");`,
       ).join("\n");
     const reads = [0, 1, 2, 3, 4].map((n) => call("read", { path: "b.ts", pass: n }, file("b", n)));
-    const { text } = await read([task, work(40), call("read", { path: "a.ts" }, file("a")), reads]);
+    const steps = [task, work(80), call("read", { path: "a.ts" }, file("a")), reads];
+    const { text } = await read(steps, { maxInputTokens: 14_000 });
     expect(text).toContain("const a59 =");
     expect(text.split("const b59 =")).toHaveLength(2);
     expect(text).toMatch(/const b0 = edited.*lines, which a later message repeats/s);

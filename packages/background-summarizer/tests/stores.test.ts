@@ -7,7 +7,7 @@ import { Redis } from "ioredis";
 import { createClient } from "redis";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { fileStore } from "../src/file-store.js";
-import { memoryStore } from "../src/index.js";
+import { checkStore, memoryStore, scopeDigest } from "../src/index.js";
 import { redisStore } from "../src/redis-store.js";
 import {
   count,
@@ -17,6 +17,7 @@ import {
   hang,
   rig,
   round,
+  rounds,
   S,
   succeed,
   text,
@@ -59,25 +60,7 @@ describe.each([
 ])("the %s store", (_name, isAvailable, open) => {
   const conforms = test.skipIf(!isAvailable);
 
-  conforms("gives back what was added, in the order asked for, until it is deleted", async () => {
-    const store = await open();
-    const value = `é😀\n\0${"x".repeat(300_000)}`;
-    expect(await store.get([])).toEqual([]);
-    expect(await store.add("a.0", value)).toBe(true);
-    expect(await store.get(["b", "a.0"])).toEqual([undefined, value]);
-    await store.delete("a.0");
-    await store.delete("a.0");
-    expect(await store.get(["a.0"])).toEqual([undefined]);
-  });
-
-  conforms("lets exactly one of many writers win", async () => {
-    const store = await open();
-    const wins = await Promise.all(
-      Array.from({ length: 20 }, (_, n) => store.add("key", `writer ${n}`)),
-    );
-    expect(wins.filter(Boolean)).toHaveLength(1);
-    expect(await store.get(["key"])).toEqual([`writer ${wins.indexOf(true)}`]);
-  });
+  conforms("passes the conformance suite", async () => checkStore(await open()));
 
   conforms(
     "lets a restarted compactor carry on with no new summary, in its own scope only",
@@ -104,6 +87,105 @@ describe.each([
     expect(second.request).toEqual(first.request);
   });
 });
+
+test.each([
+  [
+    "gives null for a miss",
+    /undefined for a missing/,
+    (sound) => ({ get: async (keys) => (await sound.get(keys)).map((value) => value ?? null) }),
+  ],
+  [
+    "sorts its answers",
+    /in the order/,
+    (sound) => ({ get: (keys) => sound.get([...keys].sort()) }),
+  ],
+  [
+    "reads only 1,000 keys",
+    /4,000 keys/,
+    (sound) => ({ get: (keys) => sound.get(keys.slice(0, 1_000)) }),
+  ],
+  [
+    "cuts long values",
+    /same text/,
+    (sound) => ({ add: (key, value) => sound.add(key, value.slice(0, 65_535)) }),
+  ],
+  [
+    "overwrites",
+    /keeps its value/,
+    (sound) => ({ add: (key, value) => sound.delete(key).then(() => sound.add(key, value)) }),
+  ],
+  [
+    "looks, and then writes",
+    /exactly one wins/,
+    (sound) => ({
+      add: async (key, value) =>
+        !(await sound.get([key]))[0] && sound.add(key, value).then(() => true),
+    }),
+  ],
+  [
+    "drops what has a ttl",
+    /stays until then/,
+    (sound) => ({ add: async (key, value, { ttlMs }) => !!ttlMs || sound.add(key, value) }),
+  ],
+  [
+    "cannot delete",
+    /frees its key.*read-only/,
+    () => ({ delete: () => Promise.reject(new Error("read-only")) }),
+  ],
+])("the conformance suite fails a store that %s", async (_name, message, faults) => {
+  const sound = memoryStore();
+  await expect(checkStore({ ...sound, ...faults(sound) })).rejects.toMatchObject({
+    code: "STORE_FAULT",
+    message: expect.stringMatching(message),
+  });
+});
+
+test("the conformance suite leaves nothing behind", async () => {
+  const directory = folder();
+  await checkStore(fileStore({ directory }));
+  expect(readdirSync(directory)).toEqual([]);
+});
+
+test("each entry is added with its scope's digest, so one tenant's can be deleted", async () => {
+  const sound = memoryStore();
+  const owners = new Map();
+  const add = (key, value, entry) => owners.set(key, entry.scopeDigest) && sound.add(key, value);
+  const paidFor = async (scope) => {
+    const { compactor, jobs } = on({ ...sound, add });
+    await compactor.prepare(filledTo(0.97), { scope });
+    await compactor.idle();
+    return jobs.length;
+  };
+  expect([await paidFor("a"), await paidFor("b")]).toEqual([1, 1]);
+  expect(new Set(owners.values())).toEqual(new Set(["a", "b"].map(scopeDigest)));
+  for (const [key, owner] of owners) if (owner === scopeDigest("a")) await sound.delete(key);
+  expect([await paidFor("a"), await paidFor("b")]).toEqual([1, 0]);
+});
+
+test.each([
+  ["never compacted", 1_000_000],
+  ["compacted", 20_000],
+])(
+  "a steady call on a long history, %s, asks for a handful of keys",
+  async (_name, maxInputTokens) => {
+    const sound = memoryStore();
+    let asked = 0;
+    const get = (keys) => {
+      asked += keys.length;
+      return sound.get(keys);
+    };
+    const { compactor } = on({ ...sound, get }, succeed, { maxInputTokens });
+    const messages = [S(), U(), ...rounds(250)];
+    await compactor.prepare(messages);
+    await compactor.prepare(messages);
+    for (let step = 250; step < 255; step++) {
+      messages.push(...round(step));
+      asked = 0;
+      await compactor.prepare(messages);
+      expect(asked).toBeLessThanOrEqual(6);
+    }
+  },
+);
 
 describe("a store in trouble costs a miss and an event, never a request", () => {
   const expectSurvival = async ({ compactor, events }) => {
@@ -145,16 +227,60 @@ describe("a store in trouble costs a miss and an event, never a request", () => 
   );
 });
 
-test("a replica that died with the lease holds up others for half of waitMs at most", async () => {
+test("a replica that hangs with the lease holds up others for half of waitMs at most", async () => {
   const store = memoryStore();
-  const dead = on(store, gate().summarize);
-  await dead.compactor.prepare(filledTo(0.8));
+  const hung = on(store, gate().summarize);
+  await hung.compactor.prepare(filledTo(0.8));
   const { compactor, jobs } = on(store, succeed, { waitMs: 1_000 });
   expect((await compactor.prepare(filledTo(0.85))).report.summarizing).toBe(true);
   expect(jobs).toEqual([]);
   expect(text((await compactor.prepare(filledTo(0.97))).request)).toContain("NARRATIVE");
-  await dead.compactor.close();
+  await hung.compactor.close();
 });
+
+// With this much patience, a replica that waited out the lease would outlast the test.
+const PATIENT = { waitMs: 600_000 };
+
+test("a replica that is cut off with the lease is not waited for", async () => {
+  const store = memoryStore();
+  let isCutOff = false;
+  const reach =
+    (method) =>
+    (...args) =>
+      isCutOff ? hang() : store[method](...args);
+  const link = { get: reach("get"), add: reach("add"), delete: reach("delete") };
+  const summarizer = gate();
+  await on(link, summarizer.summarize).compactor.prepare(filledTo(0.8));
+  await summarizer.asked();
+  isCutOff = true;
+  const { request } = await on(store, succeed, PATIENT).compactor.prepare(filledTo(0.97));
+  expect(text(request)).toContain("NARRATIVE");
+});
+
+test("a live replica's lease holds for as long as its summary takes", async () => {
+  const store = memoryStore();
+  await on(store, () => setTimeout(4_000, "SLOW NARRATIVE")).compactor.prepare(filledTo(0.8));
+  const { compactor, jobs } = on(store, succeed, PATIENT);
+  expect(text((await compactor.prepare(filledTo(0.97))).request)).toContain("SLOW NARRATIVE");
+  expect(jobs).toEqual([]);
+});
+
+test.skipIf(!hasRedis)(
+  "a Redis that fills up during a summary leaves no lease to wait for",
+  async () => {
+    const { server, client } = await redis();
+    const summarizer = gate();
+    const holder = on(redisStore({ client }), summarizer.summarize);
+    await holder.compactor.prepare(filledTo(0.8));
+    await summarizer.asked();
+    await server.command("config", "set", "maxmemory", 1);
+    summarizer.answer("LOST");
+    await holder.compactor.idle();
+    expect(await client.keys("*lease*")).toEqual([]);
+    const other = on(redisStore({ client }), succeed, PATIENT);
+    expect(text((await other.compactor.prepare(filledTo(0.97))).request)).toContain("NARRATIVE");
+  },
+);
 
 test("the memory store forgets its oldest entries past its bound", async () => {
   const store = memoryStore({ maxBytes: 5_000 });

@@ -91,7 +91,8 @@ const CLASSIFIED = {
     result: "functionResponse",
     reasoning: "thought",
     opaque: `codeExecutionResult executableCode toolCall toolResponse thoughtSignature
-      mediaResolution mediaProcessing videoMetadata partMetadata`,
+      mediaResolution mediaProcessing videoMetadata partMetadata audioTranscription
+      speechMetadata`,
   },
 };
 

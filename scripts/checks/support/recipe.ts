@@ -11,8 +11,6 @@ import { root } from "../../workspace.mjs";
 import { readCodeBlocks } from "./code-blocks.js";
 import { write } from "./scratch.js";
 
-const PAGE = "docs/recipes.md";
-
 /** A request as the adapters' strict provider understood it. */
 export interface Call {
   raw: Buffer;
@@ -34,18 +32,24 @@ export async function startProvider(window: number, reply: Script) {
   return provider as { url: string; calls: Call[] };
 }
 
-/** Runs the first sample under a heading, with made-up keys, no telemetry and `url` as every provider. */
+/** Writes the first sample under a heading as `recipe.mjs`, and gives its new folder. */
+export function writeRecipe(scratch: string, heading: string, page = "docs/recipes.md"): string {
+  const lines = readFileSync(join(root, page), "utf8").split("\n");
+  const headingLine = lines.indexOf(`## ${heading}`);
+  const block = readCodeBlocks(page).find(({ line }) => line > headingLine);
+  if (headingLine < 0 || !block) throw new Error(`${page} has no recipe called "${heading}".`);
+  const folder = join(scratch, crypto.randomUUID());
+  const compilerOptions = { module: ts.ModuleKind.ESNext, target: ts.ScriptTarget.ES2022 };
+  write(join(folder, "recipe.mjs"), ts.transpileModule(block.code, { compilerOptions }).outputText);
+  return folder;
+}
+
+/** Runs a recipe with made-up keys, no telemetry and `url` as every provider. */
 export async function startRecipe(
   heading: string,
   { scratch, url, node = process.execPath }: { scratch: string; url: string; node?: string },
 ) {
-  const lines = readFileSync(join(root, PAGE), "utf8").split("\n");
-  const headingLine = lines.indexOf(`## ${heading}`);
-  const block = readCodeBlocks(PAGE).find(({ line }) => line > headingLine);
-  if (headingLine < 0 || !block) throw new Error(`${PAGE} has no recipe called "${heading}".`);
-  const folder = join(scratch, crypto.randomUUID());
-  const compilerOptions = { module: ts.ModuleKind.ESNext, target: ts.ScriptTarget.ES2022 };
-  write(join(folder, "recipe.mjs"), ts.transpileModule(block.code, { compilerOptions }).outputText);
+  const folder = writeRecipe(scratch, heading);
   mkdirSync(join(folder, "home"));
 
   const env = {
