@@ -215,13 +215,14 @@ test.for([PING, START])("a stream that breaks after %j breaks for the caller", a
 
 test("wherever chunks and lines end, the overflow is found, the usage read and the bytes kept", async () => {
   const cuts = fc.array(fc.integer({ min: 1, max: 40 }), { minLength: 1 });
+  const start = { type: "message_start", message: { usage: { input_tokens: 2_200 } } };
   const property = fc.asyncProperty(
     cuts,
     fc.constantFrom("\n", "\r\n", "\r"),
     async (sizes, lineEnd) => {
       const texts = [
         PING + event(OVERFLOW),
-        PING + START + event({ type: "delta", text: "né🙂" }),
+        PING + event(start) + event({ type: "delta", text: "né🙂" }),
       ].map((text) => text.replaceAll("\n", lineEnd));
       let sends = 0;
       const fetch = async () => {
@@ -238,7 +239,7 @@ test("wherever chunks and lines end, the overflow is found, the usage read and t
         post(body),
       );
       expect(await reply.text()).toBe(texts[1]);
-      expect(observed.at(-1)).toBe(11_000);
+      expect(observed.at(-1)).toBe(2_200);
     },
   );
   await fc.assert(property, { seed: 7, numRuns: 40 });

@@ -129,7 +129,11 @@ test("the model runs a command, and later recalls its output by the placeholder'
   const terminal = createTerminal();
   onTestFinished(() => terminal.close());
   const tools = [...toTools(terminalTools(terminal)), recallTool];
-  const agent = agentOf(models.openai(server.url), { contextWindow: WINDOW }, tools);
+  const agent = agentOf(
+    models.openai(server.url),
+    { contextWindow: WINDOW, summarize: "extractive" },
+    tools,
+  );
   const { messages } = await agent.invoke(input, { recursionLimit: 120 });
   expect(messages.at(-1).text).toContain(PASSPHRASE);
 });

@@ -60,6 +60,25 @@ test("a summary request repeats the whole live request, and each compaction has 
   );
 });
 
+test.each([4_000, 5_000, 6_000, 8_000])(
+  "in a window of %i, too full to repeat whole, every summary that is paid for is used",
+  async (contextWindow) => {
+    const parts = rig(succeed, { contextWindow, maxInputTokens: undefined, maxOutputTokens: 200 });
+    const used = new Set();
+    const messages = [S(), U()];
+    for (let step = 1; step <= 90; step++) {
+      messages.push(...round(step, { result: prose(150 + ((step * 37) % 200), step) }));
+      const { summary } = (await parts.compactor.prepare([...messages])).report;
+      used.add(summary?.match(/NARRATIVE-\d+/)?.[0]);
+      await parts.compactor.idle();
+    }
+    used.delete(undefined);
+    expect(used.size).toBeGreaterThan(2);
+    // The last may still be waiting for its turn.
+    expect(parts.jobs.length - used.size).toBeLessThanOrEqual(1);
+  },
+);
+
 test("the newest round is never clipped for a target", async () => {
   const messages = [S(), U(), ...rounds(20), ...round(99, { result: prose(20_000) })];
   const { request } = await rig(undefined, WIDE).compactor.prepare(messages);

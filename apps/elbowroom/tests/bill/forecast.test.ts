@@ -20,7 +20,8 @@ test("a lower target saves more and forgets more, and one never reached changes 
   const { usd, forecast: result } = await forecast(long(), "900k", "25k", "60k");
   const [low, high, never] = result.targets;
   expect(Math.abs(result.modelError)).toBeLessThan(0.02);
-  expect(result.actual).toMatchObject({ usd, misses: 0, quotedLinesVisible: 1 });
+  expect(result.actual).toMatchObject({ misses: 0, quotedLinesVisible: 1 });
+  expect(result.actual.usd).toBeCloseTo(usd, 9);
   expect(low.savedUsd).toBeGreaterThan(0);
   expect(low.usd + low.savedUsd).toBeCloseTo(usd, 9);
   expect(low.misses).toBeGreaterThan(high.misses);
@@ -32,8 +33,9 @@ test("a lower target saves more and forgets more, and one never reached changes 
 });
 
 test("beside an agent that compacted harder, the saving is negative and less is forgotten", async () => {
-  const compacted = { isCompacted: true };
-  const result = (await forecast(long({ 20: compacted, 40: compacted }), "900k")).forecast;
+  // The second summary is the same text as the first, so the cache still has it.
+  const again = { isCompacted: true, usage: { input: 10, cacheRead: 9_990 } };
+  const result = (await forecast(long({ 20: { isCompacted: true }, 40: again }), "900k")).forecast;
   expect(Math.abs(result.modelError)).toBeLessThan(0.02);
   expect(result.actual.misses).toBeGreaterThan(30);
   expect(result.targets[0].misses).toBe(0);

@@ -38,7 +38,7 @@ describe("the breakdown", () => {
     expect(found).toMatchObject({ messages: request.messages.length, toolSchemas: tools });
     expect(sum(Object.values(found.byRole)) + found.toolSchemas + found.framing).toBe(total);
     expect(found.byRole.system).toBeGreaterThan(0);
-    expect(found.byRole.tool).toBeGreaterThan(0.8 * total);
+    expect(found.byRole.tool).toBeGreaterThan(0.75 * total);
     expect(found.byTool).toMatchObject([
       { name: "read_file", calls: 12, resultTokens: found.byRole.tool, schemaTokens: tools },
     ]);

@@ -36,21 +36,30 @@ test.each([
   expect(result.compactions.length).toBeGreaterThan(1);
   expect(Math.max(...result.timeline.map(({ tokens }) => tokens))).toBeLessThan(result.limit);
   const { noCompaction, ...controls } = result.baselines;
-  const { slidingWindow, cutToHalf, cutAtTrigger, maskOldResults } = controls;
+  const { slidingWindow, cutToHalf, cutAtTrigger } = controls;
   expect(Object.values(controls).map(({ brokenRequests }) => brokenRequests)).toEqual([0, 0, 0, 0]);
   expect(cutAtTrigger.inputCost).not.toBe(cutToHalf.inputCost);
-  expect(maskOldResults.inputCost).not.toBe(cutToHalf.inputCost);
   expect(result.billShare).toBe(result.bill / noCompaction.bill);
   expect(slidingWindow.inputCost).toBeGreaterThan(cutToHalf.inputCost);
   expect(noCompaction.neededFactRecall).toBe(1);
   expect(noCompaction.brokenRequests).toBeGreaterThan(20);
 });
 
+test("masking all but ten results rewrites the cache, in a window that holds all", async () => {
+  const { baselines } = await replay(chat, ["--compare", "--window", "100k"]);
+  const { maskOldResults, cutToHalf } = baselines;
+  expect(cutToHalf).toMatchObject({ billShare: 1, neededFactRecall: 1 });
+  expect(maskOldResults.billShare).toBeGreaterThan(1);
+  expect(maskOldResults.brokenRequests).toBe(0);
+});
+
 test("the report gives the measures, and labels what is simulated", async () => {
   const flags = ["--window", "5k", "--summarizer", "scripted"];
   const { stdout, stderr } = await runCli(["replay", chat, ...flags]);
   expect(stdout).toMatch(/Refused requests +0\nLacking a message +0\nQuoted lines/);
-  expect(stdout).toMatch(/Names +[01]\.\d{3}\nUser messages +\d+%\nBill +0\.\d{3}\nIn dollars +\$/);
+  expect(stdout).toMatch(
+    /Names +[01]\.\d{3}\nUser messages +\d+%\nBill +\d\.\d{3}\nIn dollars +\$/,
+  );
   expect(stdout).toMatch(/Summarizer +scripted, a simulated 15 s each/);
   expect(stderr).toBe("");
 });

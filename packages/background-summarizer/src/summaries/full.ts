@@ -9,16 +9,18 @@ import { SummaryFailure } from "./read-reply.js";
 import { SummarizerClient } from "./summarizer-client.js";
 
 /**
- * Moves the end of what is summarized to the end of the history, if one request can hold that.
+ * Moves the end of what is summarized as near to the end of the history as one request can hold.
  * A provider caches a prefix only where a recent request ended, and the cut lies many steps back.
  */
 export function widened(cut: Cut, call: Call): Cut {
-  const { length } = cut.draft.history.body;
+  const { history, summarized } = cut.draft;
+  const { length } = history.body;
   try {
     const client = new SummarizerClient(call, cut, Infinity);
-    const fits =
-      client.model === undefined && client.spareIn(requestFor(cut.draft, length, client)) >= 0;
-    return fits ? { ...cut, at: length } : cut;
+    const end = client.model === undefined ? furthestEnd(cut.draft, length, client) : undefined;
+    const at = Math.max(cut.at, end ?? 0);
+    // A summary that covers no more than the last one would never be used.
+    return { ...cut, at: at > summarized ? at : length };
   } catch {
     // What makes the request impossible to build is met again in the attempt, and recorded there.
     return cut;
