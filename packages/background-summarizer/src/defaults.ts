@@ -63,8 +63,8 @@ export const DEFAULTS = {
 
   /** Of the room between the floor and the start of compaction, the newest rounds keep this. */
   tailShare: 0.52,
-  /** Of that, the rounds that keep their results. Both were tuned on recorded conversations. */
-  wholeShare: 0.35,
+  /** Of that, the rounds that keep their results. All were tuned on recorded conversations. */
+  wholeShare: { files: 0.9, others: 0.135 },
   /** The most that a summary takes of that room. */
   summaryShare: 0.25,
   /** A model's summary that runs over may take this much before it is clipped. */
@@ -110,7 +110,7 @@ export const DEFAULTS = {
     /** Nor does one that frees less than this share of the room. */
     leastGainShare: 0.05,
     /** With a cold cache, a compaction is worth what it forgets from this share of the room on. */
-    coldShare: 0.68,
+    coldShare: 0.6,
     /** No provider's cache is shorter than the first. One that states none is given the second. */
     shortestCacheMs: 5 * 60_000,
     unknownCacheMs: 60 * 60_000,

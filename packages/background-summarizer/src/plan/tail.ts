@@ -2,7 +2,7 @@ import { type CallPart, type Entry, findCall, type Span } from "@elbowroom/messa
 import { weighEntry } from "@elbowroom/truncator/entries";
 import type { Edit } from "../checkpoints/records.js";
 import { DEFAULTS } from "../defaults.js";
-import { readActivity } from "../notes/activity.js";
+import { fileEffectsOf, readActivity } from "../notes/activity.js";
 import { asksUser } from "../notes/deeds.js";
 import { inputText, textOf } from "../notes/excerpts.js";
 import { saysItRuns } from "../notes/open-work.js";
@@ -21,15 +21,15 @@ export interface Tail {
 
 /**
  * The newest rounds that fit in `tokens`. The later ones lose only what a still later one repeats.
- * The earlier ones keep their calls and lose their results, since an agent goes back to what it
- * wrote for longer than to what it read. The newest round stays, as does all from `latestStart` on.
+ * The earlier ones keep their calls and lose their results, files last: an agent goes back longest
+ * to what it wrote, and then to the files that it read. The newest round stays, as does all from
+ * `latestStart` on.
  */
 export function planTail(draft: Draft, tokens: number, latestStart = Infinity): Tail {
-  const wholeTokens = tokens * DEFAULTS.wholeShare;
-  const tail = walkBack(draft, { tokens, wholeTokens, latestStart });
+  const tail = walkBack(draft, { tokens, spareTokens: 0, latestStart });
   if (tail.start > draft.checkpoint.cut || tail.left <= 0) return tail;
   // Every round has a place, so the room that is left over goes to results.
-  return walkBack(draft, { tokens, wholeTokens: wholeTokens + tail.left, latestStart: 0 });
+  return walkBack(draft, { tokens, spareTokens: tail.left, latestStart: 0 });
 }
 
 /** As `planTail`, for a summary that is to be made anyway: it is left something to stand for. */
@@ -37,7 +37,7 @@ export function tailBehindCut(draft: Draft, tokens: number, latestStart = Infini
   const tail = planTail(draft, tokens, latestStart);
   return removesAny(draft, tail)
     ? tail
-    : walkBack(draft, { tokens, wholeTokens: Infinity, latestStart });
+    : walkBack(draft, { tokens, spareTokens: Infinity, latestStart });
 }
 
 /** Whether a cut where `tail` starts would remove anything of the caller's. */
@@ -49,7 +49,7 @@ export function removesAny({ history, checkpoint }: Draft, { start }: Tail): boo
 
 function walkBack(
   draft: Draft,
-  room: { tokens: number; wholeTokens: number; latestStart: number },
+  room: { tokens: number; spareTokens: number; latestStart: number },
 ) {
   const { history, checkpoint, shown, meter } = draft;
   const { spans, body } = history;
@@ -81,7 +81,7 @@ function walkBack(
       const isFree = call && !isNewest && !history.outlivesCuts(at) && before?.action !== "mask";
       const isOld =
         isFree &&
-        spent > room.wholeTokens &&
+        spent > room.tokens * wholeShareOf(call, entry, at) + room.spareTokens &&
         weigh(shown[at] as Entry) >= DEFAULTS.leastMaskedTokens;
       const edit =
         (isOld ? editOfOld(at, call, entry, before) : undefined) ??
@@ -101,6 +101,11 @@ function walkBack(
     tail.edits.push(...edits);
   }
   return tail;
+}
+
+function wholeShareOf(call: CallPart, { parts: [result] }: Entry, at: number): number {
+  const effects = result?.kind === "result" ? fileEffectsOf(readActivity(call, result, at)) : [];
+  return DEFAULTS.wholeShare[effects.some(({ verb }) => verb === "Read") ? "files" : "others"];
 }
 
 /** A result that tells of a failure, a job or the user's answer keeps its ends. The rest are masked. */
