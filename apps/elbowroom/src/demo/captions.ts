@@ -1,5 +1,6 @@
 import type { View } from "../agent/screen/view.js";
 import { formatCount } from "../style.js";
+import type { Bills } from "./saving.js";
 import { TASK } from "./script.js";
 import { WINDOW } from "./scripted-model.js";
 
@@ -16,9 +17,14 @@ export function showOpening(view: View): void {
 
 export function showEnding(
   view: View,
-  figures: { requestTokens: number[]; recordTokens: number; save: string | undefined },
+  figures: {
+    requestTokens: number[];
+    recordTokens: number;
+    bills: Bills;
+    save: string | undefined;
+  },
 ): void {
-  const { requestTokens, recordTokens, save } = figures;
+  const { requestTokens, recordTokens, bills, save } = figures;
   const { bold, dim } = view.style;
   // `npm start` has no `elbowroom` on its PATH.
   const command = process.env.npm_lifecycle_event === "start" ? "npm start --" : "elbowroom";
@@ -33,10 +39,17 @@ export function showEnding(
       `The largest had ${formatCount(Math.max(...requestTokens))} tokens.`,
   );
   view.line();
+  const less = (share: number) => `${Math.round((1 - share) * 100)}% less`;
+  view.line(bold(`Its input costs ${less(bills.ours)} than if all of it were sent on every step.`));
+  view.line("That is by a replay with no model, at a prompt cache's prices.");
+  view.line(`A plain cut, which leaves no notes, costs ${less(bills.plainCut)}.`);
+  view.line();
   const file = view.clean(save ?? "demo.jsonl");
   const next = [
     ...(save === undefined ? [[`demo --save ${file}`, "keep this conversation"]] : []),
     [`inspect ${file}`, "see where its tokens went"],
+    ["bill", "what a target would save on your agents"],
+    ["run -- codex", "your own agent, under Elbowroom"],
     ['agent "your task"', "this loop, with a real model"],
   ];
   for (const [args = "", why = ""] of next)

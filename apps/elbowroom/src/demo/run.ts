@@ -11,6 +11,7 @@ import { withholdKeys } from "../agent/secrets.js";
 import { Steps } from "../agent/steps.js";
 import { showEnding, showOpening } from "./captions.js";
 import { writeProject } from "./project.js";
+import { replayBills } from "./saving.js";
 import { TASK } from "./script.js";
 import { ScriptedModel, WINDOW } from "./scripted-model.js";
 
@@ -51,8 +52,13 @@ export async function runDemo({ save }: { save?: string }): Promise<number> {
   } finally {
     await agent.close();
   }
-  const recordTokens = countTokens(agent.conversation.request).total;
-  showEnding(view, { requestTokens: provider.requestTokens, recordTokens, save });
+  const { request } = agent.conversation;
+  showEnding(view, {
+    requestTokens: provider.requestTokens,
+    recordTokens: countTokens(request).total,
+    bills: await replayBills(request),
+    save,
+  });
   return 0;
 }
 

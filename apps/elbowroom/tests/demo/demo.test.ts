@@ -23,6 +23,7 @@ const SCENES = [
   /Tea shop listening[\s\S]*runs on in the background[\s\S]*"totalCents":2025/,
   /\[y\/N\][\s\S]*waiting for input[\s\S]*Refunded 3 orders/,
   /All \d+ requests were valid and held the task/,
+  /costs [2-9]\d% less than if all of it were sent[\s\S]*A plain cut.* costs \d+% less/,
 ];
 
 describe("elbowroom demo", () => {
