@@ -10,6 +10,7 @@ const STEPS = 40;
 /** The history grows by a round on each call, up to about 1,000 messages. */
 async function steadyCost(name: string, whole: object[], contextWindow: number) {
   const cells = [];
+  let fates: string[] = [];
   for (const afresh of [false, true]) {
     const [ours, peer]: number[][] = [[], []];
     for (let pass = 0; pass < 10; pass++) {
@@ -22,13 +23,17 @@ async function steadyCost(name: string, whole: object[], contextWindow: number) 
       for (let step = 0; step < STEPS; step++) {
         messages.push(...chatRound(10_000 + step));
         const given = afresh ? JSON.parse(JSON.stringify(messages)) : messages;
-        ours.push(await elapsedMs(() => compactor.prepare({ model: "gpt-5", messages: given })));
+        const prepare = async () => {
+          fates = (await compactor.prepare({ model: "gpt-5", messages: given })).report.messages;
+        };
+        ours.push(await elapsedMs(prepare));
         peer.push(await elapsedMs(() => JSON.stringify(given)));
       }
     }
     cells.push(ms(median(ours)), times(median(ours) / median(peer)));
   }
-  return [name, contextWindow.toLocaleString("en"), ...cells];
+  const masked = fates.filter((fate) => fate === "masked").length;
+  return [name, contextWindow.toLocaleString("en"), `${masked}`, ...cells];
 }
 
 const recorded = openData(process.argv[2])?.json("transcripts/refactor.chat.json").messages;
@@ -41,9 +46,20 @@ for (const [name, history] of Object.entries(histories)) {
   for (const window of [32_000, 128_000, 1_000_000])
     rows.push(await steadyCost(name, history as object[], window));
 }
+// Results that are not files are masked much sooner.
+const searches = JSON.parse(JSON.stringify(chatHistory(500)).replaceAll("read_file", "search"));
+rows.push(await steadyCost("generated searches", searches, 80_000));
 printTable(
   "A steady prepare on 1,000 messages",
-  ["History", "Window", "Same objects", "÷ JSON.stringify", "Parsed afresh", "÷ JSON.stringify"],
+  [
+    "History",
+    "Window",
+    "Masked",
+    "Same objects",
+    "÷ JSON.stringify",
+    "Parsed afresh",
+    "÷ JSON.stringify",
+  ],
   rows,
 );
 

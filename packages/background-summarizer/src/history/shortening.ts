@@ -147,15 +147,16 @@ function read(result: Identity) {
 function runningHashes(text: string, from: number, step: number): string {
   let hash = 0x811c9dc5;
   let length = 0;
-  let readings = "";
+  // Joined at the end: a text built with += is kept as a tree of its pieces, many times its size.
+  const readings: string[] = [];
   for (const stop of STOPS) {
     if (stop > text.length) break;
     for (; length < stop; length++)
       hash = Math.imul(hash ^ text.charCodeAt(from + length * step), 0x01000193);
     const mixed = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b);
-    readings += `${DIGITS[mixed >>> 26]}${DIGITS[(mixed >>> 20) & 63]}`;
+    readings.push(`${DIGITS[mixed >>> 26]}${DIGITS[(mixed >>> 20) & 63]}`);
   }
-  return readings;
+  return readings.join("");
 }
 
 /** Bounds on how many characters two texts share at one end. */
