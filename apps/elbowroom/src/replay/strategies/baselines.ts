@@ -12,8 +12,8 @@ import { truncateToFit } from "@elbowroom/truncator";
 import { withMessages } from "../steps.js";
 import type { Strategy } from "./strategy.js";
 
-/** Where a compactor with no model acts, as a share of the limit. */
-const OUR_TRIGGER = 0.95;
+/** Where a compactor with no model acts. */
+const ourTrigger = (limit: number) => Math.min(0.8 * limit + 4_000, 0.95 * limit);
 /** What `"auto"` starts from. */
 const AUTO_TARGET_TOKENS = 100_000;
 const UNMASKED_RESULTS = 10;
@@ -75,7 +75,7 @@ function dropOldest(id: string, label: string, { keeps, isEarly, edit }: Rule): 
           );
         let request = write();
         let { used, limit } = budget.measure(request);
-        const trigger = isEarly ? Math.min(target, limit * OUR_TRIGGER) : limit;
+        const trigger = isEarly ? Math.min(target, ourTrigger(limit)) : limit;
         if (used <= trigger) return { request };
         for (const round of droppableSpans(history, dropped)) {
           for (const at of round) dropped.add(at);
