@@ -16,15 +16,17 @@ async function forecast(log, ...targets) {
   return (await makeHome({ "log.jsonl": log }).json(["log.jsonl", ...flags])).total;
 }
 
-test("a lower target saves more and forgets more, and one never reached changes nothing", async () => {
+test("a target saves, one too low pays more to reread, and one never reached changes nothing", async () => {
   const { usd, forecast: result } = await forecast(long(), "900k", "25k", "60k");
   const [low, high, never] = result.targets;
   expect(Math.abs(result.modelError)).toBeLessThan(0.02);
   expect(result.actual).toMatchObject({ misses: 0, quotedLinesVisible: 1 });
   expect(result.actual.usd).toBeCloseTo(usd, 9);
-  expect(low.savedUsd).toBeGreaterThan(0);
+  expect(high.savedUsd).toBeGreaterThan(0);
+  // Every step quotes a line from twenty steps before, which the low target no longer holds.
+  expect(low.savedUsd).toBeLessThan(0);
   expect(low.usd + low.savedUsd).toBeCloseTo(usd, 9);
-  expect(low.misses).toBeGreaterThan(high.misses);
+  expect([low.misses, high.misses]).toEqual([40, 0]);
   expect(low.cutToHalf.quotedLinesVisible).toBeLessThan(0.5);
   for (const { savedShare, misses } of [never, never.cutToHalf]) {
     expect(Math.abs(savedShare)).toBeLessThan(0.001);
@@ -66,7 +68,7 @@ if (!hasLogs) console.warn(`Skipping the recorded logs. ${NO_DATA}`);
 describe.skipIf(!hasLogs)("recorded logs", () => {
   // The tokens and dollars are those of ccusage 20.0.24's report by session.
   test.each([
-    ["cli-review.claude.jsonl", [15_305, 18_474_246, 414_807, 547], 13.4685],
+    ["cli-review.claude.jsonl", [15_896, 18_797_169, 518_286, 562], 14.6681],
     ["bridge-viewer.codex.jsonl", [1_566_076, 10_614_400, 0, 76_871], 7.7219],
     ["auth-audit.pi.jsonl", [491_787, 14_469_120, 0, 34_299], 10.7225],
     ["bridge-commands.opencode.json", [495_139, 3_325_432, 0, 69_063], 3.519],

@@ -157,11 +157,14 @@ test("Qwen Code's calls on the side, which only its telemetry shows, are billed"
   expect(purposes(await load([...qwenRecords(steps), side]))).toBe("reply reply reply aside");
 });
 
-test("Claude Code's subagents are billed from their own lines, not from echoes of them", async () => {
+test("Claude Code's subagents are billed once, from their own lines or echoes of them", async () => {
   const [, line] = claudeCodeRecords(makeSteps(1, {}, { seed: "sub" }));
   const echo = { type: "progress", uuid: "echo", data: { message: line } };
-  const records = [...claudeCodeRecords(steps), echo, { ...line, isSidechain: true }];
-  expect(purposes(await load(records))).toBe("reply reply reply aside");
+  const own = { ...line, isSidechain: true };
+  for (const more of [[own], [echo], [echo, own], [own, echo]]) {
+    const recording = await load([...claudeCodeRecords(steps), ...more]);
+    expect(purposes(recording)).toBe("reply reply reply aside");
+  }
 });
 
 test("an opencode message of several calls is several steps", async () => {

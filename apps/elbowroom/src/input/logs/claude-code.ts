@@ -73,7 +73,9 @@ function read(records: readonly JsonRecord[]): LogContent {
 function findCalls(records: readonly JsonRecord[], main: ReadonlySet<JsonRecord>) {
   const calls = new Map<unknown, ModelCall>();
   for (const record of records) {
-    const fields = fieldsOf(record.value);
+    const own = fieldsOf(record.value);
+    // A subagent's replies are echoed as progress. Its own log, if it is given, has the same ids.
+    const fields = own.type === "progress" ? fieldsOf(fieldsOf(own.data).message) : own;
     const { id, model, usage } = fieldsOf(fields.message);
     if (roleOf(fields) !== "assistant" || !isObject(usage)) continue;
     const count = (value: unknown) => countOf(value, record.line);
@@ -82,7 +84,7 @@ function findCalls(records: readonly JsonRecord[], main: ReadonlySet<JsonRecord>
     const earlier = calls.get(callKey(fields));
     calls.set(callKey(fields), {
       id: earlier?.id ?? (textOf(id) && `${id} ${fields.requestId ?? fields.timestamp}`),
-      purpose: main.has(record) ? "reply" : "aside",
+      purpose: fields === own && main.has(record) ? "reply" : "aside",
       model: textOf(model),
       atMs: earlier?.atMs ?? timeOf(fields.timestamp),
       tokens: {
