@@ -109,6 +109,13 @@ export const DEFAULTS = {
     leastRoomShare: 0.4,
     /** Nor does one that frees less than this share of the room. */
     leastGainShare: 0.05,
+    /**
+     * Above a large floor, such as a coding agent's prompt, compactions come often, and each writes
+     * the tail to the cache anew. So floor and tail keep this share of the target, and the tail no
+     * less than this share of the room. Tuned on four real bills.
+     */
+    leftShare: 0.6,
+    leastTailShare: 0.38,
     /** With a cold cache, a compaction is worth what it forgets from this share of the room on. */
     coldShare: 0.6,
     /** No provider's cache is shorter than the first. One that states none is given the second. */

@@ -85,6 +85,15 @@ test("the newest round is never clipped for a target", async () => {
   expect(request.at(-1)).toBe(messages.at(-1));
 });
 
+test("above a large prompt, a compaction frees more of the room, so that it comes less often", async () => {
+  const shareLeft = async (prompt) => {
+    const parts = rig(undefined, { ...WIDE, targetTokens: prompt + 8_000 });
+    const reports = await reportsOf(parts, 90, [S(prose(prompt)), U()]);
+    return (reports.find(({ actions }) => actions.length > 0).used - prompt) / 8_000;
+  };
+  expect(await shareLeft(6_000)).toBeLessThan((await shareLeft(100)) - 0.1);
+});
+
 test("just above a large protected part, nothing is compacted until that can pay", async () => {
   const reports = await reportsOf(rig(undefined, WIDE), 8, [S(prose(4_800)), U()]);
   expect(reports.at(-1).used).toBeGreaterThan(TARGET * 1.2);

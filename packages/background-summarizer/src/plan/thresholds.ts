@@ -49,7 +49,11 @@ export class Thresholds {
 
   /** What the newest rounds keep. */
   get tail(): number {
-    return this.room * DEFAULTS.tailShare;
+    const usual = this.room * DEFAULTS.tailShare;
+    if (this.#windowStart <= this.#target) return usual;
+    const { leftShare, leastTailShare } = DEFAULTS.target;
+    const left = Math.max(this.start * leftShare - this.floor, this.room * leastTailShare);
+    return Math.min(usual, left);
   }
 
   get summary(): number {
