@@ -1,6 +1,6 @@
 // Holds long conversations with a real model, on a llama-server of its own.
 // Usage: tsx scripts/live/run.ts MODEL.gguf [without | adapter | python]...
-// It needs llama-server, and python3 with openai, on the PATH.
+// It needs llama-server, and python3 with openai, on the PATH. to_gguf.py makes the model.
 import { execFile, spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
