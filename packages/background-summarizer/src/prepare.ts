@@ -129,6 +129,7 @@ export class Preparer {
         startAt: config.startAt,
         extraTokens: summarize ? 0 : config.noModelExtraTokens,
         blockAt: config.blockAt,
+        hasModel: summarize !== undefined,
         targetTokens: targetFor(config, model),
         focus: focus || undefined,
       },

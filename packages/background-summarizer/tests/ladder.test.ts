@@ -366,3 +366,14 @@ describe("operations", () => {
     ).toBeGreaterThan(100_000);
   });
 });
+
+test("no model is asked to summarize a sliver, where masks nearly suffice", async () => {
+  const outcomes = new Set();
+  for (let said = 70; said <= 130; said += 3) {
+    const { compactor, attempts } = rig(async () => prose(400));
+    await compactor.prepare(filledTo(0.81, { said, result: prose(200) }));
+    await compactor.idle();
+    for (const attempt of attempts()) outcomes.add(brief(attempt));
+  }
+  expect([...outcomes]).toEqual(["background full success"]);
+});

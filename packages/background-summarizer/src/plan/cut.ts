@@ -5,7 +5,7 @@ import { wordsOf } from "../notes/excerpts.js";
 import type { NotesSource } from "../notes/work-state.js";
 import { writeNotes } from "../notes/write-notes.js";
 import type { Draft } from "./draft.js";
-import { type Tail, tailBehindCut } from "./tail.js";
+import { planTail, planWholeTail, removesAny, type Tail } from "./tail.js";
 import type { Thresholds } from "./thresholds.js";
 
 /** A place to cut a draft, and what is at stake there. */
@@ -16,6 +16,8 @@ export interface Cut<Request = unknown> {
   bare: Draft<Request>;
   /** What rids the rounds that stay of their repeats. */
   edits: Edit[];
+  /** What those edits free. */
+  savedTokens: number;
   focus: string | undefined;
   rounds: number;
   /** What the cut removes, with any earlier summary. */
@@ -27,7 +29,7 @@ export interface Cut<Request = unknown> {
 export function planCut<Request>(
   draft: Draft<Request>,
   thresholds: Thresholds,
-  { start: at, edits }: Tail,
+  { start: at, edits, savedTokens }: Tail,
 ): Cut<Request> {
   const { history, checkpoint, meter } = draft;
   const bare = draft.cutAt("cut", at, "");
@@ -41,7 +43,21 @@ export function planCut<Request>(
   ).length;
   // What is new is at least halved. What was summarized before need not shrink again.
   const summaryTokens = Math.floor(Math.min(thresholds.summary, (tokens + summarized) / 2));
-  return { at, draft, bare, edits, focus: thresholds.goals.focus, rounds, tokens, summaryTokens };
+  const { focus } = thresholds.goals;
+  return { at, draft, bare, edits, savedTokens, focus, rounds, tokens, summaryTokens };
+}
+
+/** The cut for a summary that is to be made anyway: it is left enough to stand for. */
+function cutForSummary<Request>(
+  draft: Draft<Request>,
+  thresholds: Thresholds,
+  tailTokens: number,
+  latestStart?: number,
+): Cut<Request> {
+  const tail = planTail(draft, tailTokens, latestStart);
+  const cut = removesAny(draft, tail) ? planCut(draft, thresholds, tail) : undefined;
+  if (cut && cut.tokens >= thresholds.leastCut) return cut;
+  return planCut(draft, thresholds, planWholeTail(draft, tailTokens, latestStart));
 }
 
 /** The cut that leaves a tail of `tailTokens`, if it frees enough. One that `isNeeded` need not. */
@@ -51,9 +67,8 @@ export function worthwhileCut<Request>(
   tailTokens: number,
   isNeeded: boolean,
 ): Cut<Request> | undefined {
-  const tail = tailBehindCut(draft, tailTokens);
-  const cut = planCut(draft, thresholds, tail);
-  const gain = cut.tokens + tail.savedTokens - cut.summaryTokens;
+  const cut = cutForSummary(draft, thresholds, tailTokens);
+  const gain = cut.tokens + cut.savedTokens - cut.summaryTokens;
   const isWorthIt = cut.at > draft.checkpoint.cut && gain >= (isNeeded ? 1 : thresholds.leastGain);
   return isWorthIt ? cut : undefined;
 }
@@ -65,7 +80,7 @@ export function applySummary<Request>(
   tailTokens: number,
   { cut: summarized, text }: { cut: number; text: string },
 ): Draft<Request> | undefined {
-  const cut = planCut(draft, thresholds, tailBehindCut(draft, tailTokens, summarized));
+  const cut = cutForSummary(draft, thresholds, tailTokens, summarized);
   // Clipping a narrative loses what the model chose to keep, so one that runs long gets more room.
   const { notesFrameTokens, longSummaryShare, notes } = DEFAULTS;
   const { share } = notes;

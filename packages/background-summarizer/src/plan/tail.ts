@@ -32,12 +32,9 @@ export function planTail(draft: Draft, tokens: number, latestStart = Infinity): 
   return walkBack(draft, { tokens, spareTokens: tail.left, latestStart: 0 });
 }
 
-/** As `planTail`, for a summary that is to be made anyway: it is left something to stand for. */
-export function tailBehindCut(draft: Draft, tokens: number, latestStart = Infinity): Tail {
-  const tail = planTail(draft, tokens, latestStart);
-  return removesAny(draft, tail)
-    ? tail
-    : walkBack(draft, { tokens, spareTokens: Infinity, latestStart });
+/** As `planTail`, but every round keeps its results, so that fewer have a place. */
+export function planWholeTail(draft: Draft, tokens: number, latestStart = Infinity): Tail {
+  return walkBack(draft, { tokens, spareTokens: Infinity, latestStart });
 }
 
 /** Whether a cut where `tail` starts would remove anything of the caller's. */

@@ -13,6 +13,8 @@ export interface Goals {
   /** How much later than `startAt` compaction starts, up to `blockAt`. */
   extraTokens: number;
   blockAt: number;
+  /** Whether a model writes the summaries. */
+  hasModel: boolean;
   /** Infinity if there is none. */
   targetTokens: number;
   /** What the caller wants the notes to give most room to. */
@@ -58,6 +60,11 @@ export class Thresholds {
 
   get summary(): number {
     return Math.min(this.room * DEFAULTS.summaryShare, DEFAULTS.maxSummaryTokens);
+  }
+
+  /** Notes fit any room, but a model's summary of less than this may be longer than what it replaces. */
+  get leastCut(): number {
+    return this.goals.hasModel ? this.summary : 0;
   }
 
   /** The least that a compaction must free, unless the request does not fit without it. */
