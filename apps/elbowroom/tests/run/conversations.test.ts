@@ -32,8 +32,10 @@ test("the closing lines give the real bill, and estimates that a run the other w
   expect(whole.calls).toHaveLength(81);
   expect(observed.stderr).toMatch(/all sent as they came; it would have made \d+ compactions/);
   expect(tokensAfter("Billed", observed.stderr)).toBe(sumOf(whole.calls));
-  const steps = compacted.calls.filter((call) => !isSummaryCall(call));
-  expect(tokensAfter("With Elbowroom", observed.stderr) / sumOf(steps)).toBeCloseTo(1, 0.3);
+  // What is observed pays for no summary, so its estimate is of a run with extracted notes.
+  const noted = await agentProvider(80);
+  await startRun(noted, [...SMALL, "--summarizer", "extractive", ...worker()]).done;
+  expect(tokensAfter("With Elbowroom", observed.stderr) / sumOf(noted.calls)).toBeCloseTo(1, 0.5);
 });
 
 test("a resumed conversation finds its checkpoints, though its token has changed", async () => {
