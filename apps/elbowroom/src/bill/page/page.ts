@@ -43,6 +43,7 @@ tr.target > * { border-bottom: 0; padding-bottom: 0; font-weight: 600 }
 .point { position: absolute; width: 11px; height: 11px; translate: -50% 50%; border: 1px solid var(--card); border-radius: 50%; background: var(--hue); color: var(--hue) }
 .point span { position: absolute; left: 9px; bottom: 8px }
 .point.elbowroom span { top: 9px; left: -8px }
+.point.noCompaction span { display: none }
 .axis-title { text-align: center }
 .event > summary span { color: var(--quiet); font-size: 13px }
 .event .path { flex-basis: 100%; padding-left: 15px; font: 12px var(--mono) }
