@@ -139,6 +139,30 @@ test("our own compaction is not logged as the caller's doing", async () => {
   expect(await loggedIn(proxy, "cacheBreak")).toEqual([]);
 });
 
+test("a caller's change to a result that we masked is logged, since the placeholder changes", async () => {
+  const upstream = await provider();
+  const proxy = await proxyFor(upstream, "--window", "32k", "--summarizer", "extractive");
+  const round = (id) => [
+    {
+      role: "assistant",
+      tool_calls: [{ id, type: "function", function: { name: "run", arguments: `{"n":"${id}"}` } }],
+    },
+    { role: "tool", tool_call_id: id, content: `Part ${id} is in order. `.repeat(200) },
+  ];
+  const messages = [
+    { role: "user", content: "Check them." },
+    ...[..."abcdefghijklmnopqrstuvwxyz"].flatMap(round),
+  ];
+  const headers = await ask(proxy.url + CHAT, { model: "gpt-5", messages });
+  expect(headers.get("elbowroom-actions")).toBe("mask");
+  messages[2].content = `${messages[2].content.slice(0, 2_000)}\n[truncated]`;
+  messages.push({ role: "assistant", content: "Done." }, { role: "user", content: "Thanks." });
+  const next = await ask(proxy.url + CHAT, { model: "gpt-5", messages });
+  expect(next.has("elbowroom-actions")).toBe(false);
+  expect(upstream.calls[1].messages[2]).not.toEqual(upstream.calls[0].messages[2]);
+  expect(await loggedIn(proxy, "cacheBreak")).toMatchObject([{ at: "message 3" }]);
+});
+
 test("the warning of an unknown model names the flag", async () => {
   const proxy = await proxyFor(await provider());
   await ask(proxy.url + CHAT, { ...chat(1), model: "house-model" });

@@ -46,10 +46,11 @@ export class CacheBreaks {
     const [newest = ""] = keys;
     const known = keys.find((key) => this.#latest.has(key)) ?? "";
     const last = this.#latest.get(known);
+    // A change to a masked result shows too, since its placeholder gives its size.
     const isSent = (message: number) =>
       isSentWhole ||
       report.actions.length > 0 ||
-      /kept|clipped/.test(`${report.messages[message]}`);
+      /kept|clipped|masked/.test(`${report.messages[message]}`);
     const at = last && firstChange(last, next, isSent);
     if (at) this.#onBreak({ conversationId: report.conversationId, at });
     // A side question about the same history, such as for a title, does not take its place.
