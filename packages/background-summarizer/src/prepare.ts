@@ -127,7 +127,7 @@ export class Preparer {
       focus: focus || undefined,
       goals: {
         startAt: config.startAt,
-        extraTokens: summarize ? 0 : config.noModelExtraTokens,
+        noModelExtraTokens: config.noModelExtraTokens,
         blockAt: config.blockAt,
         hasModel: summarize !== undefined,
         targetTokens: targetFor(config, model),

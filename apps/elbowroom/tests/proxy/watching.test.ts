@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { longChat, post, provider } from "../../../../packages/adapters/tests/support/fixtures.js";
 import { rawServer } from "../../../../packages/adapters/tests/support/raw-server.js";
 import { isSummaryCall } from "../../../../packages/adapters/tests/support/scripted-agent.js";
+import { A, round, U } from "../../../../packages/background-summarizer/tests/support/chat.js";
 import { exchange, proxyFor } from "./support.js";
 
 const CHAT = "/v1/chat/completions";
@@ -142,21 +143,14 @@ test("our own compaction is not logged as the caller's doing", async () => {
 test("a caller's change to a result that we masked is logged, since the placeholder changes", async () => {
   const upstream = await provider();
   const proxy = await proxyFor(upstream, "--window", "32k", "--summarizer", "extractive");
-  const round = (id) => [
-    {
-      role: "assistant",
-      tool_calls: [{ id, type: "function", function: { name: "run", arguments: `{"n":"${id}"}` } }],
-    },
-    { role: "tool", tool_call_id: id, content: `Part ${id} is in order. `.repeat(200) },
-  ];
-  const messages = [
-    { role: "user", content: "Check them." },
-    ...[..."abcdefghijklmnopqrstuvwxyz"].flatMap(round),
-  ];
+  const checks = Array.from({ length: 26 }, (_, n) =>
+    round(n, { said: 0, result: `Part ${n} is in order. `.repeat(200) }),
+  );
+  const messages = [U(), ...checks.flat()];
   const headers = await ask(proxy.url + CHAT, { model: "gpt-5", messages });
   expect(headers.get("elbowroom-actions")).toBe("mask");
   messages[2].content = `${messages[2].content.slice(0, 2_000)}\n[truncated]`;
-  messages.push({ role: "assistant", content: "Done." }, { role: "user", content: "Thanks." });
+  messages.push(A(), U("Thanks."));
   const next = await ask(proxy.url + CHAT, { model: "gpt-5", messages });
   expect(next.has("elbowroom-actions")).toBe(false);
   expect(upstream.calls[1].messages[2]).not.toEqual(upstream.calls[0].messages[2]);

@@ -10,8 +10,8 @@ export type Level = "roomy" | "crowded" | "overdue" | "blocked" | "overLimit" | 
 /** What a call's thresholds are made from. */
 export interface Goals {
   startAt: number;
-  /** How much later than `startAt` compaction starts, up to `blockAt`. */
-  extraTokens: number;
+  /** With no model, how much later than `startAt` compaction starts, up to `blockAt`. */
+  noModelExtraTokens: number;
   blockAt: number;
   /** Whether a model writes the summaries. */
   hasModel: boolean;
@@ -52,7 +52,7 @@ export class Thresholds {
   /** What the newest rounds keep. */
   get tail(): number {
     const usual = this.room * DEFAULTS.tailShare;
-    if (this.#windowStart <= this.#target) return usual;
+    if (!this.#isTargetFirst) return usual;
     const { leftShare, leastTailShare } = DEFAULTS.target;
     const left = Math.max(this.start * leftShare - this.floor, this.room * leastTailShare);
     return Math.min(usual, left);
@@ -71,7 +71,7 @@ export class Thresholds {
   get leastGain(): number {
     const { used, limit } = this.base;
     // Only the target asks for it, so it has to pay for itself.
-    if (used < this.#windowStart && this.#target < this.#windowStart)
+    if (used < this.#windowStart && this.#isTargetFirst)
       return this.room * DEFAULTS.target.leastGainShare;
     return Math.min(limit * DEFAULTS.leastGainShare, DEFAULTS.ampleGainTokens);
   }
@@ -101,9 +101,14 @@ export class Thresholds {
     return used >= this.floor + this.room * DEFAULTS.target.coldShare;
   }
 
+  get #isTargetFirst(): boolean {
+    return this.#target < this.#windowStart;
+  }
+
   get #windowStart(): number {
     const { limit } = this.base;
-    const { startAt, extraTokens, blockAt } = this.goals;
+    const { startAt, hasModel, noModelExtraTokens, blockAt } = this.goals;
+    const extraTokens = hasModel ? 0 : noModelExtraTokens;
     const usual = Math.min(startAt * limit + extraTokens, blockAt * limit);
     const raised = this.floor + DEFAULTS.leastRoomShare * startAt * (limit - this.floor);
     return Math.min(limit, Math.max(usual, raised));

@@ -75,7 +75,8 @@ function findCalls(records: readonly JsonRecord[], main: ReadonlySet<JsonRecord>
   for (const record of records) {
     const own = fieldsOf(record.value);
     // A subagent's replies are echoed as progress. Its own log, if it is given, has the same ids.
-    const fields = own.type === "progress" ? fieldsOf(fieldsOf(own.data).message) : own;
+    const isEcho = own.type === "progress";
+    const fields = isEcho ? fieldsOf(fieldsOf(own.data).message) : own;
     const { id, model, usage } = fieldsOf(fields.message);
     if (roleOf(fields) !== "assistant" || !isObject(usage)) continue;
     const count = (value: unknown) => countOf(value, record.line);
@@ -84,7 +85,7 @@ function findCalls(records: readonly JsonRecord[], main: ReadonlySet<JsonRecord>
     const earlier = calls.get(callKey(fields));
     calls.set(callKey(fields), {
       id: earlier?.id ?? (textOf(id) && `${id} ${fields.requestId ?? fields.timestamp}`),
-      purpose: fields === own && main.has(record) ? "reply" : "aside",
+      purpose: !isEcho && main.has(record) ? "reply" : "aside",
       model: textOf(model),
       atMs: earlier?.atMs ?? timeOf(fields.timestamp),
       tokens: {
