@@ -288,9 +288,18 @@ importers:
       '@elbowroom/background-summarizer':
         specifier: workspace:^
         version: link:../../packages/background-summarizer
+      '@elbowroom/logs':
+        specifier: workspace:^
+        version: link:../../packages/logs
       '@elbowroom/messages':
         specifier: workspace:^
         version: link:../../packages/messages
+      '@elbowroom/proxy':
+        specifier: workspace:^
+        version: link:../../packages/proxy
+      '@elbowroom/recall':
+        specifier: workspace:^
+        version: link:../../packages/recall
       '@elbowroom/terminal-race':
         specifier: workspace:^
         version: link:../../packages/terminal-race
@@ -440,6 +449,9 @@ importers:
       '@elbowroom/messages':
         specifier: workspace:^
         version: link:../messages
+      '@elbowroom/recall':
+        specifier: workspace:^
+        version: link:../recall
       '@elbowroom/token-budget':
         specifier: workspace:^
         version: link:../token-budget
@@ -475,6 +487,12 @@ importers:
         specifier: ^5.12.5
         version: 5.12.5(@opentelemetry/api@1.9.1)
 
+  packages/logs:
+    dependencies:
+      '@elbowroom/messages':
+        specifier: workspace:^
+        version: link:../messages
+
   packages/messages:
     devDependencies:
       '@ai-sdk/openai':
@@ -504,6 +522,27 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/proxy:
+    dependencies:
+      '@elbowroom/adapters':
+        specifier: workspace:^
+        version: link:../adapters
+      '@elbowroom/background-summarizer':
+        specifier: workspace:^
+        version: link:../background-summarizer
+      '@elbowroom/messages':
+        specifier: workspace:^
+        version: link:../messages
+      '@elbowroom/token-budget':
+        specifier: workspace:^
+        version: link:../token-budget
+
+  packages/recall:
+    dependencies:
+      '@elbowroom/messages':
+        specifier: workspace:^
+        version: link:../messages
 
   packages/terminal-race:
     dependencies:
