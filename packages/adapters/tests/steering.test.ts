@@ -129,7 +129,7 @@ describe.for(Object.keys(hosts))("%s", (host) => {
     expect(reports.filter(({ waitedMs }) => waitedMs > 0)).toEqual([]);
   });
 
-  test("a misspelt option warns with the nearest name, and the adapter's own do not", async () => {
+  test("a misspelt option warns, and the adapter's own do not", async () => {
     const server = await provider();
     const own = {
       scope: "a",
@@ -144,8 +144,6 @@ describe.for(Object.keys(hosts))("%s", (host) => {
     });
     await run(longChat(1));
     expect(warningsIn(events)).toEqual(["UNKNOWN_OPTION", "UNKNOWN_OPTION"]);
-    expect(events.map(({ message }) => message).join()).toMatch(
-      /bestEfort.*bestEffort.*contextWindw.*contextWindow/,
-    );
+    expect(events.map(({ message }) => message).join()).toMatch(/bestEfort.*contextWindw/);
   });
 });

@@ -10,9 +10,6 @@ export interface Clock {
   giveWay?(): Promise<void>;
 }
 
-/** The option by which `elbowroom replay` gives its simulated clock. It is no public API. */
-export const CLOCK = Symbol.for("elbowroom.clock");
-
 // Timers take a 32-bit delay, and fire at once on a longer one.
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 

@@ -3,6 +3,7 @@ export { BackgroundSummarizer, type SummarizerState } from "./background-summari
 export { checkStore } from "./checkpoints/check-store.js";
 export { memoryStore } from "./checkpoints/memory-store.js";
 export { type Store, scopeDigest } from "./checkpoints/store.js";
+export type { Clock } from "./clock.js";
 export { type Compactor, createCompactor } from "./compactor.js";
 export type { Attempt, CompactorEvent } from "./events.js";
 export type { CallOptions, CompactorOptions } from "./options.js";

@@ -2,7 +2,7 @@ import { type FormatName, InvalidInputError } from "@elbowroom/messages";
 import type { Budget, BudgetOptions } from "@elbowroom/token-budget";
 import { checkNumber, checkType, show } from "./check-option.js";
 import type { Store } from "./checkpoints/store.js";
-import { CLOCK, type Clock, systemClock } from "./clock.js";
+import { type Clock, systemClock } from "./clock.js";
 import { DEFAULTS } from "./defaults.js";
 import { type CompactorEvent, emitter } from "./events.js";
 import type { Retain } from "./history/favoured.js";
@@ -11,7 +11,6 @@ import type { Report } from "./report.js";
 import type { SummaryPrompt } from "./summaries/prompt.js";
 import type { Summarize } from "./summaries/summarize.js";
 import type { Tracer } from "./tracing.js";
-import { unknownOptions } from "./unknown-options.js";
 
 /** Options of `createCompactor`. With no `model` and no size, each request's own model gives both. */
 export interface CompactorOptions<Request = unknown> extends BudgetOptions {
@@ -61,6 +60,8 @@ export interface CompactorOptions<Request = unknown> extends BudgetOptions {
   readonly waitUntil?: ((work: Promise<void>) => unknown) | undefined;
   /** The share of tries at a summary that fail on purpose, from 0 to 1, for testing. */
   readonly simulateFailures?: number | undefined;
+  /** Takes the place of the host's time, as in a simulation. */
+  readonly clock?: Clock | undefined;
 }
 
 /** The type of a request's messages. */
@@ -84,13 +85,12 @@ export interface CallOptions<Request = unknown> {
   readonly idleMs?: number | undefined;
   /** Takes the place of the compactor's own, as when each call has its own credentials. */
   readonly summarize?: Summarize<Request> | undefined;
+  /** Only asks what would be sent, as for a count: nothing is stored, learnt or summarized. */
+  readonly preview?: boolean | undefined;
 }
 
-/** The call option by which adapters ask what would be sent, to count it. It is no public API. */
-const PREVIEW = Symbol.for("elbowroom.preview");
-
 export function isPreview(options: CallOptions): boolean {
-  return (options as { [PREVIEW]?: unknown })[PREVIEW] === true;
+  return options.preview === true;
 }
 
 export type Config = ReturnType<typeof configure>;
@@ -98,7 +98,9 @@ export type Config = ReturnType<typeof configure>;
 /** Checks the options and fills in the defaults. */
 export function configure(options: CompactorOptions) {
   checkOptions(options);
-  for (const message of unknownOptions(options)) {
+  for (const [name, value] of Object.entries(options)) {
+    if (value === undefined || Object.hasOwn(CHECKS, name)) continue;
+    const message = `The option ${JSON.stringify(name)} is unknown, and is ignored.`;
     if (!options.onEvent) console.warn(`elbowroom: ${message}`);
     emitter(options.onEvent, { scope: "" })({ type: "warning", code: "UNKNOWN_OPTION", message });
   }
@@ -113,7 +115,7 @@ export function configure(options: CompactorOptions) {
   }
   return {
     ...options,
-    clock: (options as { [CLOCK]?: Clock })[CLOCK] ?? systemClock,
+    clock: options.clock ?? systemClock,
     startAt,
     noModelExtraTokens: options.startAt === undefined ? DEFAULTS.noModelExtraTokens : 0,
     blockAt,
@@ -124,40 +126,69 @@ export function configure(options: CompactorOptions) {
   };
 }
 
+type Check = (name: string, value: unknown) => void;
+
+const ofType =
+  (...types: string[]): Check =>
+  (name, value) =>
+    checkType(name, value, ...types);
+const between =
+  (min: number, max?: number): Check =>
+  (name, value) =>
+    checkNumber(name, value, min, max);
+const withMethods =
+  (...methods: string[]): Check =>
+  (name, value) =>
+    checkMethods(name, value, methods);
+const byTheBudget: Check = () => {};
+
+const CHECKS: Record<keyof CompactorOptions, Check> = {
+  model: byTheBudget,
+  format: byTheBudget,
+  tokenizer: byTheBudget,
+  margin: byTheBudget,
+  contextWindow: byTheBudget,
+  maxInputTokens: byTheBudget,
+  maxOutputTokens: byTheBudget,
+  budget: withMethods("measure", "countText", "observe"),
+  summarize: ofType("function"),
+  summaryModel: ofType("string"),
+  summaryContextWindow: between(1),
+  summaryPrompt: ofType("string", "function"),
+  summaryTimeoutMs: between(1),
+  store: withMethods("get", "add", "delete"),
+  storeTimeoutMs: between(1),
+  pin: ofType("function"),
+  keepTask: ofType("boolean"),
+  retain: checkRetain,
+  shrinkResult: ofType("function"),
+  targetTokens: (name, value) => value === "auto" || checkNumber(name, value, 1),
+  cacheTtlMs: between(0),
+  onEvent: ofType("function"),
+  onReport: ofType("function"),
+  tracer: withMethods("startSpan", "startActiveSpan"),
+  startAt: between(0.01, 1),
+  blockAt: between(0.01, 1),
+  waitMs: between(0),
+  background: ofType("boolean"),
+  waitUntil: ofType("function"),
+  simulateFailures: between(0, 1),
+  clock: withMethods("now", "epochMs", "setTimer"),
+};
+
 function checkOptions(options: CompactorOptions): void {
   checkObject("options", options);
-  for (const name of [
-    "summarize",
-    "pin",
-    "onEvent",
-    "onReport",
-    "waitUntil",
-    "shrinkResult",
-  ] as const) {
-    checkType(name, options[name], "function");
+  for (const [name, check] of Object.entries(CHECKS))
+    check(name, options[name as keyof CompactorOptions]);
+}
+
+function checkRetain(name: string, retain: unknown): void {
+  checkObject(name, retain);
+  for (const [tool, rounds] of Object.entries(retain ?? {})) {
+    if (rounds === "latest" || rounds === "all") continue;
+    const problem = `expected "latest" or "all", got ${show(rounds)}.`;
+    throw new InvalidInputError(`${name}.${tool}`, problem);
   }
-  for (const name of ["keepTask", "background"] as const) checkType(name, options[name], "boolean");
-  for (const name of ["startAt", "blockAt"] as const) checkNumber(name, options[name], 0.01, 1);
-  for (const name of ["summaryTimeoutMs", "storeTimeoutMs", "summaryContextWindow"] as const) {
-    checkNumber(name, options[name], 1);
-  }
-  if (options.targetTokens !== "auto") checkNumber("targetTokens", options.targetTokens, 1);
-  checkNumber("cacheTtlMs", options.cacheTtlMs, 0);
-  checkObject("retain", options.retain);
-  for (const [name, rounds] of Object.entries(options.retain ?? {})) {
-    if (rounds !== "latest" && rounds !== "all")
-      throw new InvalidInputError(
-        `retain.${name}`,
-        `expected "latest" or "all", got ${show(rounds)}.`,
-      );
-  }
-  checkNumber("waitMs", options.waitMs, 0);
-  checkNumber("simulateFailures", options.simulateFailures, 0, 1);
-  checkType("summaryModel", options.summaryModel, "string");
-  checkType("summaryPrompt", options.summaryPrompt, "string", "function");
-  checkMethods("store", options.store, ["get", "add", "delete"]);
-  checkMethods("tracer", options.tracer, ["startSpan", "startActiveSpan"]);
-  checkMethods("budget", options.budget, ["measure", "countText", "observe"]);
 }
 
 export function checkCallOptions(

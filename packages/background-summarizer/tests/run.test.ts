@@ -237,7 +237,7 @@ test("a conversation keeps one id for life, which no other task or scope has", a
 });
 
 test("a preview shows what fits, and leaves no trace", async () => {
-  const preview = { [Symbol.for("elbowroom.preview")]: true };
+  const preview = { preview: true };
   const reports = [];
   const { compactor, events, jobs } = rig(succeed, { onReport: (report) => reports.push(report) });
   const [crowded, over] = [filledTo(0.9), filledTo(1.3)];

@@ -51,7 +51,10 @@ export function readConversation<Request>(
     for (; index < messages.length; index++) {
       const message = messages[index] as Fields;
       format.read(message, index, entries);
-      checkUnderstood(message, entries.at(-1) as Entry, format);
+      const last = entries.at(-1) as Entry;
+      checkUnderstood(message, last, format);
+      const speaker = last.role !== "tool" && format.speakerOf?.(message);
+      if (speaker) entries[entries.length - 1] = { ...last, speaker };
     }
   } catch (error) {
     throw within(`${listPath}[${index}]`, error);

@@ -15,6 +15,8 @@ export interface Entry {
   readonly parts: readonly Part[];
   /** The native message's place in the caller's list, or -1 for an entry that we made. */
   readonly index: number;
+  /** Who wrote it, where a user's or an assistant's message has a `name`. */
+  readonly speaker?: string | undefined;
   /** It finishes what the round before began, as a server tool's late result does. */
   readonly continuesRound?: boolean | undefined;
   /**

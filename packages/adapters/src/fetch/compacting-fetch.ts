@@ -51,7 +51,7 @@ export function compactingFetch(options: CompactingFetchOptions = {}): Compactin
   if (typeof fetch !== "function") {
     throw new InvalidInputError("fetch", `expected a function, got ${typeof fetch}.`);
   }
-  const adapter = createAdapter(adapterOptions, ["fetch"]);
+  const adapter = createAdapter(adapterOptions);
 
   const compacting: Fetch = async (input, init) => {
     const outgoing = readOutgoing(input, init);

@@ -59,14 +59,10 @@ export interface HostCall<Call, Request, Reply> {
   summarize: Summarize<Request>;
 }
 
-const PREVIEW = Symbol.for("elbowroom.preview");
-const HOST_OPTIONS = Symbol.for("elbowroom.hostOptions");
-
 /**
  * What all adapters have in common: a compactor that never makes a working call fail.
- * `hostOptions` names the options that the host took for itself, so that a misspelling finds them.
  */
-export function createAdapter<Call>(options: AdapterOptions<Call>, hostOptions: string[] = []) {
+export function createAdapter<Call>(options: AdapterOptions<Call>) {
   const { scope, summarize, bestEffort = true, onEvent = warningPrinter(), ...rest } = options;
   if (!["undefined", "string", "function"].includes(typeof scope)) {
     throw new InvalidInputError("scope", `expected a string or a function, got ${typeof scope}.`);
@@ -78,7 +74,6 @@ export function createAdapter<Call>(options: AdapterOptions<Call>, hostOptions: 
     ...rest,
     onEvent,
     summarize: summarize === "extractive" ? undefined : summarize,
-    ...{ [HOST_OPTIONS]: ["scope", "bestEffort", ...hostOptions] },
   });
   const warn = warnOnce(onEvent);
   const isRepeat = repeatDetector();
@@ -99,7 +94,7 @@ export function createAdapter<Call>(options: AdapterOptions<Call>, hostOptions: 
       // A count is how a caller finds out that a request is too big.
       bestEffort: bestEffort || isPreview === true,
       ...(compacts && { compact: focus }),
-      ...(isPreview && { [PREVIEW]: true }),
+      preview: isPreview,
       ...(summarize === undefined && !isPreview && { summarize: host.summarize }),
     } satisfies RunOptions<Request>;
   }

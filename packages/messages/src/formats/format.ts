@@ -40,6 +40,8 @@ export interface Format {
   expand?(shorthand: unknown): readonly unknown[] | undefined;
   /** Adds the message's entries. Throws `InvalidInputError` with a path inside the message. */
   read(message: Fields, index: number, entries: Entry[]): void;
+  /** The name of whoever wrote a user's or an assistant's message. */
+  speakerOf?(message: Fields): string | undefined;
   readSettings(request: Fields): Settings;
   providerRole?(request: Fields, list: readonly unknown[]): ProviderRole | undefined;
   /** Whether a system message does nothing but show its text until the next turn. */

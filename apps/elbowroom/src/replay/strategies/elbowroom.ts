@@ -28,7 +28,7 @@ export function elbowroom(summarizer: Summarizer, options: CompactorOptions = {}
         ...(targetTokens && { targetTokens, cacheTtlMs }),
         ...options,
         ...(summarize && { summarize }),
-        [Symbol.for("elbowroom.clock")]: clock,
+        clock,
         format: conversation.format,
         onEvent: (event) => {
           if (event.type === "attempt") recordAttempt(event.attempt);

@@ -52,6 +52,8 @@ export const langchain: Format = {
         message.type === "generic" ||
         isInstance(message),
 
+  speakerOf: (message) => asString(bodyOf(message).name),
+
   read(message, index, entries) {
     const type = typeOf(message);
     const body = bodyOf(message);

@@ -37,6 +37,8 @@ export const openaiChat: Format = {
   suggestedBy: (request) => items(request.tools).some((tool) => fields(tool).function),
   hintedBy: (value) => value.role === "developer" || Boolean(value.file ?? value.input_audio),
 
+  speakerOf: (message) => asString(message.name),
+
   read(message, index, entries) {
     const { role, content } = message;
     const parts = readContent(content, readChatBlock);
