@@ -1,7 +1,7 @@
+import type { AgentLog } from "@elbowroom/logs";
+import { readLog, UnreadableError } from "@elbowroom/logs";
 import { ElbowroomError } from "@elbowroom/messages";
-import { readRecords } from "../input/load-recording.js";
-import type { AgentLog } from "../input/logs/log.js";
-import { READABLE_LOGS, readLog } from "../input/logs/readers.js";
+import { nameOf, sourceOf } from "../input/files.js";
 import { checkOutput, writeOutput } from "../input/write-output.js";
 import { printJson } from "../print-json.js";
 import { printable } from "../printable.js";
@@ -116,8 +116,8 @@ async function forecast(accounts: Entered[], flags: BillFlags, note: (note: stri
 }
 
 async function openLog({ path }: LogFile, warn: (message: string) => void): Promise<AgentLog> {
-  const log = readLog(await readRecords(path, warn));
-  if (!log) throw new UsageError(`is no log that we know. ${READABLE_LOGS}`);
+  const log = await readLog(sourceOf(path));
+  log.warnings.forEach(warn);
   return log;
 }
 
@@ -137,7 +137,14 @@ async function unlessUnreadable(
   try {
     await work();
   } catch (error) {
-    if (!(error instanceof UsageError || error instanceof ElbowroomError)) throw error;
+    if (
+      !(
+        error instanceof UsageError ||
+        error instanceof UnreadableError ||
+        error instanceof ElbowroomError
+      )
+    )
+      throw error;
     skip(path, printable(error.message));
   }
 }
@@ -154,13 +161,9 @@ function byCause(misses: Statement["conversations"][number]["cacheMisses"]) {
 }
 
 function nothingFound(paths: readonly string[]): string {
-  if (paths.length > 0) return `found no log to read. ${READABLE_LOGS}`;
+  if (paths.length > 0) return "found no log to read.";
   const places = usualPlaces().map(({ path }) => `  ${path}`);
   return ["found no log to read. Name a file or a folder. These were searched:", ...places].join(
     "\n",
   );
-}
-
-function nameOf(path: string): string {
-  return path === "-" ? "stdin" : printable(path);
 }

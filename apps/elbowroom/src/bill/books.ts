@@ -1,5 +1,5 @@
+import { type AgentLog, type ModelCall, toRequest } from "@elbowroom/logs";
 import { readConversation } from "@elbowroom/messages/entries";
-import { type AgentLog, type ModelCall, toRequest } from "../input/logs/log.js";
 import { findSteps } from "../replay/steps.js";
 import { findCacheMisses } from "./cache-misses.js";
 import { Caching } from "./caching.js";
@@ -28,7 +28,7 @@ export class Books {
     const request = toRequest(log, log.messages);
     const stepsWithoutUsage = log.calls.length
       ? 0
-      : findSteps(readConversation(request, { format: log.reader.format })).length;
+      : findSteps(readConversation(request, { format: log.format })).length;
     if (recent.length + stepsWithoutUsage === 0) return undefined;
 
     // This can refuse the log, so it comes before anything is entered.
@@ -44,7 +44,7 @@ export class Books {
     const isKnown = recent.length > 0 && ledger.totals.unpriced.length === 0;
     const billed: BilledConversation = {
       file,
-      agent: log.reader.agent,
+      agent: log.agent,
       model: request.model ?? null,
       lastCallAt: dateOf(recent.at(-1)),
       ...ledger.totals,

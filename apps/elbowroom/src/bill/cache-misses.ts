@@ -1,4 +1,4 @@
-import type { LogContent, ModelCall } from "../input/logs/log.js";
+import type { LogContent, ModelCall } from "@elbowroom/logs";
 import { charge, findRates, promptTokens } from "./prices.js";
 
 // Caches work in blocks and lag a little, so a loss under either of these is no miss.

@@ -1,5 +1,5 @@
+import type { ModelCall } from "@elbowroom/logs";
 import { getModel } from "@elbowroom/token-budget";
-import type { ModelCall } from "../input/logs/log.js";
 import type { Rates } from "../replay/measures/bill.js";
 import { sum } from "../sum.js";
 import { findRates } from "./prices.js";

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { readdir, realpath, stat } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join, sep } from "node:path";
-import { describeSystemError } from "../input/read-bytes.js";
+import { describeFileError } from "@elbowroom/logs";
 
 export interface LogFile {
   path: string;
@@ -72,7 +72,7 @@ export async function findLogs(
       }
     } catch (error) {
       const isGone = Object(error).code === "ENOENT";
-      if (isNamed || !isGone || accepts(path)) skip(path, describeSystemError(error));
+      if (isNamed || !isGone || accepts(path)) skip(path, describeFileError(error));
     }
   }
 

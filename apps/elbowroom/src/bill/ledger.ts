@@ -1,4 +1,4 @@
-import type { ModelCall } from "../input/logs/log.js";
+import type { ModelCall } from "@elbowroom/logs";
 import { addUpDollars, charge, type Dollars, findRates, promptTokens } from "./prices.js";
 
 /** Calls, added up. */

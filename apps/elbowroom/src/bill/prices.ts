@@ -1,16 +1,7 @@
+import type { BilledTokens } from "@elbowroom/logs";
 import { calcPrice, type ModelPrice, type PriceOptions } from "@pydantic/genai-prices";
 
-/** What a provider bills for. No token is in two of these, but for `cacheWrite1h`. */
-export interface BilledTokens {
-  /** The part of the input that was neither read from the cache nor written to it. */
-  input: number;
-  cacheRead: number;
-  cacheWrite: number;
-  /** The part of `cacheWrite` that is kept for an hour. */
-  cacheWrite1h?: number;
-  /** Reasoning included. */
-  output: number;
-}
+export type { BilledTokens };
 
 /** Dollars for each kind of token: for one token in a rate, and for all of them in a charge. */
 export interface Dollars {

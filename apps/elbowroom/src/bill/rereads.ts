@@ -1,6 +1,6 @@
+import { type AgentLog, type LoggedMessage, type ModelCall, toRequest } from "@elbowroom/logs";
 import { findCall, readConversation } from "@elbowroom/messages/entries";
 import { entryText } from "../input/entry-text.js";
-import { type AgentLog, type LoggedMessage, type ModelCall, toRequest } from "../input/logs/log.js";
 import { findRates, promptTokens } from "./prices.js";
 
 // A result can take no more tokens than this, whatever else in the prompt the log leaves out.
@@ -83,7 +83,7 @@ function dearestFirst(rereads: ReadonlyMap<string, Reread>): Reread[] {
 function measure(log: AgentLog): Map<LoggedMessage, Size> {
   const sizes = new Map<LoggedMessage, Size>();
   for (const messages of [log.messages, ...log.compactions.map(({ history }) => history)]) {
-    const { entries } = readConversation(toRequest(log, messages), { format: log.reader.format });
+    const { entries } = readConversation(toRequest(log, messages), { format: log.format });
     const own = messages.map((): Size => ({ chars: 0, results: [] }));
     entries.forEach((entry, at) => {
       const [size, chars] = [own[entry.index], entryText(entry).length];

@@ -1,4 +1,4 @@
-import type { LogReader } from "../input/logs/log.js";
+import type { AgentName } from "@elbowroom/logs";
 import type { Cause } from "./cache-misses.js";
 import type { Forecast } from "./forecast.js";
 import type { Totals } from "./ledger.js";
@@ -23,7 +23,7 @@ export interface Statement {
 
 export interface BilledConversation extends Totals {
   file: string;
-  agent: LogReader["agent"];
+  agent: AgentName;
   model: string | null;
   lastCallAt: string | null;
   /** Null unless the price of every call is known. */

@@ -1,4 +1,4 @@
-import type { AgentLog, ModelCall } from "../input/logs/log.js";
+import type { AgentLog, ModelCall } from "@elbowroom/logs";
 import type { Course } from "../replay/course.js";
 import { priceStep, type Rates, RELATIVE_RATES, type Traffic } from "../replay/measures/bill.js";
 import { sum } from "../sum.js";

@@ -1,6 +1,6 @@
+import { type AgentLog, heldMessages, type ModelCall, toRequest } from "@elbowroom/logs";
 import { readConversation } from "@elbowroom/messages/entries";
 import { createBudget } from "@elbowroom/token-budget";
-import { type AgentLog, heldMessages, type ModelCall, toRequest } from "../input/logs/log.js";
 import { type Course, planCourse } from "../replay/course.js";
 import type { Traffic } from "../replay/measures/bill.js";
 import { isMiss } from "../replay/measures/quoted-lines.js";
@@ -89,7 +89,7 @@ export async function tryTargets(log: AgentLog, options: TrialOptions): Promise<
 
 function planBilled(log: AgentLog, contextWindow: number): Course {
   const request = toRequest(log, log.messages);
-  const course = planCourse(readConversation(request, { format: log.reader.format }), {
+  const course = planCourse(readConversation(request, { format: log.format }), {
     size: { ...(request.model && { model: request.model }), contextWindow },
     stepMs: STEP_MS,
     logged: (step) => log.messages[step.messageCount],

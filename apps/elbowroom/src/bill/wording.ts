@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import { sep } from "node:path";
+import { AGENTS } from "@elbowroom/logs";
 import { excerpt } from "../input/entry-text.js";
-import { READERS } from "../input/logs/readers.js";
 import { plural } from "../plural.js";
 import { printable } from "../printable.js";
 import { percent, ratio } from "../replay/wording.js";
@@ -69,7 +69,7 @@ export function describeConversation(conversation: BilledConversation) {
   return {
     usd: usd(conversation.usd),
     steps: formatCount(steps),
-    agent: READERS.find((reader) => reader.agent === agent)?.label ?? agent,
+    agent: AGENTS[agent].label,
     model: oneLine(model ?? "", 40),
     date: lastCallAt ? localDate(lastCallAt) : "",
     file: oneLine(file.startsWith(home) ? `~${sep}${file.slice(home.length)}` : file, 1000),

@@ -1,3 +1,14 @@
+import {
+  type AgentLog,
+  type AgentName,
+  heldMessages,
+  type JsonRecord,
+  type Records,
+  readRecords,
+  toLogs,
+  toRequest,
+  UnreadableError,
+} from "@elbowroom/logs";
 import { ElbowroomError, type FormatName } from "@elbowroom/messages";
 import { type Conversation, readConversation, readSettings } from "@elbowroom/messages/entries";
 import {
@@ -6,13 +17,10 @@ import {
   readSavedConversation,
   type SavedHeader,
 } from "../agent/saved/format.js";
+import { isObject } from "../is-object.js";
 import { printable } from "../printable.js";
 import { UsageError } from "../usage-error.js";
-import { decodeText } from "./decode-text.js";
-import { type AgentLog, heldMessages, type LogReader, toRequest } from "./logs/log.js";
-import { readLog } from "./logs/readers.js";
-import { isObject, type JsonRecord, parseRecords } from "./parse-records.js";
-import { readBytes } from "./read-bytes.js";
+import { nameOf, sourceOf } from "./files.js";
 import { refuseUnknown } from "./refuse-unknown.js";
 
 /** All that was said, across a log's own compactions, or only what its model would now be sent. */
@@ -22,7 +30,7 @@ type LogExtent = "whole" | "current";
 export interface Recording {
   /** The file's path, or `stdin`, safe to print. */
   name: string;
-  source: "request" | "list" | "jsonl" | "agent" | LogReader["agent"];
+  source: "request" | "list" | "jsonl" | "agent" | AgentName;
   conversation: Conversation;
   model: string | undefined;
   /** The first line of a conversation that the agent saved. */
@@ -52,15 +60,12 @@ export async function loadRecording(
   path: string,
   options: { extent: LogExtent; format?: FormatName | undefined },
 ): Promise<Recording> {
-  const name = path === "-" ? "stdin" : printable(path);
-  const warnings: string[] = [];
+  const name = nameOf(path);
   let lines: number[] | undefined;
   try {
-    const records = await readRecords(path, (message) => {
-      warnings.push(message);
-      console.error(`elbowroom: warning: ${name}: ${message}`);
-    });
-    const found = recognize(records, options.extent);
+    const found = recognize(await readRecords(sourceOf(path)), options.extent);
+    const { warnings } = found;
+    for (const warning of warnings) console.error(`elbowroom: warning: ${name}: ${warning}`);
     lines = found.lines;
     if (!options.format && !found.format) refuseUnknown(found.request, lines);
     const format = options.format ?? found.format;
@@ -69,15 +74,15 @@ export async function loadRecording(
     const { source, header, log, notes = [] } = found;
     return { name, source, conversation, model, header, log, lines, notes, warnings };
   } catch (error) {
-    if (!(error instanceof UsageError || error instanceof ElbowroomError)) throw error;
+    if (!isBadInput(error)) throw error;
     const line = "path" in error ? lineOf(String(error.path), lines) : undefined;
     throw new UsageError(`${name}: ${line ? `line ${line}: ` : ""}${printable(error.message)}`);
   }
 }
 
-/** The JSON values in a file, or in stdin for `-`. */
-export async function readRecords(path: string, warn: (message: string) => void) {
-  return parseRecords(decodeText(await readBytes(path)), warn);
+/** Whether an error is about what was read, and not a fault of ours. */
+export function isBadInput(error: unknown): error is Error {
+  return [UsageError, UnreadableError, ElbowroomError].some((kind) => error instanceof kind);
 }
 
 /** The line of the message that a path such as `messages[7].content` points into. */
@@ -86,7 +91,20 @@ export function lineOf(path: string, lines: Recording["lines"]): number | undefi
   return index === undefined ? undefined : lines?.[Number(index)];
 }
 
-function recognize(records: JsonRecord[], extent: LogExtent): Found {
+function recognize(file: Records, extent: LogExtent): Found & { warnings: string[] } {
+  const [log, another] = toLogs(file);
+  if (another) throw new UsageError("holds several logs. Give one at a time.");
+  if (log) return { ...fromLog(log, extent), warnings: log.warnings };
+  // A log names its messages' places, but in a plain list a lost line would go unnoticed.
+  const warnings = file.badLines.map(({ line, explain }) => {
+    const { message, isCutShort } = explain();
+    if (!isCutShort) throw new UsageError(message);
+    return `line ${line} is half-written, and was skipped.`;
+  });
+  return { ...fromMessages(file.records), warnings };
+}
+
+function fromMessages(records: JsonRecord[]): Found {
   const values = records.map(({ value }) => value);
   const lines = records.map(({ line }) => line);
   const [first] = values;
@@ -100,8 +118,6 @@ function recognize(records: JsonRecord[], extent: LogExtent): Found {
       lines: savedLines(header, records),
     };
   }
-  const log = readLog(records);
-  if (log) return fromLog(log, extent);
   if (records.length === 1 && Array.isArray(first)) return { source: "list", request: first };
   if (records.length === 1 && !(isObject(first) && "role" in first)) {
     return { source: "request", request: first };
@@ -117,7 +133,7 @@ function recognize(records: JsonRecord[], extent: LogExtent): Found {
 }
 
 function fromLog(log: AgentLog, extent: LogExtent): Found {
-  const { agent, label, format } = log.reader;
+  const { agent, label, format } = log;
   const messages = extent === "whole" ? log.messages : heldMessages(log);
   if (messages.length === 0) throw new UsageError(`is a log of ${label} that holds no messages.`);
   const missing = log.system ? "tool schemas" : "system prompt or tool schemas";

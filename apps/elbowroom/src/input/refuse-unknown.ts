@@ -1,7 +1,9 @@
+import { isObject } from "../is-object.js";
 import { UsageError } from "../usage-error.js";
-import { READABLE_LOGS } from "./logs/readers.js";
-import { isObject } from "./parse-records.js";
 
+const READABLE_LOGS =
+  "Elbowroom reads the logs of Claude Code, Codex, pi, Gemini CLI and Qwen Code, " +
+  "and what `opencode export` prints.";
 const LIST_FIELDS = ["messages", "input", "contents", "prompt"];
 // The types that stand in for a role: in the Responses API, and in LangChain.
 const ITEM_TYPES =

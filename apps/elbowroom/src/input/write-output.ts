@@ -1,9 +1,9 @@
 import { fstatSync } from "node:fs";
 import { stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
+import { describeFileError } from "@elbowroom/logs";
 import { printable } from "../printable.js";
 import { UsageError } from "../usage-error.js";
-import { describeSystemError } from "./read-bytes.js";
 
 /** Refuses, before any work is done, an output that cannot be written or is the input itself. */
 export async function checkOutput(output: string, input: string): Promise<void> {
@@ -25,6 +25,6 @@ export async function writeOutput(path: string, text: string, flag: "w" | "wx" =
   try {
     await writeFile(path, text, { flag, mode: 0o600 });
   } catch (error) {
-    throw new UsageError(`cannot write ${printable(path)}: ${describeSystemError(error)}`);
+    throw new UsageError(`cannot write ${printable(path)}: ${describeFileError(error)}`);
   }
 }

@@ -1,8 +1,8 @@
 import { type Conversation, readConversation } from "@elbowroom/messages/entries";
 import { type BudgetOptions, getModel } from "@elbowroom/token-budget";
 import { loadRecording, type Recording } from "../input/load-recording.js";
-import { isObject } from "../input/parse-records.js";
 import { checkOutput, writeOutput } from "../input/write-output.js";
+import { isObject } from "../is-object.js";
 import { printJson } from "../print-json.js";
 import { printable } from "../printable.js";
 import { createProgress } from "../progress.js";

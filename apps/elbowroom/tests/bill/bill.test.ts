@@ -160,8 +160,7 @@ test("a file that cannot be read is named and skipped", async () => {
   });
   const { code, stderr, total, skipped } = await json(["logs", "gone.jsonl", ...NO_FORECAST]);
   expect({ code, tokens: total.tokens }).toEqual({ code: 0, tokens: THREE_STEPS });
-  expect(skipped).toHaveLength(3);
-  expect(stderr).toMatch(/torn.jsonl: line 2, column 2: not valid JSON/);
+  expect(skipped).toHaveLength(2);
   expect(stderr).toMatch(/request.json: is no log that we know/);
   expect(stderr).toMatch(/gone.jsonl: no such file/);
 });

@@ -166,3 +166,31 @@ describe("a file that cannot be read is refused with its place and cause", () =>
     await expect(load(Buffer.concat(Array(33).fill(member)))).rejects.toThrow(/unpacks to more/);
   });
 });
+
+describe("a log that we do not know", () => {
+  const events = [{ type: "thread.started" }, { type: "item.completed", item: { text: "Done." } }];
+
+  test.each([
+    ["events", events, /line 1 is not a message/],
+    ["events among messages", [user("Hello."), ...events], /line 2 is not a message/],
+    ["wrapped messages", [1, 2].map(() => ({ role: "user", message: user("Hi") })), /line 1/],
+    ["a list of events", JSON.stringify(events), /item 1 is not a message/],
+    ["a document", JSON.stringify({ version: 1, events }), /holds no list of messages/],
+  ])("is refused, with the logs that we read: %s", async (_, content, cause) => {
+    const { message } = await load(Array.isArray(content) ? toJsonl(content) : content).catch(
+      (error) => error,
+    );
+    expect(message).toMatch(cause);
+    expect(message).toMatch(/Claude Code, Codex, pi, Gemini CLI and Qwen Code.*opencode export/);
+  });
+
+  test("is told from a list of Responses items", async () => {
+    expect((await load(toJsonl(responsesSession(2).input))).conversation.format).toBe(
+      "openai-responses",
+    );
+  });
+});
+
+test("a log with no messages says so", async () => {
+  await expect(load(toJsonl([{ type: "summary", leafUuid: "x" }]))).rejects.toThrow(/no messages/);
+});

@@ -1,5 +1,5 @@
-import { isObject, type JsonRecord } from "../parse-records.js";
-import type { Fields } from "./fields.js";
+import type { JsonRecord } from "../records/parse-records.js";
+import { type Fields, isObject } from "./fields.js";
 
 /** A line of a log that names its parent, so that the user can go back and branch off. */
 export interface LogNode {
@@ -41,4 +41,11 @@ export class LogTree {
 export function withoutSidechains(records: readonly JsonRecord[]): readonly JsonRecord[] {
   const main = records.filter(({ value }) => !(isObject(value) && value.isSidechain));
   return main.some(({ value }) => isObject(value) && isObject(value.message)) ? main : records;
+}
+
+/** Whether a record is the first of another session than that of the records before it. */
+export function isAnotherRoot(fields: Fields, earlier: readonly JsonRecord[]): boolean {
+  if (fields.parentUuid !== null || fields.subtype === "compact_boundary") return false;
+  const last = earlier.findLast(({ value }) => isObject(value) && "parentUuid" in value)?.value;
+  return isObject(last) && (last.sessionId !== fields.sessionId || last.agentId !== fields.agentId);
 }

@@ -1,11 +1,9 @@
 import { validate } from "@elbowroom/messages";
 import { expect, test } from "vitest";
-import { loadRecording } from "../../src/input/load-recording.js";
-import { assistant, scratchFolder, toJsonl, user } from "../support/recordings.js";
+import { load } from "./support/read.js";
 
-const { save } = scratchFolder();
-const load = (records, extent = "whole") => loadRecording(save(toJsonl(records)), { extent });
-
+const user = (content) => ({ role: "user", content });
+const assistant = (content) => ({ role: "assistant", content });
 const text = (text) => ({ type: "text", text });
 const use = (id) => ({ type: "tool_use", id, name: "Bash", input: { command: "ls" } });
 const answer = (id) => ({ type: "tool_result", tool_use_id: id, content: `output of ${id}` });
@@ -60,7 +58,7 @@ test("a reply's lines become one message, and so do the results of its parallel 
       assistant([text("a4")]),
     ],
   });
-  expect(recording).toMatchObject({ source: "claude-code", lines: [3, 4, 7, 10] });
+  expect(recording.log.messages.map(({ line }) => line)).toEqual([3, 4, 7, 10]);
   expect(validate(recording.conversation.request, { format: "anthropic" })).toEqual([]);
 });
 
@@ -123,8 +121,4 @@ test("a message with no content is refused with its line", async () => {
   await expect(load([asks("u1", null), asks("u2", "u1", null)])).rejects.toThrow(
     /line 2: .*content/,
   );
-});
-
-test("a log with no messages says so", async () => {
-  await expect(load([{ type: "summary", leafUuid: "x" }])).rejects.toThrow(/holds no messages/);
 });

@@ -1,26 +1,26 @@
-import { isObject } from "../parse-records.js";
+import type { LogContent, LoggedMessage, ModelCall } from "../log.js";
 import {
   countOf,
   type Fields,
   fieldsOf,
+  isObject,
   objectsIn,
   textOf,
   timeOf,
   withReasoning,
 } from "./fields.js";
-import type { LogContent, LoggedMessage, LogReader, ModelCall } from "./log.js";
+import type { LogReader } from "./reader.js";
 
 /** What `opencode export` prints, read as the AI SDK's messages, which opencode sends. */
 export const opencode: LogReader = {
   agent: "opencode",
-  label: "opencode",
-  format: "ai-sdk",
-  recognizes(records) {
-    const { info, messages } = fieldsOf(records[0]?.value);
-    if (records.length > 1 || !isObject(info) || !Array.isArray(messages)) return false;
-    return messages.every((message) => isObject(fieldsOf(message).info));
-  },
-  read([record]) {
+  recognizes: ({ info, messages }) =>
+    isObject(info) &&
+    Array.isArray(messages) &&
+    messages.every((message) => isObject(fieldsOf(message).info)),
+  startsAnother: () => true,
+  read(records) {
+    const record = records.find(({ value }) => opencode.recognizes(fieldsOf(value)));
     const log: LogContent = { messages: [], compactions: [], calls: [] };
     const places = new Map<unknown, number>();
     let firstKept: unknown;

@@ -1,27 +1,25 @@
-import { isObject, type JsonRecord } from "../parse-records.js";
+import type { LogContent, ModelCall } from "../log.js";
+import type { JsonRecord } from "../records/parse-records.js";
 import {
   countOf,
   type Fields,
   fieldsOf,
+  isObject,
   objectsIn,
   splitPrompt,
   textOf,
   timeOf,
   withReasoning,
 } from "./fields.js";
-import type { LogContent, LogReader, ModelCall } from "./log.js";
-import { LogTree, withoutSidechains } from "./tree.js";
+import type { LogReader } from "./reader.js";
+import { isAnotherRoot, LogTree, withoutSidechains } from "./tree.js";
 
 /** Qwen Code's records are much like Claude Code's, but hold Gemini's messages. */
 export const qwenCode: LogReader = {
   agent: "qwen-code",
-  label: "Qwen Code",
-  format: "gemini",
-  recognizes: (records) =>
-    records.some(({ value }) => {
-      const { uuid, message, systemPayload } = fieldsOf(value);
-      return Boolean(uuid) && (Array.isArray(fieldsOf(message).parts) || isObject(systemPayload));
-    }),
+  recognizes: ({ uuid, message, systemPayload }) =>
+    Boolean(uuid) && (Array.isArray(fieldsOf(message).parts) || isObject(systemPayload)),
+  startsAnother: isAnotherRoot,
   read,
 };
 

@@ -1,8 +1,9 @@
-import { UsageError } from "../../usage-error.js";
-import { isObject, type JsonRecord } from "../parse-records.js";
-import { countOf, type Fields, fieldsOf, textOf, timeOf } from "./fields.js";
-import type { LogContent, LoggedMessage, LogReader, ModelCall, OwnCompaction } from "./log.js";
-import { type LogNode, LogTree, withoutSidechains } from "./tree.js";
+import type { LogContent, LoggedMessage, ModelCall, OwnCompaction } from "../log.js";
+import type { JsonRecord } from "../records/parse-records.js";
+import { UnreadableError } from "../unreadable-error.js";
+import { countOf, type Fields, fieldsOf, isObject, textOf, timeOf } from "./fields.js";
+import type { LogReader } from "./reader.js";
+import { isAnotherRoot, type LogNode, LogTree, withoutSidechains } from "./tree.js";
 
 interface Message extends LoggedMessage {
   native: { role: string; content: unknown };
@@ -13,15 +14,13 @@ const EARLY_USAGE = "Output is undercounted where Claude Code logged a reply's u
 /** Claude Code wraps each block of a message in a record that names its parent. */
 export const claudeCode: LogReader = {
   agent: "claude-code",
-  label: "Claude Code",
-  format: "anthropic",
-  recognizes: (records) =>
-    records.some(({ value }) => {
-      const fields = fieldsOf(value);
-      if ("role" in fields) return false;
-      const isNode = "parentUuid" in fields || ("uuid" in fields && "message" in fields);
-      return isNode || "leafUuid" in fields || fields.type === "file-history-snapshot";
-    }),
+  recognizes(fields) {
+    if ("role" in fields) return false;
+    // Qwen Code's records are the same but for their messages, so a bare one says nothing.
+    const isNode = "uuid" in fields && (isObject(fields.message) || "userType" in fields);
+    return isNode || "leafUuid" in fields || fields.type === "file-history-snapshot";
+  },
+  startsAnother: isAnotherRoot,
   read,
 };
 
@@ -48,7 +47,7 @@ function read(records: readonly JsonRecord[]): LogContent {
     if (!role) continue;
     const { content } = messageOf(node);
     if (typeof content !== "string" && !Array.isArray(content)) {
-      throw new UsageError(`line ${line}: the message has no content.`);
+      throw new UnreadableError(`line ${line}: the message has no content.`);
     }
     const call = calls.get(callKey(fields));
     const message = { native: { role, content }, line, atMs: timeOf(fields.timestamp), call };

@@ -1,19 +1,17 @@
-import { isObject, type JsonRecord } from "../parse-records.js";
-import { countOf, type Fields, fieldsOf, objectsIn, textOf, timeOf } from "./fields.js";
-import type { LogContent, LogReader, ModelCall } from "./log.js";
+import type { LogContent, ModelCall } from "../log.js";
+import type { JsonRecord } from "../records/parse-records.js";
+import { countOf, type Fields, fieldsOf, isObject, objectsIn, textOf, timeOf } from "./fields.js";
+import type { LogReader } from "./reader.js";
 import { LogTree } from "./tree.js";
 
 /** pi's messages belong to no provider, so they are read as the AI SDK's, which do not either. */
 export const pi: LogReader = {
   agent: "pi",
-  label: "pi",
-  format: "ai-sdk",
-  recognizes: (records) =>
-    records.some(({ value }, at) => {
-      const fields = fieldsOf(value);
-      if (at === 0 && fields.type === "session") return "id" in fields && "cwd" in fields;
-      return fields.type === "message" && "parentId" in fields && isObject(fields.message);
-    }),
+  recognizes: (fields) =>
+    fields.type === "session"
+      ? "id" in fields && "cwd" in fields
+      : fields.type === "message" && "parentId" in fields && isObject(fields.message),
+  startsAnother: ({ type }) => type === "session",
   read,
 };
 

@@ -1,7 +1,16 @@
 import { isDeepStrictEqual } from "node:util";
-import { isObject, type JsonRecord } from "../parse-records.js";
-import { type Fields, fieldsOf, objectsIn, splitPrompt, textOf, timeOf } from "./fields.js";
-import type { LogContent, LoggedMessage, LogReader, ModelCall } from "./log.js";
+import type { LogContent, LoggedMessage, ModelCall } from "../log.js";
+import type { JsonRecord } from "../records/parse-records.js";
+import {
+  type Fields,
+  fieldsOf,
+  isObject,
+  objectsIn,
+  splitPrompt,
+  textOf,
+  timeOf,
+} from "./fields.js";
+import type { LogReader } from "./reader.js";
 
 const ENVELOPES = ["session_meta", "response_item", "event_msg", "turn_context"];
 
@@ -11,15 +20,13 @@ const ENVELOPES = ["session_meta", "response_item", "event_msg", "turn_context"]
  */
 export const codex: LogReader = {
   agent: "codex",
-  label: "Codex",
-  format: "openai-responses",
-  recognizes: (records) =>
-    isBareHeader(fieldsOf(records[0]?.value)) ||
-    records.some(({ value }) => {
-      const fields = fieldsOf(value);
-      const isEnvelope = ENVELOPES.includes(String(fields.type)) && isObject(fields.payload);
-      return isEnvelope || fields.record_type === "state" || isDocument(fields);
-    }),
+  recognizes: (fields) =>
+    (ENVELOPES.includes(String(fields.type)) && isObject(fields.payload)) ||
+    fields.record_type === "state" ||
+    isBareHeader(fields) ||
+    isDocument(fields),
+  startsAnother: (fields) =>
+    fields.type === "session_meta" || isBareHeader(fields) || isDocument(fields),
   read(records) {
     const rollout = new Rollout();
     for (const record of records) rollout.add(record);

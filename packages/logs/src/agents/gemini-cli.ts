@@ -1,25 +1,25 @@
-import { isObject, type JsonRecord } from "../parse-records.js";
+import type { LoggedMessage, ModelCall } from "../log.js";
+import type { JsonRecord } from "../records/parse-records.js";
 import {
   countOf,
   type Fields,
   fieldsOf,
+  isObject,
   objectsIn,
   splitPrompt,
   textOf,
   timeOf,
   withReasoning,
 } from "./fields.js";
-import type { LoggedMessage, LogReader, ModelCall } from "./log.js";
+import type { LogReader } from "./reader.js";
 
 /** Gemini CLI's log is one document, or in later versions a list of changes to one. */
 export const geminiCli: LogReader = {
   agent: "gemini-cli",
-  label: "Gemini CLI",
-  format: "gemini",
-  recognizes([first]) {
-    const { sessionId, projectHash, startTime } = fieldsOf(first?.value);
-    return typeof sessionId === "string" && Boolean(projectHash ?? startTime);
-  },
+  recognizes: ({ sessionId, projectHash, startTime }) =>
+    typeof sessionId === "string" && Boolean(projectHash ?? startTime),
+  startsAnother: ({ sessionId }, earlier) =>
+    !earlier.some(({ value }) => fieldsOf(value).sessionId === sessionId),
   read(records) {
     const chat = new Chat();
     for (const record of records) chat.apply(record, records.length > 1);

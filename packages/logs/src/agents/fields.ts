@@ -1,8 +1,11 @@
-import type { BilledTokens } from "../../bill/prices.js";
-import { UsageError } from "../../usage-error.js";
-import { isObject } from "../parse-records.js";
+import type { BilledTokens } from "../log.js";
+import { UnreadableError } from "../unreadable-error.js";
 
 export type Fields = Record<string, unknown>;
+
+export function isObject(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
 
 /** A value's fields, or none. */
 export function fieldsOf(value: unknown): Fields {
@@ -29,7 +32,7 @@ export function countOf(value: unknown, line: number): number {
   if (value === undefined || value === null) return 0;
   if (typeof value === "number" && Number.isSafeInteger(value) && value >= 0) return value;
   const shown = JSON.stringify(value).slice(0, 40);
-  throw new UsageError(`line ${line}: the usage holds ${shown}, which is no count of tokens.`);
+  throw new UnreadableError(`line ${line}: the usage holds ${shown}, which is no count of tokens.`);
 }
 
 /** Usage as OpenAI and Google report it, where `prompt` includes the cached tokens. */

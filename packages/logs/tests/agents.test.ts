@@ -1,7 +1,5 @@
 import { validate } from "@elbowroom/messages";
 import { describe, expect, test } from "vitest";
-import { entryText } from "../../src/input/entry-text.js";
-import { loadRecording } from "../../src/input/load-recording.js";
 import {
   claudeCodeRecords,
   codexItems,
@@ -18,13 +16,9 @@ import {
   qwenTelemetry,
   SUMMARY,
   TASK,
-} from "../support/logs.js";
-import { responsesSession, scratchFolder, toJsonl, user } from "../support/recordings.js";
+} from "./support/logs.js";
+import { load, said } from "./support/read.js";
 
-const { save } = scratchFolder();
-const load = (content, extent = "whole") =>
-  loadRecording(save(Array.isArray(content) ? toJsonl(content) : content), { extent });
-const said = ({ conversation }) => conversation.entries.map(entryText).join("\n");
 const script = (opening, steps) =>
   [opening, ...steps.flatMap((s) => [s.text, "read", s.input.path, s.output])].join("\n");
 // Gemini's results are objects, and read as their JSON.
@@ -38,7 +32,7 @@ describe.each(Object.keys(LOGS))("a log of %s", (agent) => {
   test("is its messages, each once, as a valid request", async () => {
     const recording = await load(LOGS[agent](steps));
     const { request, format } = recording.conversation;
-    expect(recording).toMatchObject({ source: agent, model: "gpt-5.4" });
+    expect([recording.log.agent, request.model]).toEqual([agent, "gpt-5.4"]);
     expect(plain(said(recording))).toBe(script(TASK, steps));
     expect(validate(request, { format })).toEqual([]);
   });
@@ -73,7 +67,7 @@ describe("Codex", () => {
     ["that is one document", JSON.stringify({ session: header, items })],
   ])("an old log, %s, is read", async (_, content) => {
     const recording = await load(content);
-    expect(recording.source).toBe("codex");
+    expect(recording.log.agent).toBe("codex");
     expect(said(recording)).toBe(script(TASK, steps));
   });
 
@@ -173,24 +167,4 @@ test("an opencode message of several calls is several steps", async () => {
   const recording = await load(JSON.stringify({ info, messages: [messages[0], joined] }));
   expect(said(recording)).toBe(script(TASK, steps));
   expect(recording.log.calls.map(({ tokens }) => tokens)).toMatchObject(steps.map((s) => s.usage));
-});
-
-describe("a log that we do not know", () => {
-  const events = [{ type: "thread.started" }, { type: "item.completed", item: { text: "Done." } }];
-
-  test.each([
-    ["events", events, /line 1 is not a message/],
-    ["events among messages", [user("Hello."), ...events], /line 2 is not a message/],
-    ["wrapped messages", [1, 2].map(() => ({ role: "user", message: user("Hi") })), /line 1/],
-    ["a list of events", JSON.stringify(events), /item 1 is not a message/],
-    ["a document", JSON.stringify({ version: 1, events }), /holds no list of messages/],
-  ])("is refused, with the logs that we read: %s", async (_, content, cause) => {
-    const { message } = await load(content).catch((error) => error);
-    expect(message).toMatch(cause);
-    expect(message).toMatch(/Claude Code, Codex, pi, Gemini CLI and Qwen Code.*opencode export/);
-  });
-
-  test("is told from a list of Responses items", async () => {
-    expect((await load(responsesSession(2).input)).conversation.format).toBe("openai-responses");
-  });
 });
