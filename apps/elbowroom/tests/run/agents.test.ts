@@ -1,8 +1,8 @@
 // Plain data: nothing here starts an agent or opens a connection.
 import { expect, test } from "vitest";
-import { agentFor } from "../../src/run/agents/index.js";
-import { bypassingProxies } from "../../src/run/network-proxy.js";
-import { Routes } from "../../src/run/routes.js";
+import { agentFor } from "../../src/run/through-proxy/agents/index.js";
+import { bypassingProxies } from "../../src/run/through-proxy/network-proxy.js";
+import { Routes } from "../../src/run/through-proxy/routes.js";
 import { homeWith } from "./support.js";
 
 const OURS = "http://127.0.0.1:1";

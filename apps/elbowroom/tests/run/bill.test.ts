@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { namedEvent } from "../../../../packages/adapters/tests/support/wires/wire.js";
-import { estimateOther } from "../../src/run/bill/estimate.js";
-import { watchUsage } from "../../src/run/bill/watch-usage.js";
+import { estimateOther } from "../../src/run/through-proxy/bill/estimate.js";
+import { watchUsage } from "../../src/run/through-proxy/bill/watch-usage.js";
 
 const MINUTE = 60_000;
 const step = (inputTokens, cacheReadTokens, other, more = {}) => ({

@@ -1,22 +1,26 @@
 import { existsSync } from "node:fs";
-import { currentCall } from "../proxy/call.js";
-import type { Send } from "../proxy/forward.js";
-import type { Log } from "../proxy/log.js";
-import { createMetrics } from "../proxy/metrics.js";
-import { MODEL_PATH } from "../proxy/model-path.js";
-import { refusingForeignPages } from "../proxy/origin.js";
-import { createService } from "../proxy/service.js";
-import { connectUpstream } from "../proxy/upstream.js";
+import { currentCall } from "../../proxy/call.js";
+import type { Send } from "../../proxy/forward.js";
+import type { Log } from "../../proxy/log.js";
+import { createMetrics } from "../../proxy/metrics.js";
+import { MODEL_PATH } from "../../proxy/model-path.js";
+import { refusingForeignPages } from "../../proxy/origin.js";
+import { createService } from "../../proxy/service.js";
+import { connectUpstream } from "../../proxy/upstream.js";
 import { Ledger } from "./bill/ledger.js";
 import { watchUsage } from "./bill/watch-usage.js";
 import type { Cache } from "./cache.js";
-import type { RunFlags } from "./flags.js";
+import type { ThroughProxyFlags } from "./flags.js";
 import { createTunnel } from "./network-proxy.js";
 import type { Routes } from "./routes.js";
 import { isSubscriptionLogin } from "./subscription.js";
 
 /** The proxy's service, with an account of all that goes through it. */
-export function createMeteredService(parts: { flags: RunFlags; routes: Routes; cache: Cache }) {
+export function createMeteredService(parts: {
+  flags: ThroughProxyFlags;
+  routes: Routes;
+  cache: Cache;
+}) {
   const { flags, routes, cache } = parts;
   const ledger = new Ledger();
   const upstream = connectUpstream(createTunnel());

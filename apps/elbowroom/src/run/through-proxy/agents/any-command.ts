@@ -1,6 +1,6 @@
+import { upwards } from "../../launch/settings-files.js";
 import type { Agent } from "./agent.js";
 import { takeOverVariable, USUAL_BASES } from "./base-url-variable.js";
-import { upwards } from "./settings-files.js";
 
 /** A program that we do not know gets the variables that providers' SDKs read. */
 export const anyCommand: Agent = (setting) => {

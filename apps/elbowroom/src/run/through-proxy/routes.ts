@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage } from "node:http";
-import { MODEL_PATH } from "../proxy/model-path.js";
-import { ProxyError } from "../proxy/proxy-error.js";
-import { beneathUpstream } from "../proxy/upstream-url.js";
+import { MODEL_PATH } from "../../proxy/model-path.js";
+import { ProxyError } from "../../proxy/proxy-error.js";
+import { beneathUpstream } from "../../proxy/upstream-url.js";
 
 /** Gives another base URL for a request, where only the request shows which the command would use. */
 export type Reroute = (request: {

@@ -2,7 +2,7 @@
 // through it.
 import type { Agent } from "node:http";
 import { getProxyForUrl } from "proxy-from-env";
-import type { Tunnel } from "../proxy/upstream.js";
+import type { Tunnel } from "../../proxy/upstream.js";
 
 /** The variables that keep a command's calls to `ours` off the network's proxy, if there is one. */
 export function bypassingProxies(env: NodeJS.ProcessEnv, ours: string): NodeJS.ProcessEnv {

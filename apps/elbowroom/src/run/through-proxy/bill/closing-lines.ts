@@ -1,7 +1,7 @@
-import { formatUsd, priceCall } from "../../bill/prices.js";
-import { plural } from "../../plural.js";
-import { printable } from "../../printable.js";
-import { formatCount } from "../../style.js";
+import { formatUsd, priceCall } from "../../../bill/prices.js";
+import { plural } from "../../../plural.js";
+import { printable } from "../../../printable.js";
+import { formatCount } from "../../../style.js";
 import { estimateOther } from "./estimate.js";
 import type { Charge, Ledger } from "./ledger.js";
 

@@ -1,6 +1,7 @@
 import { pathToFileURL } from "node:url";
 import { parse } from "jsonc-parser";
-import { type Agent, flagsOf, MCP_NAME } from "./agent.js";
+import { flagsOf } from "../../launch/arguments.js";
+import { type Agent, MCP_NAME } from "./agent.js";
 import { fetchPlugin } from "./fetch-plugin.js";
 
 export const opencode: Agent = ({ args, env, routes, writeFile, recall }) => {

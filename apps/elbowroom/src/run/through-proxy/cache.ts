@@ -2,16 +2,16 @@ import { appendFileSync, mkdirSync } from "node:fs";
 import { readdir, rm } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { createLog } from "../proxy/log.js";
-import { openStore } from "../proxy/store/open-store.js";
-import type { RunFlags } from "./flags.js";
+import { createLog } from "../../proxy/log.js";
+import { openStore } from "../../proxy/store/open-store.js";
+import type { ThroughProxyFlags } from "./flags.js";
 
 const KEPT_LOGS = 100;
 
 export type Cache = Awaited<ReturnType<typeof openCache>>;
 
 /** The run's store and log, in the user's cache folder. The command runs without one, too. */
-export async function openCache({ store, observe }: RunFlags) {
+export async function openCache({ store, observe }: ThroughProxyFlags) {
   const folder = cacheFolder();
   const logs = join(folder, "logs");
   const time = new Date().toISOString().slice(0, 19).replaceAll(":", "");

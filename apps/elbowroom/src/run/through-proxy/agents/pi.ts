@@ -1,7 +1,7 @@
 import { join } from "node:path";
+import { homeOf, readJson, textAt } from "../../launch/settings-files.js";
 import type { Agent } from "./agent.js";
 import { fetchPlugin } from "./fetch-plugin.js";
-import { homeOf, readJson, textAt } from "./settings-files.js";
 
 /** These must come first, and call no model. */
 const SUBCOMMANDS = ["install", "remove", "uninstall", "update", "list", "config"];

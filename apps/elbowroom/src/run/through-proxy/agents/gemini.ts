@@ -1,7 +1,7 @@
 import { join } from "node:path";
+import { findInDotenv, homeOf, readJson, textAt, upwards } from "../../launch/settings-files.js";
 import type { Agent } from "./agent.js";
 import { takeOverVariable, USUAL_BASES } from "./base-url-variable.js";
-import { findInDotenv, homeOf, readJson, textAt, upwards } from "./settings-files.js";
 
 const VARIABLE = "GOOGLE_GEMINI_BASE_URL";
 const WITH_KEY = "gemini-api-key";

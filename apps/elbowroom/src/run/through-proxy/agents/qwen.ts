@@ -1,7 +1,8 @@
 import { join } from "node:path";
-import { type Agent, flagValues, MCP_NAME } from "./agent.js";
+import { flagValues } from "../../launch/arguments.js";
+import { homeOf, readJson, textAt, upwards, valueAt } from "../../launch/settings-files.js";
+import { type Agent, MCP_NAME } from "./agent.js";
 import { takeOverVariable } from "./base-url-variable.js";
-import { homeOf, readJson, textAt, upwards, valueAt } from "./settings-files.js";
 
 const FLAG = "--openai-base-url";
 const SUBCOMMANDS =

@@ -1,4 +1,4 @@
-import type { Call } from "../../proxy/call.js";
+import type { Call } from "../../../proxy/call.js";
 import { isSubscriptionLogin } from "../subscription.js";
 import type { Billed } from "./watch-usage.js";
 

@@ -1,6 +1,6 @@
+import { findInDotenv } from "../../launch/settings-files.js";
 import type { Reroute } from "../routes.js";
 import type { Launch, Setting } from "./agent.js";
-import { findInDotenv } from "./settings-files.js";
 
 /** Where providers' own SDKs go, by the variable that they read for somewhere else. */
 export const USUAL_BASES = {

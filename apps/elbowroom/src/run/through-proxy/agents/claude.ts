@@ -1,9 +1,10 @@
 // Written from Claude Code's documentation. It has not been run against Claude Code itself.
 import { join, resolve } from "node:path";
 import { parse } from "jsonc-parser";
-import { type Agent, flagValues, MCP_NAME } from "./agent.js";
+import { flagValues } from "../../launch/arguments.js";
+import { homeOf, readJson, textAt } from "../../launch/settings-files.js";
+import { type Agent, MCP_NAME } from "./agent.js";
 import { leftAlone, USUAL_BASES } from "./base-url-variable.js";
-import { homeOf, readJson, textAt } from "./settings-files.js";
 
 const VARIABLE = "ANTHROPIC_BASE_URL";
 const CLOUDS = ["CLAUDE_CODE_USE_BEDROCK", "CLAUDE_CODE_USE_VERTEX", "CLAUDE_CODE_USE_FOUNDRY"];

@@ -1,9 +1,10 @@
 import { join } from "node:path";
 import { parse } from "smol-toml";
-import { canDecode } from "../../proxy/compression.js";
-import { type Agent, flagsOf, flagValues, MCP_NAME, type Setting } from "./agent.js";
+import { canDecode } from "../../../proxy/compression.js";
+import { flagsOf, flagValues } from "../../launch/arguments.js";
+import { homeOf, readText, textAt, valueAt } from "../../launch/settings-files.js";
+import { type Agent, MCP_NAME, type Setting } from "./agent.js";
 import { USUAL_BASES } from "./base-url-variable.js";
-import { homeOf, readText, textAt, valueAt } from "./settings-files.js";
 
 /** Where the built-in provider goes with a ChatGPT login in place of a key. */
 const CHATGPT_BASE = "https://chatgpt.com/backend-api/codex";

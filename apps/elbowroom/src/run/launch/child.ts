@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, openSync } from "node:fs";
 import { constants } from "node:os";
-import { printable } from "../printable.js";
+import { printable } from "../../printable.js";
 
 /** A terminal sends these to the command itself, and a second Ctrl-C would often make it quit. */
 const KEYS = ["SIGINT", "SIGQUIT"] as const;
