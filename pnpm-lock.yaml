@@ -550,6 +550,9 @@ importers:
       '@elbowroom/messages':
         specifier: workspace:^
         version: link:../messages
+      lru-cache:
+        specifier: ^10.4.3
+        version: 10.4.3
 
   packages/terminal-race:
     dependencies:

@@ -1,4 +1,4 @@
-import { recall } from "@elbowroom/background-summarizer";
+import { recall } from "@elbowroom/recall";
 import { describe, expect, test } from "vitest";
 import { FORMATS } from "../../messages/tests/support/histories.js";
 import { render } from "../../messages/tests/support/render.js";

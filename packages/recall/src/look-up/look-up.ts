@@ -1,0 +1,37 @@
+import { type FormatName, InvalidInputError } from "@elbowroom/messages";
+import { readConversation } from "@elbowroom/messages/entries";
+import { checkSize } from "../check-size.js";
+import { Corpus } from "../search/corpus.js";
+import { piecesOf } from "../search/terms.js";
+import { quotePassages, type Recalled, sectionsToSearch } from "./passages.js";
+
+/** Options of `lookUp`. */
+export interface LookUpOptions {
+  /** The user's latest message. */
+  question: string;
+  /** The messages before this index are out of view. */
+  before: number;
+  /** Further text that the model still sees, such as a summary. */
+  inView?: string | undefined;
+  /** The most that the answer holds. Default: 4,000. */
+  maxChars?: number | undefined;
+  format?: FormatName | undefined;
+}
+
+/**
+ * Quotes what the messages that are out of view say about a question, if they match it and what is
+ * in view does no better. `history` is a request or a list of messages. Nothing is kept.
+ */
+export function lookUp(history: unknown, options: LookUpOptions): Recalled | undefined {
+  const { question, before, inView = "", maxChars = 4_000, format } = options;
+  if (typeof question !== "string") throw new InvalidInputError("question", "expected a string.");
+  checkSize("before", before);
+  checkSize("maxChars", maxChars);
+  const { entries } = readConversation(history, { format });
+  const corpus = new Corpus(sectionsToSearch(entries, question, [inView]), piecesOf);
+  return quotePassages(corpus, {
+    question,
+    isHidden: ({ message }) => message < before,
+    fits: (text) => text.length <= maxChars,
+  });
+}
