@@ -1,9 +1,9 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import type { BilledTokens } from "@elbowroom/logs";
 import { readConversation } from "@elbowroom/messages/entries";
 import type { BudgetOptions } from "@elbowroom/token-budget";
 import type { Data } from "../../../scripts/benchmarks/data.js";
-import type { BilledTokens } from "../src/bill/prices.js";
 import { type Course, planCourse } from "../src/replay/course.js";
 import { elbowroom } from "../src/replay/strategies/elbowroom.js";
 

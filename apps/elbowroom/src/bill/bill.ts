@@ -1,6 +1,8 @@
 import type { AgentLog } from "@elbowroom/logs";
 import { readLog, UnreadableError } from "@elbowroom/logs";
 import { ElbowroomError } from "@elbowroom/messages";
+import { addUpDollars } from "../cost/charge.js";
+import { addUpCalls } from "../cost/totals.js";
 import { nameOf, sourceOf } from "../input/files.js";
 import { checkOutput, writeOutput } from "../input/write-output.js";
 import { printJson } from "../print-json.js";
@@ -15,7 +17,6 @@ import { findLogs, hasOpencode, type LogFile, usualPlaces } from "./find-logs.js
 import type { BillFlags } from "./flags.js";
 import { addUpTrials, type Trial } from "./forecast.js";
 import { renderPage } from "./page/page.js";
-import { addUpDollars } from "./prices.js";
 import { addUpRereads } from "./rereads.js";
 import type { Statement } from "./statement.js";
 import { renderText } from "./text-report.js";
@@ -68,8 +69,8 @@ export async function bill(paths: readonly string[], flags: BillFlags): Promise<
     conversations,
     total: {
       conversations: conversations.length,
-      ...books.total.totals,
-      usd: books.total.usd,
+      ...addUpCalls(books.calls),
+      steps: sum(conversations, ({ steps }) => steps),
       cacheMisses: byCause(conversations.flatMap(({ cacheMisses }) => cacheMisses)),
       rereads: addUpRereads(conversations.flatMap(({ rereads }) => rereads)),
       forecast: addUpTrials(trials),

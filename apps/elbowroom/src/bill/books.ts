@@ -1,9 +1,9 @@
 import { type AgentLog, type ModelCall, toRequest } from "@elbowroom/logs";
 import { readConversation } from "@elbowroom/messages/entries";
+import { Caching } from "../cost/caching.js";
+import { addUpCalls } from "../cost/totals.js";
 import { findSteps } from "../replay/steps.js";
 import { findCacheMisses } from "./cache-misses.js";
-import { Caching } from "./caching.js";
-import { Ledger } from "./ledger.js";
 import { findRereads } from "./rereads.js";
 import type { BilledConversation } from "./statement.js";
 
@@ -15,7 +15,7 @@ export interface Account {
 
 /** Enters logs one by one, and keeps nothing of them but figures. */
 export class Books {
-  readonly total = new Ledger();
+  readonly calls: ModelCall[] = [];
   readonly #seen = new Set<string>();
 
   constructor(private readonly sinceMs: number | undefined) {}
@@ -33,22 +33,21 @@ export class Books {
 
     // This can refuse the log, so it comes before anything is entered.
     const rereads = findRereads(log, (call) => calls.has(call));
-    const ledger = new Ledger();
+    const totals = addUpCalls(calls);
     for (const call of calls) {
-      ledger.add(call);
-      this.total.add(call);
+      this.calls.push(call);
       if (call.id !== undefined) this.#seen.add(call.id);
     }
-    this.total.totals.steps += stepsWithoutUsage;
-    ledger.totals.steps += stepsWithoutUsage;
-    const isKnown = recent.length > 0 && ledger.totals.unpriced.length === 0;
+
+    totals.steps += stepsWithoutUsage;
+    const isKnown = recent.length > 0 && totals.unpriced.length === 0;
     const billed: BilledConversation = {
       file,
       agent: log.agent,
       model: request.model ?? null,
       lastCallAt: dateOf(recent.at(-1)),
-      ...ledger.totals,
-      usd: isKnown ? (ledger.usd ?? 0) : null,
+      ...totals,
+      usd: isKnown ? (totals.usd ?? 0) : null,
       repeatedCalls: recent.length - calls.size,
       cacheMisses: findCacheMisses(log, new Caching(request.model, log.calls).ttlMs)
         .filter(({ call }) => calls.has(call))

@@ -1,5 +1,6 @@
 import type { LogContent, ModelCall } from "@elbowroom/logs";
-import { charge, findRates, promptTokens } from "./prices.js";
+import { charge, promptTokens } from "../cost/charge.js";
+import { LIST_PRICES } from "../cost/prices.js";
 
 // Caches work in blocks and lag a little, so a loss under either of these is no miss.
 const MIN_LOST_TOKENS = 1024;
@@ -51,8 +52,9 @@ function findCause(call: ModelCall, previous: ModelCall, ttlMs: number): Cause {
   return call.atMs && previous.atMs && call.atMs - previous.atMs > ttlMs ? "pause" : "unknown";
 }
 
-function priceLoss({ model, tokens, atMs }: ModelCall, lostTokens: number): number | null {
-  const rates = findRates(model, promptTokens(tokens), atMs);
+function priceLoss(call: ModelCall, lostTokens: number): number | null {
+  const { tokens } = call;
+  const rates = LIST_PRICES.rates(call);
   if (!rates) return null;
   const { input, cacheWrite5m, cacheWrite1h } = charge(tokens, rates);
   const paid = (input + cacheWrite5m + cacheWrite1h) / (tokens.input + tokens.cacheWrite);

@@ -1,7 +1,8 @@
 import { type AgentLog, type LoggedMessage, type ModelCall, toRequest } from "@elbowroom/logs";
 import { findCall, readConversation } from "@elbowroom/messages/entries";
+import { promptTokens } from "../cost/charge.js";
+import { LIST_PRICES } from "../cost/prices.js";
 import { entryText } from "../input/entry-text.js";
-import { findRates, promptTokens } from "./prices.js";
 
 // A result can take no more tokens than this, whatever else in the prompt the log leaves out.
 const MAX_TOKENS_PER_CHAR = 0.5;
@@ -50,7 +51,7 @@ export function findRereads(log: AgentLog, isCounted: (call: ModelCall) => boole
       first ??= { chars: held.chars, tokens: prompt };
       const growth = (prompt - first.tokens) / Math.max(1, held.chars - first.chars);
       const tokensPerChar = Math.min(MAX_TOKENS_PER_CHAR, Math.max(0, growth));
-      const rate = findRates(call.model, prompt, call.atMs)?.[isCached ? "cacheRead" : "input"];
+      const rate = LIST_PRICES.rates(call)?.[isCached ? "cacheRead" : "input"];
       for (const [name, chars] of isCounted(call) ? resent : []) {
         const tokens = Math.round(chars * tokensPerChar);
         addReread(rereads, { name, tokens, usd: rate === undefined ? null : tokens * rate });

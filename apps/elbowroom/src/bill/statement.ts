@@ -1,7 +1,7 @@
 import type { AgentName } from "@elbowroom/logs";
+import type { Totals } from "../cost/totals.js";
 import type { Cause } from "./cache-misses.js";
 import type { Forecast } from "./forecast.js";
-import type { Totals } from "./ledger.js";
 import type { Reread } from "./rereads.js";
 
 /** All that `bill` found. This is what `--json` prints. */

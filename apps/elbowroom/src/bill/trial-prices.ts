@@ -1,17 +1,16 @@
 import type { AgentLog, ModelCall } from "@elbowroom/logs";
+import {
+  addUpDollars,
+  type CachedRequest,
+  charge,
+  priceRelative,
+  RELATIVE_RATES,
+} from "../cost/charge.js";
+import { LIST_PRICES } from "../cost/prices.js";
 import type { Course } from "../replay/course.js";
-import { priceStep, type Rates, RELATIVE_RATES, type Traffic } from "../replay/measures/bill.js";
+import { priceStep, type Traffic } from "../replay/measures/bill.js";
 import { sum } from "../sum.js";
 import { findCacheMisses } from "./cache-misses.js";
-import { addUpDollars, charge, type Dollars, findRates, promptTokens } from "./prices.js";
-
-const RELATIVE_PRICES: Dollars = {
-  cacheRead: RELATIVE_RATES.read,
-  cacheWrite5m: RELATIVE_RATES.write,
-  cacheWrite1h: RELATIVE_RATES.write,
-  input: RELATIVE_RATES.write,
-  output: RELATIVE_RATES.output,
-};
 
 /** What one conversation's calls cost, and what other requests in their place would have. */
 export class TrialPrices {
@@ -30,12 +29,11 @@ export class TrialPrices {
     private readonly isCounted: (call: ModelCall) => boolean,
     private readonly scale: number,
   ) {
-    const ratesOf = ({ model, tokens, atMs }: ModelCall) =>
-      findRates(model, promptTokens(tokens), atMs);
+    const ratesOf = (call: ModelCall) => LIST_PRICES.rates(call);
     const calls = log.calls.filter(isCounted);
     this.isInDollars = calls.every(ratesOf);
     const charges = (call: ModelCall) =>
-      charge(call.tokens, (this.isInDollars && ratesOf(call)) || RELATIVE_PRICES);
+      charge(call.tokens, (this.isInDollars && ratesOf(call)) || RELATIVE_RATES);
     const total = (call: ModelCall) => addUpDollars(charges(call));
     const played = this.counted(course.steps).flatMap(({ call }) => call ?? []);
     this.realTotal = sum(calls, total);
@@ -65,11 +63,11 @@ export class TrialPrices {
     const { course, scale } = this;
     return sum(this.counted([...steps.entries()]), ([at, traffic]) => {
       const call = course.steps[at]?.call;
-      const ratesFor = (tokens: number): Rates =>
-        (this.isInDollars && course.caching.rates(call?.model, tokens, call?.atMs)) ||
-        RELATIVE_RATES;
+      const price = (request: CachedRequest) =>
+        (this.isInDollars && call ? course.caching.price(request, call) : null) ??
+        priceRelative(request);
       const cachedShare = (call && this.#cachedShares.get(call)) ?? 1;
-      return priceStep(traffic, { ratesFor, cachedShare, unloggedTokens, scale });
+      return priceStep(traffic, { price, cachedShare, unloggedTokens, scale });
     });
   }
 }

@@ -1,6 +1,7 @@
 import { type AgentLog, heldMessages, type ModelCall, toRequest } from "@elbowroom/logs";
 import { readConversation } from "@elbowroom/messages/entries";
 import { createBudget } from "@elbowroom/token-budget";
+import { promptTokens } from "../cost/charge.js";
 import { type Course, planCourse } from "../replay/course.js";
 import type { Traffic } from "../replay/measures/bill.js";
 import { isMiss } from "../replay/measures/quoted-lines.js";
@@ -11,7 +12,6 @@ import { elbowroom } from "../replay/strategies/elbowroom.js";
 import type { Strategy } from "../replay/strategies/strategy.js";
 import { sum } from "../sum.js";
 import type { Outcome, Trial } from "./forecast.js";
-import { promptTokens } from "./prices.js";
 import { TrialPrices } from "./trial-prices.js";
 
 // Wide enough that only the target acts.

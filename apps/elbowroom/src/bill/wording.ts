@@ -1,6 +1,7 @@
 import { homedir } from "node:os";
 import { sep } from "node:path";
 import { AGENTS } from "@elbowroom/logs";
+import { formatUsd } from "../cost/format-usd.js";
 import { excerpt } from "../input/entry-text.js";
 import { plural } from "../plural.js";
 import { printable } from "../printable.js";
@@ -9,7 +10,6 @@ import { formatCount } from "../style.js";
 import { sum } from "../sum.js";
 import type { Cause } from "./cache-misses.js";
 import type { Forecast, Prospect } from "./forecast.js";
-import { formatUsd } from "./prices.js";
 import type { BilledConversation, Statement } from "./statement.js";
 
 // The terminal and the page say the same things, in the words that stand here.

@@ -1,8 +1,8 @@
 import type { LoggedMessage, ModelCall } from "@elbowroom/logs";
 import { type Conversation, readSettings } from "@elbowroom/messages/entries";
 import { type BudgetOptions, createBudget } from "@elbowroom/token-budget";
-import { Caching } from "../bill/caching.js";
-import { promptTokens } from "../bill/prices.js";
+import { Caching } from "../cost/caching.js";
+import { promptTokens } from "../cost/charge.js";
 import { entryText } from "../input/entry-text.js";
 import { findQuotedLines } from "./measures/quoted-lines.js";
 import { findSteps, type Step, withMessages } from "./steps.js";

@@ -1,7 +1,8 @@
 import type { Attempt, Report } from "@elbowroom/background-summarizer";
+import { priceRelative } from "../cost/charge.js";
 import { sum } from "../sum.js";
 import type { Course } from "./course.js";
-import { priceStep, priceWarm, type Rates, RELATIVE_RATES } from "./measures/bill.js";
+import { type Pricing, priceStep, priceWarm } from "./measures/bill.js";
 import { type Fault, FaultFinder, isRefused } from "./measures/broken-requests.js";
 import { findMissingFacts, findNeededFacts } from "./measures/fact-recall.js";
 import { isMiss, type Quoting } from "./measures/quoted-lines.js";
@@ -87,8 +88,13 @@ export async function runStrategy(
     total.visible += said.countVisible(request);
     total.summaries += sum(traffic.summaries, priceWarm);
     total.cost += priceWarm(traffic) + sum(traffic.summaries, priceWarm);
-    total.bill += price(course, played, () => RELATIVE_RATES);
-    total.usd += price(course, played, (tokens) => dollars(course, played, tokens));
+    total.bill += price(course, played, priceRelative);
+    total.usd += price(
+      course,
+      played,
+      (sent) =>
+        course.caching.price(sent, { ...step.call, model: course.size.model }) ?? Number.NaN,
+    );
     steps.push({
       tokens: request.tokens,
       cost: Math.round(total.cost),
@@ -131,14 +137,8 @@ export async function runStrategy(
   return { id: strategy.id, label: strategy.label, measures, steps };
 }
 
-function price(course: Course, { step, traffic }: Played, ratesFor: (tokens: number) => Rates) {
+function price(course: Course, { step, traffic }: Played, price: Pricing["price"]) {
   const cachedShare = step.idleMs > course.caching.ttlMs ? 0 : 1;
   const { unloggedTokens } = course;
-  return priceStep(traffic, { ratesFor, cachedShare, unloggedTokens, scale: 1 });
-}
-
-const UNKNOWN_RATES: Rates = { read: Number.NaN, write: Number.NaN, output: Number.NaN };
-
-function dollars({ caching, size }: Course, { step }: Played, tokens: number): Rates {
-  return caching.rates(size.model, tokens, step.call?.atMs) ?? UNKNOWN_RATES;
+  return priceStep(traffic, { price, cachedShare, unloggedTokens, scale: 1 });
 }

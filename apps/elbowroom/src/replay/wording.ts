@@ -1,5 +1,5 @@
 import type { Attempt, Report } from "@elbowroom/background-summarizer";
-import { formatUsd } from "../bill/prices.js";
+import { formatUsd } from "../cost/format-usd.js";
 import { plural } from "../plural.js";
 import { formatCount } from "../style.js";
 import type { Fault } from "./measures/broken-requests.js";

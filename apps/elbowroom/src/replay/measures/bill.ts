@@ -1,19 +1,9 @@
+import { type CachedRequest, priceRelative } from "../../cost/charge.js";
 import { sum } from "../../sum.js";
 import { isMiss, type Quoting } from "./quoted-lines.js";
 
 /** About one file. A miss costs one more request, which brings this much back. */
 const REREAD_TOKENS = 2000;
-
-/** The price of a token, in any unit. */
-export interface Rates {
-  read: number;
-  /** For input that the cache does not have. */
-  write: number;
-  output: number;
-}
-
-/** Typical rates, as multiples of the plain input price. */
-export const RELATIVE_RATES: Rates = { read: 0.1, write: 1.25, output: 5 };
 
 export interface Sent {
   tokens: number;
@@ -29,8 +19,9 @@ export interface Traffic extends Sent, Quoting {
 }
 
 /** What a step's price depends on, besides what was sent. */
-export interface Tariff {
-  ratesFor(requestTokens: number): Rates;
+export interface Pricing {
+  /** In any unit. */
+  price(request: CachedRequest): number;
   /** How much of the shared prefix the cache still has, from 0 to 1. */
   cachedShare: number;
   /** The system prompt and tools that the recording leaves out. */
@@ -40,26 +31,25 @@ export interface Tariff {
 }
 
 /** What a step costs: its request, its summaries, and a reread if it is a miss. */
-export function priceStep(step: Traffic, tariff: Tariff): number {
-  const { ratesFor, cachedShare, unloggedTokens, scale } = tariff;
+export function priceStep(step: Traffic, pricing: Pricing): number {
+  const { price, cachedShare, unloggedTokens, scale } = pricing;
   const whole = (tokens: number) => tokens * scale + unloggedTokens;
-  const price = ({ tokens, sharedTokens }: Sent, share: number) => {
-    const { read, write } = ratesFor(whole(tokens));
-    const cached = sharedTokens > 0 ? whole(sharedTokens) * share : 0;
-    return cached * read + (whole(tokens) - cached) * write;
-  };
-  const { read, write, output } = ratesFor(whole(step.tokens));
-  const summaries = sum(step.summaries, (sent) =>
+  const asSent = ({ tokens, sharedTokens }: Sent, share: number) => ({
+    tokens: whole(tokens),
+    cachedTokens: sharedTokens > 0 ? whole(sharedTokens) * share : 0,
+  });
+  const summaries = step.summaries.map((sent) =>
     // One that shares nothing is a transcript of its own, with no prompt of the agent's before it.
     sent.sharedTokens > 0
-      ? price(sent, sent.isBeforeRequest ? cachedShare : 1)
-      : sent.tokens * scale * write,
+      ? asSent(sent, sent.isBeforeRequest ? cachedShare : 1)
+      : { tokens: sent.tokens * scale, cachedTokens: 0 },
   );
-  const reread = isMiss(step) ? whole(step.tokens) * read + REREAD_TOKENS * write : 0;
-  return price(step, cachedShare) + summaries + step.summaryOutputTokens * output + reread;
+  const own = { ...asSent(step, cachedShare), outputTokens: step.summaryOutputTokens };
+  const reread = { tokens: own.tokens + REREAD_TOKENS, cachedTokens: own.tokens };
+  return sum([own, ...summaries, ...(isMiss(step) ? [reread] : [])], price);
 }
 
 /** A request's price in a cache that never expires, as a multiple of the plain input price. */
 export function priceWarm({ tokens, sharedTokens }: Sent): number {
-  return sharedTokens * RELATIVE_RATES.read + (tokens - sharedTokens) * RELATIVE_RATES.write;
+  return priceRelative({ tokens, cachedTokens: sharedTokens });
 }

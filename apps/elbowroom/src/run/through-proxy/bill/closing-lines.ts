@@ -1,4 +1,5 @@
-import { formatUsd, priceCall } from "../../../bill/prices.js";
+import { formatUsd } from "../../../cost/format-usd.js";
+import { LIST_PRICES } from "../../../cost/prices.js";
 import { plural } from "../../../plural.js";
 import { printable } from "../../../printable.js";
 import { formatCount } from "../../../style.js";
@@ -66,7 +67,7 @@ function total(charges: readonly Charge[]) {
       cacheWrite1h: usage.hourWriteTokens,
       output: usage.outputTokens,
     };
-    const usd = priceCall(model, tokens, atMs);
+    const usd = LIST_PRICES.of({ model, tokens, atMs });
     sum.usd = usd === null || sum.usd === null ? null : sum.usd + usd;
     sum.input += inputTokens;
     sum.cached += cacheRead;

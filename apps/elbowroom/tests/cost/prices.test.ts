@@ -1,8 +1,10 @@
 import { calcPrice } from "@pydantic/genai-prices";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatUsd, priceCall } from "../../src/bill/prices.js";
+import { formatUsd } from "../../src/cost/format-usd.js";
+import { LIST_PRICES, Prices } from "../../src/cost/prices.js";
 
+const priceCall = (model, tokens, atMs) => LIST_PRICES.of({ model, tokens, atMs });
 const AT = Date.parse("2026-04-01T12:00:00Z");
 const none = { input: 0, cacheRead: 0, cacheWrite: 0, output: 0 };
 
@@ -55,4 +57,43 @@ test("dollars are shown to the cent, unless that would hide them", () => {
     "$0.0040",
     "-$1.20",
   ]);
+});
+
+const some = { input: 1e5, cacheRead: 1e5, cacheWrite: 0, output: 1e5 };
+
+test.each([
+  ["claude-opus-5-6", "claude-opus-5-5"],
+  ["claude-sonnet-5-6", "claude-sonnet-5-5"],
+  ["us.anthropic.claude-opus-5-6-v1:0", "claude-opus-5-5"],
+  ["claude-opus-4-9", "claude-opus-4-8"],
+  ["gpt-6.3-astra", "gpt-6-astra"],
+  ["openai/gpt-6.2-sol", "gpt-6.1-sol"],
+  ["gpt-5.7-mini", "gpt-5.4-mini"],
+  ["gemini-3.9-pro", "gemini-3.1-pro-preview"],
+  ["qwen3-coder-plus", "qwen/qwen3-coder-plus"],
+])("%s, which has no price, is guessed to cost what %s does", (model, sibling) => {
+  expect(LIST_PRICES.guessedFrom(model)).toBe(sibling);
+  expect(priceCall(model, some, AT)).toBe(priceCall(sibling, some, AT));
+  expect(LIST_PRICES.guessedFrom(sibling)).toBeUndefined();
+});
+
+test.each([
+  ["claude-opus-5-5", { tier: "fast" }, 2],
+  ["claude-opus-4-6", { tier: "fast" }, 6],
+  ["claude-opus-5-6", { tier: "fast", isRegional: true }, 2.2],
+  ["gpt-5.4", { tier: "priority" }, 2],
+  ["gpt-5.5", { tier: "priority" }, 2.5],
+  ["gpt-5.5", { tier: "flex" }, 0.5],
+])("%s with %j costs %d times the usual", (model, service, factor) => {
+  const usd = LIST_PRICES.of({ model, tokens: some, atMs: AT, ...service });
+  expect(usd / priceCall(model, some, AT)).toBeCloseTo(factor, 9);
+});
+
+test("a price that the user gives comes before a listed one and a guess", () => {
+  const price = { input: 10, cacheWrite: 20, cacheRead: 1, output: 100 };
+  for (const model of ["gpt-5.4", "claude-opus-5-6", "orchard-7b"]) {
+    const prices = new Prices(new Map([[model, price]]));
+    expect(prices.of({ model, tokens: some })).toBeCloseTo(11.1, 9);
+    expect(prices.guessedFrom(model)).toBeUndefined();
+  }
 });
