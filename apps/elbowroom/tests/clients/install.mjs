@@ -4,9 +4,11 @@ import { join } from "node:path";
 import { root } from "../../../../scripts/workspace.mjs";
 import versions from "./versions.json" with { type: "json" };
 
+/** Several checkouts can share one folder. */
+export const AGENTS_FOLDER = process.env.AGENTS_FOLDER ?? join(root, "node_modules/.cache/agents");
+
 /** Where an agent's pinned version is installed. None is ever taken from the PATH. */
-export const folderOf = (name) =>
-  join(root, "node_modules/.cache/agents", `${name}-${versions[name].version}`);
+export const folderOf = (name) => join(AGENTS_FOLDER, `${name}-${versions[name].version}`);
 
 /** No install script runs here, where it would have the network. */
 export function install(name) {

@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { setUp } from "../../../../scripts/set-up.mjs";
 import { root } from "../../../../scripts/workspace.mjs";
-import { install } from "./install.mjs";
+import { AGENTS_FOLDER, install } from "./install.mjs";
 import versions from "./versions.json" with { type: "json" };
 
 const node = Number.parseInt(process.versions.node, 10);
@@ -15,7 +15,7 @@ for (const name of asked) {
 }
 const names = asked.length > 0 ? asked : Object.keys(versions).filter(runsHere);
 
-const env = { PATH: `${process.env.PATH}:/usr/sbin:/sbin`, AGENTS: names.join() };
+const env = { PATH: `${process.env.PATH}:/usr/sbin:/sbin`, AGENTS: names.join(), AGENTS_FOLDER };
 if (isolated(["true"]) !== 0) fail("This needs Linux, `ip`, and `unshare --map-root-user --net`.");
 setUp();
 for (const name of names) install(name);
