@@ -1,92 +1,123 @@
-// How each real agent is set up, started, resumed and asked to run a command. No setting here names
-// a URL: pointing the agent at the scripted provider is the work under test.
+// How each real agent is set up, started, resumed and asked to run a command. Each has its default
+// model, and its own settings lead it to the stand-in provider at `url`.
 const KEY = "made-up-key";
+const QUIET = {
+  general: { enableAutoUpdate: false },
+  privacy: { usageStatisticsEnabled: false },
+  telemetry: { enabled: false },
+};
 
 export const agents = {
+  claude: {
+    window: 1_000_000,
+    env: (url) => ({
+      ANTHROPIC_API_KEY: KEY,
+      ANTHROPIC_BASE_URL: url,
+      CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
+      DISABLE_AUTOUPDATER: "1",
+      DISABLE_TELEMETRY: "1",
+    }),
+    files: () => ({
+      ".claude/settings.json": JSON.stringify({
+        permissions: { defaultMode: "default", allow: ["Bash(sh step.sh *)"] },
+      }),
+    }),
+    start: (task) => ["--print", task],
+    resume: (words) => ["--continue", "--print", words],
+    shell: (command) => ({ name: "Bash", input: { command } }),
+    recall: { name: "mcp__elbowroom__recall" },
+  },
   codex: {
-    env: { CODEX_API_KEY: KEY },
-    files: {
+    window: 272_000,
+    env: () => ({ CODEX_API_KEY: KEY }),
+    files: (url) => ({
       ".codex/config.toml": [
-        'model = "gpt-5.4"',
+        `openai_base_url = "${url}/v1"`,
         'sandbox_mode = "danger-full-access"',
         "check_for_update_on_startup = false",
         "allow_login_shell = false",
         "analytics.enabled = false",
         "feedback.enabled = false",
         "features.plugins = false",
+        "",
       ].join("\n"),
-    },
+    }),
     start: (task) => ["exec", "--skip-git-repo-check", task],
     resume: (words) => ["exec", "--skip-git-repo-check", "resume", "--last", words],
-    shell: (cmd) => ({ name: "exec_command", input: { cmd } }),
+    shell: (cmd) => ({
+      name: "exec",
+      input: `text((await tools.exec_command({ cmd: ${JSON.stringify(cmd)} })).output)`,
+    }),
+    recall: { namespace: "mcp__elbowroom", name: "recall" },
   },
   gemini: {
-    env: { GEMINI_API_KEY: KEY, GEMINI_CLI_TRUST_WORKSPACE: "true" },
-    files: {
+    window: 1_048_576,
+    env: (url) => ({
+      GEMINI_API_KEY: KEY,
+      GOOGLE_GEMINI_BASE_URL: url,
+      GEMINI_CLI_TRUST_WORKSPACE: "true",
+    }),
+    files: () => ({
       ".gemini/settings.json": JSON.stringify({
-        model: { name: "gemini-2.5-pro" },
-        general: { enableAutoUpdate: false },
-        privacy: { usageStatisticsEnabled: false },
-        telemetry: { enabled: false },
+        ...QUIET,
+        security: { auth: { selectedType: "gemini-api-key" } },
       }),
-    },
+    }),
     start: (task) => ["--yolo", "--prompt", task],
     resume: (words) => ["--yolo", "--resume", "latest", "--prompt", words],
     shell: (command) => ({ name: "run_shell_command", input: { command } }),
-    // It shortens old results on every turn, and then leaves the task out of what it resumes.
-    editsHistory: true,
-    resumesAnotherOpening: true,
+    recall: { name: "mcp_elbowroom_recall" },
   },
   opencode: {
-    postinstall: "opencode-ai/postinstall.mjs",
-    env: {
+    window: 1_000_000,
+    env: () => ({
       ANTHROPIC_API_KEY: KEY,
       OPENCODE_DISABLE_AUTOUPDATE: "1",
       OPENCODE_DISABLE_MODELS_FETCH: "1",
-    },
-    files: {
+      npm_config_fetch_retries: "0",
+    }),
+    files: (url) => ({
       ".config/opencode/opencode.json": JSON.stringify({
         $schema: "https://opencode.ai/config.json",
-        model: "anthropic/claude-sonnet-4-5",
         share: "disabled",
+        provider: { anthropic: { options: { baseURL: `${url}/v1` } } },
       }),
-    },
+    }),
     start: (task) => ["run", task],
     resume: (words) => ["run", "--continue", words],
     shell: (command) => ({ name: "bash", input: { command, description: "Runs a step" } }),
-    recall: "elbowroom_recall",
+    recall: { name: "elbowroom_recall" },
   },
   pi: {
-    env: { ANTHROPIC_API_KEY: KEY, PI_OFFLINE: "1", PI_TELEMETRY: "0" },
-    files: {},
-    start: (task) => ["--model", "anthropic/claude-sonnet-4-5", "--print", task],
+    window: 1_000_000,
+    env: () => ({ ANTHROPIC_API_KEY: KEY, PI_OFFLINE: "1", PI_TELEMETRY: "0" }),
+    files: (url) => ({
+      ".pi/agent/models.json": JSON.stringify({
+        // The stand-in keeps no threads.
+        providers: { anthropic: { baseUrl: url, compat: { supportsMessageThreads: false } } },
+      }),
+    }),
+    start: (task) => ["--print", task],
     resume: (words) => ["--continue", "--print", words],
     shell: (command) => ({ name: "bash", input: { command } }),
+    recall: { name: "recall" },
   },
   qwen: {
-    env: {
+    window: 1_000_000,
+    // It has no default model with a key.
+    env: (url) => ({
       OPENAI_API_KEY: KEY,
       OPENAI_MODEL: "qwen3-coder-plus",
-      // It has no default of its own.
-      OPENAI_BASE_URL: "http://127.0.0.1:9/v1",
-    },
-    files: {
-      ".qwen/settings.json": JSON.stringify({
-        $version: 4,
-        general: { enableAutoUpdate: false },
-        privacy: { usageStatisticsEnabled: false },
-        telemetry: { enabled: false },
-      }),
-    },
+      OPENAI_BASE_URL: `${url}/v1`,
+    }),
+    files: () => ({ ".qwen/settings.json": JSON.stringify({ $version: 4, ...QUIET }) }),
     start: (task) => ["--yolo", "--prompt", task],
     resume: (words) => ["--yolo", "--continue", "--prompt", words],
     // On a busy machine, it loses the output of a command that ends at once.
     shell: (command) => ({
       name: "run_shell_command",
-      input: { command: `${command}; sleep 0.5`, is_background: false },
+      input: { command: `${command}; sleep 0.3`, is_background: false },
     }),
-    recall: "mcp__elbowroom__recall",
-    // It leaves a reminder of the date out of its first message, so no checkpoint matches.
-    resumesAnotherOpening: true,
+    recall: { name: "mcp__elbowroom__recall" },
   },
 };

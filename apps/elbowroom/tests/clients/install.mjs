@@ -10,12 +10,12 @@ export const AGENTS_FOLDER = process.env.AGENTS_FOLDER ?? join(root, "node_modul
 /** Where an agent's pinned version is installed. None is ever taken from the PATH. */
 export const folderOf = (name) => join(AGENTS_FOLDER, `${name}-${versions[name].version}`);
 
-/** No install script runs here, where it would have the network. */
-export function install(name) {
+/** An install script runs only by `isolated`, where it has no network. */
+export function install(name, isolated) {
   const folder = folderOf(name);
   const done = join(folder, "installed");
   if (existsSync(done)) return;
-  const { package: packageName, version } = versions[name];
+  const { package: packageName, version, postinstall } = versions[name];
   console.error(`Installing ${packageName} ${version}`);
   mkdirSync(folder, { recursive: true });
   const manifest = { private: true, dependencies: { [packageName]: version } };
@@ -25,5 +25,9 @@ export function install(name) {
     cwd: folder,
     stdio: "inherit",
   });
+  const script = postinstall && join(folder, "node_modules", packageName, postinstall);
+  if (script && isolated(["env", `HOME=${folder}`, process.execPath, script]) !== 0) {
+    throw new Error(`${script} failed.`);
+  }
   writeFileSync(done, "");
 }

@@ -18,7 +18,7 @@ const names = asked.length > 0 ? asked : Object.keys(versions).filter(runsHere);
 const env = { PATH: `${process.env.PATH}:/usr/sbin:/sbin`, AGENTS: names.join(), AGENTS_FOLDER };
 if (isolated(["true"]) !== 0) fail("This needs Linux, `ip`, and `unshare --map-root-user --net`.");
 setUp();
-for (const name of names) install(name);
+for (const name of names) install(name, isolated);
 const vitest = join(root, "node_modules/vitest/vitest.mjs");
 process.exit(isolated([process.execPath, vitest, "run", "--root", import.meta.dirname]));
 

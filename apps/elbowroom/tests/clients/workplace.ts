@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { networkInterfaces, tmpdir } from "node:os";
@@ -13,7 +13,7 @@ import { STEP_SCRIPT } from "./scripted-job.js";
 export const isChosen = (name) => process.env.AGENTS?.split(",").includes(name);
 
 /** A new home and project for one real agent, with nothing of this machine's environment. */
-export function workplace(name, upstream) {
+export function workplace(name, upstream, stepScript = STEP_SCRIPT) {
   if (Object.keys(networkInterfaces()).some((one) => one !== "lo")) {
     throw new Error("Real agents run only where there is no network: use `npm run test:clients`.");
   }
@@ -30,21 +30,31 @@ export function workplace(name, upstream) {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, content);
   };
-  write(join(cwd, "step.sh"), STEP_SCRIPT);
+  write(join(cwd, "step.sh"), stepScript);
   mkdirSync(home);
-  for (const [path, content] of Object.entries(agent.files)) write(join(home, path), content);
-  const modules = join(folderOf(name), "node_modules");
-  const env = { HOME: home, PATH: `${dirname(process.execPath)}:/usr/bin:/bin`, ...agent.env };
-  if (agent.postinstall)
-    execFileSync(process.execPath, [join(modules, agent.postinstall)], { env });
+  const files = agent.files(upstream.url);
+  const setFile = (path, content) => {
+    files[path] = content;
+    write(join(home, path), content);
+  };
+  for (const [path, content] of Object.entries(files)) setFile(path, content);
+  const program = join(folderOf(name), "node_modules/.bin", name);
+  const PATH = `${dirname(process.execPath)}:/usr/bin:/bin`;
+  const env = { HOME: home, PATH, ...agent.env(upstream.url) };
+  const command = (flags, args) =>
+    flags ? [process.execPath, CLI, "run", ...flags, "--", program, ...args] : [program, ...args];
 
   return {
     home,
-    /** Runs the agent under `elbowroom run` to its end. */
+    cwd,
+    env,
+    files,
+    setFile,
+    command,
+    /** Runs the agent to its end: under `elbowroom run` with `flags`, or bare if they are null. */
     async run(flags, args) {
-      const command = [join(modules, ".bin", name), ...args];
-      const words = [CLI, "run", "--upstream", upstream.url, ...flags, "--", ...command];
-      const child = spawn(process.execPath, words, { cwd, env, stdio: ["ignore", "pipe", "pipe"] });
+      const [file, ...words] = command(flags, args);
+      const child = spawn(file, words, { cwd, env, stdio: ["ignore", "pipe", "pipe"] });
       onTestFinished(() => void child.kill());
       const [stdout, stderr, [code]] = await Promise.all([
         text(child.stdout),
@@ -61,9 +71,7 @@ export function workplace(name, upstream) {
         .filter((line) => line.event === event);
     },
     changedSettings: () =>
-      Object.keys(agent.files).filter(
-        (path) => readFileSync(join(home, path), "utf8") !== agent.files[path],
-      ),
+      Object.keys(files).filter((path) => readFileSync(join(home, path), "utf8") !== files[path]),
     /** The processes that still have this home. */
     leftovers: () =>
       readdirSync("/proc").filter((pid) => environOf(pid).includes(`HOME=${home}\0`)),
