@@ -1,5 +1,7 @@
+import { isClientText } from "./client-habits.js";
 import type { Conversation } from "./conversation.js";
 import type { CallPart, Entry, Part } from "./entry.js";
+import { textOf } from "./formats/parts.js";
 
 /** Entries that stay or go together. */
 export interface Span {
@@ -67,7 +69,13 @@ export function findProtected(
   const task = keepTask ? entries.findIndex(isUser) : -1;
   // An agent that works for another is told its surroundings first, and then its task.
   const agentsTask = keepTask ? entries.findIndex((one) => isUser(one) && one.standsApart) : -1;
-  const latestUser = entries.findLastIndex(isUser);
+  const latestRequest = entries.findLastIndex(
+    (entry, at) => isUser(entry) && !isClientText(entry, entries[at - 1]),
+  );
+  // A client's own message stays too, since our reading of it is a guess. Its text beside a result does not.
+  const lastUser = entries.findLastIndex(isUser);
+  const isBesideResult = entries[lastUser - 1]?.role === "tool" && entries[lastUser - 1]?.index === entries[lastUser]?.index;
+  const latest = [latestRequest, isBesideResult ? -1 : lastUser];
   const pinned = pin && messages.map((message, index) => pin(message, index));
   const reasons = new Map<number, Protection>();
   for (let position = 0; position < entries.length; position++) {
@@ -76,7 +84,7 @@ export function findProtected(
     // A summary that shares a pinned message is ours, and the next one replaces it.
     else if (pinned?.[index] && role !== "summary") reasons.set(position, "pin");
     else if (position === task || position === agentsTask) reasons.set(position, "task");
-    else if (position === latestUser) reasons.set(position, "latestUser");
+    else if (latest.includes(position)) reasons.set(position, "latestUser");
     else if (parts.some(mustBeKept)) reasons.set(position, "providerSummary");
   }
   return reasons;
@@ -106,4 +114,22 @@ export function findCall(entries: readonly Entry[], position: number): CallPart 
     );
   }
   return (calls[earlier] ?? calls[0]) as CallPart | undefined;
+}
+
+/**
+ * Those of the system entries whose text a later one repeats exactly. Clients add the same reminder
+ * on every turn. The system prompt, which opens the list, is never among them.
+ */
+export function findRepeatedReminders(entries: readonly Entry[]): Set<Entry> {
+  const repeated = new Set<Entry>();
+  const later = new Set<string>();
+  const opening = entries.findIndex(({ role }) => role !== "system");
+  for (let at = entries.length - 1; opening >= 0 && at > opening; at--) {
+    const entry = entries[at] as Entry;
+    if (entry.role !== "system" || !standsAlone(entry)) continue;
+    const text = textOf(entry.parts);
+    if (later.has(text)) repeated.add(entry);
+    later.add(text);
+  }
+  return repeated;
 }
