@@ -4,7 +4,7 @@ import type { BilledTokens } from "@elbowroom/logs";
 import { readConversation } from "@elbowroom/messages/entries";
 import type { BudgetOptions } from "@elbowroom/token-budget";
 import type { Data } from "../../../scripts/benchmarks/data.js";
-import { type Course, planCourse } from "../src/replay/course.js";
+import { planReplay, type ReplayInput } from "../src/replay/replay-input.js";
 import { elbowroom } from "../src/replay/strategies/elbowroom.js";
 
 // Both are simulated: no model is called.
@@ -41,8 +41,8 @@ export function listLong({ folder }: Data): string[] {
   return [...names.sort().map((name) => `corpus/${name}`), REFACTOR];
 }
 
-/** Reads a conversation, and gives its course at any size. Times and usage may stand beside it. */
-export function loadCourses(data: Data, name: string) {
+/** Reads a conversation, and gives its input at any size. Times and usage may stand beside it. */
+export function loadInputs(data: Data, name: string) {
   const request = data.json(name);
   const conversation = readConversation(request);
   const stepsFile = name.replace(/\.\w+\.json$/, ".steps.json");
@@ -55,8 +55,8 @@ export function loadCourses(data: Data, name: string) {
     const call = { id: undefined, purpose: "reply", model: request.model, atMs } as const;
     return { atMs, call: tokens && { ...call, tokens } };
   };
-  return (size: BudgetOptions, targetTokens?: number): Course =>
-    planCourse(conversation, {
+  return (size: BudgetOptions, targetTokens?: number): ReplayInput =>
+    planReplay(conversation, {
       size: { model: request.model, ...size },
       stepMs: STEP_MS,
       targetTokens,

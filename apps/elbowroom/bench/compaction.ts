@@ -2,7 +2,7 @@
 // Usage: tsx bench/compaction.ts [DATA_FOLDER] [blocked | 32k | 64k | 128k | target | short | matrix]...
 import { type Data, NO_DATA, openData } from "../../../scripts/benchmarks/data.js";
 import { printTable } from "../../../scripts/benchmarks/table.js";
-import type { Course } from "../src/replay/course.js";
+import type { ReplayInput } from "../src/replay/replay-input.js";
 import { type Measures, runStrategy } from "../src/replay/run-strategy.js";
 import {
   cutAtTrigger,
@@ -17,7 +17,7 @@ import { formatCount } from "../src/style.js";
 import { sum } from "../src/sum.js";
 import {
   listLong,
-  loadCourses,
+  loadInputs,
   MATRIX,
   REFACTOR,
   SCRIPTED,
@@ -52,8 +52,8 @@ const PARTS: Record<string, (data: Data) => Promise<void>> = {
   matrix: countBrokenRequests,
 };
 
-const loaded = new Map<string, ReturnType<typeof loadCourses>>();
-const fullBills = new WeakMap<Course["conversation"], number>();
+const loaded = new Map<string, ReturnType<typeof loadInputs>>();
+const fullBills = new WeakMap<ReplayInput["conversation"], number>();
 
 const given = process.argv.slice(2).filter((argument) => argument !== "--");
 const data = openData(given.find((argument) => !(argument in PARTS)));
@@ -70,15 +70,15 @@ if (data) {
 } else console.log(NO_DATA);
 
 function load(data: Data, name: string) {
-  const courses = loaded.get(name) ?? loadCourses(data, name);
-  loaded.set(name, courses);
-  return courses;
+  const inputs = loaded.get(name) ?? loadInputs(data, name);
+  loaded.set(name, inputs);
+  return inputs;
 }
 
 async function compareBlockedTime(data: Data): Promise<void> {
-  const course = load(data, REFACTOR)({ contextWindow: 128_000, maxOutputTokens: REPLY_TOKENS });
-  const background = await runStrategy(course, elbowroom(SCRIPTED));
-  const foreground = await runStrategy(course, elbowroom(SCRIPTED, { background: false }));
+  const input = load(data, REFACTOR)({ contextWindow: 128_000, maxOutputTokens: REPLY_TOKENS });
+  const background = await runStrategy(input, elbowroom(SCRIPTED));
+  const foreground = await runStrategy(input, elbowroom(SCRIPTED, { background: false }));
   printTable(
     "refactor.chat.json, window 128,000, 4,096 reserved, scripted summarizer",
     ["Summaries", "Blocked", "Simulated waiting", "Computing", "Share of foreground", "Broken"],
@@ -93,31 +93,35 @@ async function compareBlockedTime(data: Data): Promise<void> {
 
 function compareLong(data: Data, contextWindow: number, others: Strategy[], target?: number) {
   const size = { contextWindow, maxOutputTokens: REPLY_TOKENS };
-  const courses = listLong(data).map((name) => load(data, name)(size, target));
+  const inputs = listLong(data).map((name) => load(data, name)(size, target));
   const setting = `window ${formatCount(contextWindow)}${target ? `, target ${formatCount(target)}` : ""}`;
-  return compare(`${courses.length} long conversations, ${setting}`, courses, [...OURS, ...others]);
+  return compare(`${inputs.length} long conversations, ${setting}`, inputs, [...OURS, ...others]);
 }
 
 function compareShort(data: Data): Promise<void> {
   const size = { contextWindow: 6_000, maxOutputTokens: 500 };
-  const courses = SHORT.map((name) => load(data, name)(size));
-  const title = `${courses.length} short conversations, window 6,000`;
-  return compare(title, courses, [...OURS, ...CONTROLS, ...PEERS]);
+  const inputs = SHORT.map((name) => load(data, name)(size));
+  const title = `${inputs.length} short conversations, window 6,000`;
+  return compare(title, inputs, [...OURS, ...CONTROLS, ...PEERS]);
 }
 
-async function compare(title: string, courses: Course[], strategies: Strategy[]): Promise<void> {
+async function compare(
+  title: string,
+  inputs: ReplayInput[],
+  strategies: Strategy[],
+): Promise<void> {
   const measured = strategies.map((): Measures[] => []);
   // A conversation at a time, and uncompacted first, so that all find its texts already counted.
-  for (const course of courses) {
-    if (!fullBills.has(course.conversation)) {
-      fullBills.set(course.conversation, (await runStrategy(course, noCompaction)).measures.bill);
+  for (const input of inputs) {
+    if (!fullBills.has(input.conversation)) {
+      fullBills.set(input.conversation, (await runStrategy(input, noCompaction)).measures.bill);
     }
     for (const [at, strategy] of strategies.entries()) {
-      measured[at]?.push((await runStrategy(course, strategy)).measures);
+      measured[at]?.push((await runStrategy(input, strategy)).measures);
     }
   }
-  const fullBill = sum(courses, ({ conversation }) => fullBills.get(conversation) ?? 0);
-  const steps = sum(courses, (course) => course.steps.length);
+  const fullBill = sum(inputs, ({ conversation }) => fullBills.get(conversation) ?? 0);
+  const steps = sum(inputs, (input) => input.steps.length);
   const quoting = sum(measured[0] ?? [], (measures) => measures.quotingSteps);
   printTable(
     `${title}: ${formatCount(steps)} steps, of which ${formatCount(quoting)} quote lines`,
@@ -157,10 +161,10 @@ function addUp(all: readonly Measures[], fullBill: number): string[] {
 async function countBrokenRequests(data: Data): Promise<void> {
   const rows = [];
   for (const { name, window } of MATRIX) {
-    const course = load(data, name)({ contextWindow: window });
-    const row = [name.replace(/.*\//, ""), formatCount(window), `${course.steps.length}`];
+    const input = load(data, name)({ contextWindow: window });
+    const row = [name.replace(/.*\//, ""), formatCount(window), `${input.steps.length}`];
     for (const strategy of Object.values(SUMMARIZER_STATES)) {
-      const { measures, steps } = await runStrategy(course, strategy);
+      const { measures, steps } = await runStrategy(input, strategy);
       const compactions = steps.filter(({ actions }) => actions.length > 0).length;
       row.push(`${measures.brokenRequests} (${compactions})`);
       if (measures.brokenRequests > 0) process.exitCode = 1;

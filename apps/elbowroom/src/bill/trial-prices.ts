@@ -7,8 +7,8 @@ import {
   RELATIVE_RATES,
 } from "../cost/charge.js";
 import { LIST_PRICES } from "../cost/prices.js";
-import type { Course } from "../replay/course.js";
 import { priceStep, type Traffic } from "../replay/measures/bill.js";
+import type { ReplayInput } from "../replay/replay-input.js";
 import { sum } from "../sum.js";
 import { findCacheMisses } from "./cache-misses.js";
 
@@ -25,7 +25,7 @@ export class TrialPrices {
 
   constructor(
     log: AgentLog,
-    private readonly course: Course,
+    private readonly course: ReplayInput,
     private readonly isCounted: (call: ModelCall) => boolean,
     private readonly scale: number,
   ) {

@@ -2,10 +2,10 @@ import { type AgentLog, heldMessages, type ModelCall, toRequest } from "@elbowro
 import { readConversation } from "@elbowroom/messages/entries";
 import { createBudget } from "@elbowroom/token-budget";
 import { promptTokens } from "../cost/charge.js";
-import { type Course, planCourse } from "../replay/course.js";
 import type { Traffic } from "../replay/measures/bill.js";
 import { isMiss } from "../replay/measures/quoted-lines.js";
 import { play } from "../replay/play.js";
+import { planReplay, type ReplayInput } from "../replay/replay-input.js";
 import { withMessages } from "../replay/steps.js";
 import { cutAtTrigger } from "../replay/strategies/baselines.js";
 import { elbowroom } from "../replay/strategies/elbowroom.js";
@@ -36,7 +36,7 @@ export async function tryTargets(log: AgentLog, options: TrialOptions): Promise<
   const course = planBilled(log, window);
   if (!course.steps.some(({ call }) => call && isCounted(call))) return undefined;
   const share = 1 / (course.steps.length * (1 + 2 * targets.length));
-  const run = async (played: Course, strategy: Strategy) => {
+  const run = async (played: ReplayInput, strategy: Strategy) => {
     const steps: Traffic[] = [];
     await play(played, strategy, ({ traffic }) => {
       steps.push(traffic);
@@ -87,9 +87,9 @@ export async function tryTargets(log: AgentLog, options: TrialOptions): Promise<
   };
 }
 
-function planBilled(log: AgentLog, contextWindow: number): Course {
+function planBilled(log: AgentLog, contextWindow: number): ReplayInput {
   const request = toRequest(log, log.messages);
-  const course = planCourse(readConversation(request, { format: log.format }), {
+  const course = planReplay(readConversation(request, { format: log.format }), {
     size: { ...(request.model && { model: request.model }), contextWindow },
     stepMs: STEP_MS,
     logged: (step) => log.messages[step.messageCount],
@@ -112,7 +112,7 @@ function asTheAgentDid(log: AgentLog): Strategy {
 
 // The provider's count is taken to be a fixed part that the log leaves out, plus a multiple of
 // ours: its tokenizer may differ, and it also counts reasoning and reminders that were not logged.
-function fitSizes({ steps }: Course, sent: readonly Traffic[]) {
+function fitSizes({ steps }: ReplayInput, sent: readonly Traffic[]) {
   const real = steps.map(({ call }) => (call ? promptTokens(call.tokens) : 0));
   const [firstReal = 0, firstOurs = 0] = [real[0], sent[0]?.tokens];
   const growth = sum(real, (n) => n - firstReal) / sum(sent, ({ tokens }) => tokens - firstOurs);
@@ -120,7 +120,7 @@ function fitSizes({ steps }: Course, sent: readonly Traffic[]) {
   return { scale, unloggedTokens: Math.max(0, firstReal - scale * firstOurs) };
 }
 
-function withPadding(log: AgentLog, { size }: Course, tokens: number): AgentLog {
+function withPadding(log: AgentLog, { size }: ReplayInput, tokens: number): AgentLog {
   const word = " prompt";
   const tokensPerWord = createBudget(size).countText(word.repeat(1000)) / 1000;
   return { ...log, system: (log.system ?? "") + word.repeat(tokens / tokensPerWord) };

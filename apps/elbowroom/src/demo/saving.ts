@@ -1,6 +1,6 @@
 import { readConversation } from "@elbowroom/messages/entries";
 import type { NativeRequest } from "../agent/saved/format.js";
-import { planCourse } from "../replay/course.js";
+import { planReplay } from "../replay/replay-input.js";
 import { runStrategy } from "../replay/run-strategy.js";
 import { cutToHalf, noCompaction } from "../replay/strategies/baselines.js";
 import { elbowroom } from "../replay/strategies/elbowroom.js";
@@ -17,11 +17,11 @@ export interface Bills {
 
 /** What `replay` makes of the demo's own conversation. */
 export async function replayBills(request: NativeRequest): Promise<Bills> {
-  const course = planCourse(readConversation(request), {
+  const input = planReplay(readConversation(request), {
     size: { model: request.model, contextWindow: WINDOW },
     stepMs: STEP_MS,
   });
-  const billOf = async (strategy: Strategy) => (await runStrategy(course, strategy)).measures.bill;
+  const billOf = async (strategy: Strategy) => (await runStrategy(input, strategy)).measures.bill;
   const never = await billOf(noCompaction);
   return {
     ours: (await billOf(elbowroom({ kind: "extractive" }))) / never,

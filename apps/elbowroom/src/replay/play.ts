@@ -1,17 +1,17 @@
 import type { Attempt, Report } from "@elbowroom/background-summarizer";
 import { CannotFitError } from "@elbowroom/messages";
 import { createBudget } from "@elbowroom/token-budget";
-import type { Course, CourseStep } from "./course.js";
 import type { Sent, Traffic } from "./measures/bill.js";
 import { measureQuoting } from "./measures/quoted-lines.js";
 import { createRequestReader, type SentRequest } from "./measures/sent-request.js";
 import { countSharedTokens } from "./measures/shared-prefix.js";
+import type { ReplayInput, ReplayStep } from "./replay-input.js";
 import { realNow, VirtualClock } from "./simulation/virtual-clock.js";
 import type { Strategy } from "./strategies/strategy.js";
 
 /** What a strategy did at one step. */
 export interface Played {
-  step: CourseStep;
+  step: ReplayStep;
   request: SentRequest;
   traffic: Traffic;
   report: Report | undefined;
@@ -23,11 +23,11 @@ export interface Played {
 
 /** Before each recorded reply, has the strategy prepare the history so far. */
 export async function play(
-  course: Course,
+  input: ReplayInput,
   strategy: Strategy,
   onStep: (played: Played, at: number) => void,
 ): Promise<void> {
-  const { conversation, size, steps } = course;
+  const { conversation, size, steps } = input;
   const budget = createBudget(size);
   const countText = (text: string) => budget.countText(text);
   const read = createRequestReader(budget);
@@ -48,8 +48,8 @@ export async function play(
   const running = await strategy.start({
     conversation,
     size,
-    targetTokens: course.targetTokens,
-    cacheTtlMs: course.caching.ttlMs,
+    targetTokens: input.targetTokens,
+    cacheTtlMs: input.caching.ttlMs,
     clock,
     recordAttempt: (attempt) => attempts.push(attempt),
     chargeSummary(request, format) {
@@ -74,7 +74,7 @@ export async function play(
       const sent = { ...weigh(request), ...measureQuoting(step.quoted, request) };
       previous = request;
       isBeforeRequest = false;
-      await clock.sleep(steps[at + 1]?.idleMs ?? course.stepMs);
+      await clock.sleep(steps[at + 1]?.idleMs ?? input.stepMs);
       const traffic = { ...sent, summaries: summaries.splice(0), summaryOutputTokens };
       summaryOutputTokens = 0;
       const { report } = prepared;

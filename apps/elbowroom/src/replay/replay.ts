@@ -10,9 +10,9 @@ import { styleFor } from "../style.js";
 import { UsageError } from "../usage-error.js";
 import { chooseSummarizer } from "./choose-summarizer.js";
 import { CompactionLog } from "./compactions.js";
-import { type Course, planCourse } from "./course.js";
 import type { ReplayFlags } from "./flags.js";
 import { renderPage } from "./page/page.js";
+import { planReplay, type ReplayInput } from "./replay-input.js";
 import type { ReplayResult, ScoredRun } from "./result.js";
 import { type Run, runStrategy } from "./run-strategy.js";
 import { describeSummarizer } from "./simulation/summarizers.js";
@@ -37,14 +37,14 @@ export async function replay(file: string, flags: ReplayFlags): Promise<void> {
   const conversation = forModel(recording.conversation, flags.model);
   const { window, size, notes } = chooseSize(recording, flags);
   const summarizer = await chooseSummarizer(flags);
-  const course = planCourse(conversation, {
+  const input = planReplay(conversation, {
     size,
     stepMs: flags.stepSeconds * 1000,
     maxSteps: flags.steps,
     targetTokens: flags.target,
     logged: (step) => log?.messages[step.messageCount],
   });
-  if (course.steps.length === 0) {
+  if (input.steps.length === 0) {
     throw new UsageError(`${name}: holds no reply to a user, so there is nothing to replay.`);
   }
 
@@ -56,24 +56,24 @@ export async function replay(file: string, flags: ReplayFlags): Promise<void> {
   });
   // The page plots cost against the baselines, so it needs them with or without --compare.
   const isCompared = flags.compare || flags.html !== undefined;
-  const { compactions, run, others } = await runAll(course, ours, isCompared ? BASELINES : []);
+  const { compactions, run, others } = await runAll(input, ours, isCompared ? BASELINES : []);
   const baselines = isCompared ? others : [];
 
   const result: ReplayResult = {
     file: name,
     format: conversation.format,
     model: size.model ?? null,
-    steps: course.steps.length,
+    steps: input.steps.length,
     window,
-    limit: course.limit,
+    limit: input.limit,
     target: flags.target ?? null,
     summarizer: describeSummarizer(summarizer),
     failSummaries,
     background,
-    stepMs: course.stepMs,
-    realTimes: course.steps.some(({ isTimed }) => isTimed),
-    cacheTtlMs: course.caching.ttlMs,
-    unloggedTokens: course.unloggedTokens,
+    stepMs: input.stepMs,
+    realTimes: input.steps.some(({ isTimed }) => isTimed),
+    cacheTtlMs: input.caching.ttlMs,
+    unloggedTokens: input.unloggedTokens,
     ...run.measures,
     baselines: Object.fromEntries(baselines.map(({ id, measures }) => [id, measures])),
     compactions,
@@ -92,11 +92,11 @@ export async function replay(file: string, flags: ReplayFlags): Promise<void> {
 }
 
 // No compaction always runs, since every bill is given as a share of its own.
-async function runAll(course: Course, ours: Strategy, baselines: readonly Strategy[]) {
-  const progress = createProgress(course.steps.length * (2 + baselines.length));
+async function runAll(input: ReplayInput, ours: Strategy, baselines: readonly Strategy[]) {
+  const progress = createProgress(input.steps.length * (2 + baselines.length));
   const log = new CompactionLog();
   const run = (strategy: Strategy) =>
-    runStrategy(course, strategy, (at, report) => {
+    runStrategy(input, strategy, (at, report) => {
       if (report) log.add(at, report);
       progress.advance(strategy.label);
     });

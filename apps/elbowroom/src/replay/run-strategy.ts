@@ -1,13 +1,13 @@
 import type { Attempt, Report } from "@elbowroom/background-summarizer";
 import { priceRelative } from "../cost/charge.js";
 import { sum } from "../sum.js";
-import type { Course } from "./course.js";
 import { type Pricing, priceStep, priceWarm } from "./measures/bill.js";
 import { type Fault, FaultFinder, isRefused } from "./measures/broken-requests.js";
 import { findMissingFacts, findNeededFacts } from "./measures/fact-recall.js";
 import { isMiss, type Quoting } from "./measures/quoted-lines.js";
 import { UserMessages } from "./measures/user-messages.js";
 import { type Played, play } from "./play.js";
+import type { ReplayInput } from "./replay-input.js";
 import type { Strategy } from "./strategies/strategy.js";
 
 /** What was measured at one step. */
@@ -64,22 +64,22 @@ export interface Run {
   steps: StepResult[];
 }
 
-const neededFactsOf = new WeakMap<Course["steps"], string[][]>();
+const neededFactsOf = new WeakMap<ReplayInput["steps"], string[][]>();
 
-/** Plays a course with a strategy, and takes every measure. */
+/** Plays a conversation with a strategy, and takes every measure. */
 export async function runStrategy(
-  course: Course,
+  input: ReplayInput,
   strategy: Strategy,
   onStep?: (at: number, report: Report | undefined) => void,
 ): Promise<Run> {
-  const needed = neededFactsOf.get(course.steps) ?? findNeededFacts(course.steps, course.system);
-  neededFactsOf.set(course.steps, needed);
-  const faults = new FaultFinder(course.system);
+  const needed = neededFactsOf.get(input.steps) ?? findNeededFacts(input.steps, input.system);
+  neededFactsOf.set(input.steps, needed);
+  const faults = new FaultFinder(input.system);
   const said = new UserMessages();
   const steps: StepResult[] = [];
   const total = { computeMs: 0, said: 0, visible: 0, cost: 0, summaries: 0, bill: 0, usd: 0 };
 
-  await play(course, strategy, (played, at) => {
+  await play(input, strategy, (played, at) => {
     const { step, request, traffic, report } = played;
     faults.extendHistory(step.added);
     said.extendHistory(step.added);
@@ -88,12 +88,11 @@ export async function runStrategy(
     total.visible += said.countVisible(request);
     total.summaries += sum(traffic.summaries, priceWarm);
     total.cost += priceWarm(traffic) + sum(traffic.summaries, priceWarm);
-    total.bill += price(course, played, priceRelative);
+    total.bill += price(input, played, priceRelative);
     total.usd += price(
-      course,
+      input,
       played,
-      (sent) =>
-        course.caching.price(sent, { ...step.call, model: course.size.model }) ?? Number.NaN,
+      (sent) => input.caching.price(sent, { ...step.call, model: input.size.model }) ?? Number.NaN,
     );
     steps.push({
       tokens: request.tokens,
@@ -101,7 +100,7 @@ export async function runStrategy(
       bill: Math.round(total.bill),
       quotedLines: traffic.quotedLines,
       visibleLines: traffic.visibleLines,
-      faults: faults.find(request, course.limit),
+      faults: faults.find(request, input.limit),
       missingFacts: findMissingFacts(needed[at] ?? [], request),
       waitedMs: Math.round(played.waitedMs),
       actions: report?.actions ?? [],
@@ -137,8 +136,8 @@ export async function runStrategy(
   return { id: strategy.id, label: strategy.label, measures, steps };
 }
 
-function price(course: Course, { step, traffic }: Played, price: Pricing["price"]) {
-  const cachedShare = step.idleMs > course.caching.ttlMs ? 0 : 1;
-  const { unloggedTokens } = course;
+function price(input: ReplayInput, { step, traffic }: Played, price: Pricing["price"]) {
+  const cachedShare = step.idleMs > input.caching.ttlMs ? 0 : 1;
+  const { unloggedTokens } = input;
   return priceStep(traffic, { price, cachedShare, unloggedTokens, scale: 1 });
 }

@@ -1,9 +1,9 @@
 import { readConversation } from "@elbowroom/messages/entries";
 import { countTokens } from "@elbowroom/token-budget";
 import { describe, expect, test } from "vitest";
-import { planCourse } from "../../src/replay/course.js";
 import { findFacts } from "../../src/replay/measures/facts.js";
 import { findLines } from "../../src/replay/measures/lines.js";
+import { planReplay } from "../../src/replay/replay-input.js";
 import { runStrategy } from "../../src/replay/run-strategy.js";
 import { assistant, call, result, user } from "../support/recordings.js";
 
@@ -22,8 +22,8 @@ const messages = [
 /** Replays the conversation above through `prepare`, which gives each request's own fields. */
 function measure(prepare, size = { contextWindow: 8000 }, { list = messages, logged } = {}) {
   const conversation = readConversation({ model, messages: list }, { format: "openai-chat" });
-  const course = planCourse(conversation, { size: { model, ...size }, stepMs: 1000, logged });
-  return runStrategy(course, {
+  const input = planReplay(conversation, { size: { model, ...size }, stepMs: 1000, logged });
+  return runStrategy(input, {
     id: "scripted",
     label: "Scripted",
     start: (context) => ({

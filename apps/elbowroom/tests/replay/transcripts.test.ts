@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { NO_DATA, openData } from "../../../../scripts/benchmarks/data.js";
-import { loadCourses, MATRIX, SUMMARIZER_STATES } from "../../bench/compaction-cases.js";
+import { loadInputs, MATRIX, SUMMARIZER_STATES } from "../../bench/compaction-cases.js";
 import { runStrategy } from "../../src/replay/run-strategy.js";
 
 const data = openData();
@@ -15,8 +15,8 @@ const cases = MATRIX.flatMap(({ name, window }, row) =>
 
 describe.skipIf(!data)("recorded conversations", () => {
   test.each(cases)("%s at %i, summarizer %s: no broken request", async (name, window, state) => {
-    const course = loadCourses(data, name)({ contextWindow: window });
-    const { steps } = await runStrategy(course, SUMMARIZER_STATES[state]);
+    const input = loadInputs(data, name)({ contextWindow: window });
+    const { steps } = await runStrategy(input, SUMMARIZER_STATES[state]);
     expect(steps.flatMap(({ faults }, at) => faults.map((f) => `step ${at + 1}: ${f}`))).toEqual(
       [],
     );

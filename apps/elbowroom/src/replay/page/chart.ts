@@ -10,7 +10,7 @@ export interface Series {
 }
 
 /** A row of marks under a chart. */
-export interface Lane {
+export interface MarkRow {
   id: string;
   label: string;
   marks: { step: number; title: string; target?: string }[];
@@ -20,13 +20,13 @@ interface Chart {
   description: string;
   series: Series[];
   limit?: { value: number; label: string };
-  lanes?: Lane[];
+  markRows?: MarkRow[];
 }
 
 const SIZE = 1000;
 
 /** A line chart. Only its lines stretch: labels and marks are HTML, legible at any width. */
-export function chart({ description, series, limit, lanes = [] }: Chart): Markup {
+export function chart({ description, series, limit, markRows = [] }: Chart): Markup {
   const steps = series[0]?.values.length ?? 0;
   const peak = series
     .flatMap(({ values }) => values)
@@ -42,7 +42,7 @@ export function chart({ description, series, limit, lanes = [] }: Chart): Markup
       .join(" ");
     return html`${isFilled && html`<polygon class="${id}" points="${scaled(x(1))},${SIZE} ${points} ${scaled(x(steps))},${SIZE}"/>`}<polyline class="${id}" points="${points}"/>`;
   });
-  const rows = lanes
+  const rows = markRows
     .filter(({ marks }) => marks.length > 0)
     .map(
       ({ id, label, marks }) =>

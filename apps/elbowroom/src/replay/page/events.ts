@@ -8,7 +8,7 @@ import type { Compaction } from "../compactions.js";
 import type { ReplayResult } from "../result.js";
 import type { StepResult } from "../run-strategy.js";
 import { FAULTS, isFailure, seconds } from "../wording.js";
-import type { Lane } from "./chart.js";
+import type { MarkRow } from "./chart.js";
 
 // These keep the page of a very long conversation small enough to open.
 const MAX_LISTED_MESSAGES = 300;
@@ -34,8 +34,11 @@ export function findEvents({ timeline, compactions }: ReplayResult): StepEvent[]
 }
 
 /** The marks under the size chart. Each opens its step in the list. */
-export function eventLanes(events: readonly StepEvent[], timeline: readonly StepResult[]): Lane[] {
-  const lanes = Object.entries(KINDS).map(([id, label]) => ({
+export function eventRows(
+  events: readonly StepEvent[],
+  timeline: readonly StepResult[],
+): MarkRow[] {
+  const markRows = Object.entries(KINDS).map(([id, label]) => ({
     id,
     label,
     marks: events
@@ -47,7 +50,7 @@ export function eventLanes(events: readonly StepEvent[], timeline: readonly Step
       ? [{ step: at + 1, title: `Step ${at + 1}: ${faults.map((f) => FAULTS[f]).join(", ")}` }]
       : [],
   );
-  return [...lanes, { id: "broken", label: "Broken", marks: broken }];
+  return [...markRows, { id: "broken", label: "Broken", marks: broken }];
 }
 
 /** The list of steps, each of which opens to show its summary and what that replaced. */

@@ -13,7 +13,7 @@ import {
   type Measure,
 } from "../wording.js";
 import { chart } from "./chart.js";
-import { eventLanes, eventList, findEvents } from "./events.js";
+import { eventList, eventRows, findEvents } from "./events.js";
 
 const SCRIPT = `
 const reveal = (hash) => document.getElementById(hash.slice(1))?.setAttribute("open", "");
@@ -40,7 +40,7 @@ export function renderPage(
       },
     ],
     limit: nearestLimit(result),
-    lanes: eventLanes(events, result.timeline),
+    markRows: eventRows(events, result.timeline),
   });
   const cost = chart({
     description: "The bill so far at each step, for each strategy",

@@ -8,7 +8,7 @@ import { findQuotedLines } from "./measures/quoted-lines.js";
 import { findSteps, type Step, withMessages } from "./steps.js";
 
 /** What every strategy in one replay is given, and judged by. */
-export interface Course {
+export interface ReplayInput {
   conversation: Conversation;
   size: BudgetOptions;
   limit: number;
@@ -16,13 +16,13 @@ export interface Course {
   /** How long the model is taken to need for a reply, where the recording has no times. */
   stepMs: number;
   system: string;
-  steps: CourseStep[];
+  steps: ReplayStep[];
   caching: Caching;
   /** By how much the provider's count of the first request exceeds ours. */
   unloggedTokens: number;
 }
 
-export interface CourseStep extends Step {
+export interface ReplayStep extends Step {
   /** The time since the step before. */
   idleMs: number;
   isTimed: boolean;
@@ -30,24 +30,24 @@ export interface CourseStep extends Step {
   quoted: string[];
 }
 
-export interface CourseOptions {
+export interface ReplayOptions {
   size: BudgetOptions;
   stepMs: number;
   maxSteps?: number | undefined;
-  targetTokens?: Course["targetTokens"];
+  targetTokens?: ReplayInput["targetTokens"];
   /** What a log says of a step's reply. */
   logged?: (step: Step, at: number) => Pick<LoggedMessage, "atMs" | "call"> | undefined;
 }
 
 /** Works out, once, what does not depend on the strategy. */
-export function planCourse(conversation: Conversation, options: CourseOptions): Course {
+export function planReplay(conversation: Conversation, options: ReplayOptions): ReplayInput {
   const { size, stepMs, maxSteps, targetTokens, logged } = options;
   const { format, messages } = conversation;
   const { system } = readSettings(conversation);
   const found = findSteps(conversation).slice(0, maxSteps);
   const quoted = findQuotedLines(found, system);
   let latestMs: number | undefined;
-  const steps = found.map((step, at): CourseStep => {
+  const steps = found.map((step, at): ReplayStep => {
     const { atMs, call } = logged?.(step, at) ?? {};
     const gapMs = atMs !== undefined && latestMs !== undefined ? atMs - latestMs : 0;
     const idleMs = at === 0 ? 0 : gapMs > 0 ? gapMs : stepMs;
