@@ -495,6 +495,9 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      node-sqlite3-wasm:
+        specifier: ^0.8.62
+        version: 0.8.62
     devDependencies:
       '@elbowroom/messages':
         specifier: workspace:^
@@ -3877,6 +3880,9 @@ packages:
 
   node-pty@1.2.0-beta.19:
     resolution: {integrity: sha512-0+5A9oLX4GYEaPTNAxhVKe8AF4yCnJWdR7V5l4LO9crYafPtJyU73pLDxNxpYvXVuT+4JxxRXZmq4fPTI6630A==}
+
+  node-sqlite3-wasm@0.8.62:
+    resolution: {integrity: sha512-oAJjfAnllhH55zDrT/wtjG+iX/zAROWwAQWlNSYPWbBYVmzLM6cvhG9A2cyIQ66PqjSZKTfl7h7VejERfoXQSg==}
 
   normalize-url@6.1.0:
     resolution: {integrity: sha512-DlL+XwOy3NxAQ8xuC0okPgK46iuVNAK01YN7RueYBqqFeGsBjV9XmCAzAdgt+667bCl5kPh9EqKKDwnaPG1I7A==}
@@ -8497,6 +8503,8 @@ snapshots:
   node-pty@1.2.0-beta.19:
     dependencies:
       node-addon-api: 7.1.1
+
+  node-sqlite3-wasm@0.8.62: {}
 
   normalize-url@6.1.0: {}
 

@@ -1,3 +1,4 @@
+export { type FindOptions, findLogs, type LogFile, type Place, usualPlaces } from "./find-logs.js";
 export {
   AGENTS,
   type AgentLog,
@@ -6,11 +7,13 @@ export {
   heldMessages,
   type LogContent,
   type LoggedMessage,
+  type LogUsage,
   type ModelCall,
   type OwnCompaction,
   toRequest,
+  type UsageContent,
 } from "./log.js";
-export { readLog, readLogs, toLogs } from "./read-logs.js";
+export { type ReadOptions, readLog, readLogs, readUsage, toLogs } from "./read-logs.js";
 export type { BadLine, JsonRecord, Records } from "./records/parse-records.js";
 export type { Source } from "./records/read-bytes.js";
 export { describeFileError } from "./records/read-bytes.js";

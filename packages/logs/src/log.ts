@@ -10,36 +10,44 @@ export const AGENTS = {
 
 export type AgentName = keyof typeof AGENTS;
 
-/** What a log says, whichever agent wrote it. */
-export interface LogContent {
+/** What a log says of its calls, whichever agent wrote it. */
+export interface UsageContent {
   /** The agent's id for this conversation. */
   id?: string | undefined;
   /** In a subagent's log, the id of the conversation that started it. */
   parentId?: string | undefined;
   /** The folder that the agent worked in. */
   cwd?: string | undefined;
-  /** Few agents log theirs. */
-  system?: string | undefined;
   /** The model, where the log names it apart from its calls. */
   model?: string | undefined;
+  /** All that was billed, in order: abandoned branches and failed replies too. */
+  calls: ModelCall[];
+  /** What limits the log's figures. */
+  notes?: string[] | undefined;
+}
+
+/** All that it says. */
+export interface LogContent extends UsageContent {
+  /** Few agents log theirs. */
+  system?: string | undefined;
   /** The newest branch, whole, as if the agent had never compacted it. */
   messages: LoggedMessage[];
   /** The agent's own compactions, the oldest first. */
   compactions: OwnCompaction[];
-  /** All that was billed, in order: abandoned branches and failed replies too. */
-  calls: ModelCall[];
-  /** What limits the log's figures. */
-  notes?: string[];
 }
 
-/** One conversation of a coding agent. */
-export interface AgentLog extends LogContent {
+/** What one conversation of a coding agent was billed for. */
+export interface LogUsage extends UsageContent {
   agent: AgentName;
   /** The agent's name, as people write it. */
   label: string;
-  format: (typeof AGENTS)[AgentName]["format"];
   /** The lines that were skipped. */
   warnings: string[];
+}
+
+/** One conversation of a coding agent. */
+export interface AgentLog extends LogUsage, LogContent {
+  format: (typeof AGENTS)[AgentName]["format"];
 }
 
 export interface LoggedMessage {
@@ -55,6 +63,7 @@ export interface LoggedMessage {
 export interface OwnCompaction {
   before: number;
   history: LoggedMessage[];
+  atMs?: number | undefined;
 }
 
 /** What a provider bills for. No token is in two of these, but for `cacheWrite1h`. */

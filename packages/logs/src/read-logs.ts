@@ -1,50 +1,120 @@
+import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { claudeCode } from "./agents/claude-code.js";
 import { codex } from "./agents/codex.js";
+import { withPast } from "./agents/codex-forks.js";
 import { fieldsOf } from "./agents/fields.js";
 import { geminiCli } from "./agents/gemini-cli.js";
 import { opencode } from "./agents/opencode.js";
+import { exportSessions, type StoreQuery } from "./agents/opencode-store.js";
 import { pi } from "./agents/pi.js";
 import { qwenCode } from "./agents/qwen-code.js";
 import type { LogReader } from "./agents/reader.js";
-import { AGENTS, type AgentLog } from "./log.js";
-import type { JsonRecord, Records } from "./records/parse-records.js";
-import type { Source } from "./records/read-bytes.js";
-import { readRecords } from "./records/read-records.js";
+import { AGENTS, type AgentLog, type LogUsage } from "./log.js";
+import { type JsonRecord, parseRecords, type Records } from "./records/parse-records.js";
+import { readBytes, type Source } from "./records/read-bytes.js";
+import { skimLines } from "./records/skim-lines.js";
+import { toUtf8 } from "./records/to-utf8.js";
 import { UnreadableError } from "./unreadable-error.js";
 
 // Qwen Code's records would pass for Claude Code's, so it is asked first.
 const READERS = [qwenCode, claudeCode, codex, pi, geminiCli, opencode];
 const MAX_LINES_NAMED = 5;
 
-/** Reads an agent's log. Of several that were joined in one file, it gives the last. */
-export async function readLog(source: Source): Promise<AgentLog> {
-  return (await readLogs(source)).at(-1) as AgentLog;
+/** One log's share of a file. */
+interface Session {
+  reader: LogReader;
+  records: JsonRecord[];
+  warnings: string[];
 }
 
-/** Reads each of the logs in a source, such as the output of `cat`. */
-export async function readLogs(source: Source): Promise<AgentLog[]> {
-  const found = await readRecords(source);
-  const logs = toLogs(found);
-  if (logs.length > 0) return logs;
+export interface ReadOptions {
+  /** Only the conversation that has this id. */
+  id?: string | undefined;
+}
+
+/** Reads an agent's log. Of several in one file, it gives the last. */
+export async function readLog(source: Source, options?: ReadOptions): Promise<AgentLog> {
+  let last: AgentLog | undefined;
+  for await (const log of readLogs(source, options)) last = log;
+  if (!last) throw new UnreadableError("holds no such conversation.");
+  return last;
+}
+
+/** Reads each of the logs in a source, such as the output of `cat` or opencode's store. */
+export async function* readLogs(
+  source: Source,
+  { id }: ReadOptions = {},
+): AsyncGenerator<AgentLog> {
+  for await (const session of findSessions(source, { id, isUsageOnly: false })) {
+    const log = await toLog(session, pathOf(source));
+    if (id === undefined || id === log.id) yield log;
+  }
+}
+
+/** What each of the logs in a source was billed for. It is several times as quick as `readLogs`. */
+export async function readUsage(source: Source): Promise<LogUsage[]> {
+  const found: LogUsage[] = [];
+  for await (const { reader, records, warnings } of findSessions(source, { isUsageOnly: true })) {
+    const { id, parentId, cwd, model, calls, notes } =
+      reader.readUsage?.(records) ?? reader.read(records, pathOf(source));
+    const { agent } = reader;
+    const { label } = AGENTS[agent];
+    found.push({ agent, label, id, parentId, cwd, model, calls, notes, warnings });
+  }
+  return found;
+}
+
+/** The logs among some records, which are none if no agent that we know wrote them. */
+export function toLogs(found: Records, path?: string): Promise<AgentLog[]> {
+  return Promise.all(splitSessions(found).map((session) => toLog(session, path)));
+}
+
+async function toLog({ reader, records, warnings }: Session, path?: string): Promise<AgentLog> {
+  const { agent } = reader;
+  const whole = reader === codex && path ? await withPast(records, path) : records;
+  return { agent, ...AGENTS[agent], ...reader.read(whole, path), warnings };
+}
+
+async function* findSessions(source: Source, query: StoreQuery): AsyncGenerator<Session> {
+  if (typeof source === "string" && isDatabase(source)) {
+    for await (const value of exportSessions(source, query)) {
+      yield { reader: opencode, records: [{ value, line: 1 }], warnings: [] };
+    }
+    return;
+  }
+  const bytes = toUtf8(await readBytes(source));
+  const found = (query.isUsageOnly && skimLines(bytes, isBulk)) || parseRecords(bytes);
+  const sessions = splitSessions(found);
+  yield* sessions;
+  if (sessions.length > 0) return;
   const names = Object.values(AGENTS).map(({ label }) => label);
   const unknown = `is no log that we know. We read those of ${names.join(", ")}.`;
   throw new UnreadableError(found.badLines[0]?.explain().message ?? unknown);
 }
 
-/** The logs among some records. There are none if no agent that we know wrote them. */
-export function toLogs({ records, badLines }: Records): AgentLog[] {
-  const sessions = splitSessions(records);
-  return sessions.map(({ reader, records: own }, at) => {
-    const from = at === 0 ? 0 : (own[0]?.line ?? 0);
-    const to = sessions[at + 1]?.records[0]?.line ?? Number.POSITIVE_INFINITY;
-    const skipped = badLines.map(({ line }) => line).filter((line) => line >= from && line < to);
-    const { agent } = reader;
-    return { agent, ...AGENTS[agent], ...reader.read(own), warnings: describeSkipped(skipped) };
-  });
+function isBulk(head: string, line: () => Buffer): boolean {
+  return READERS.some((reader) => reader.isBulk?.(head, line));
 }
 
-function splitSessions(records: readonly JsonRecord[]) {
-  const sessions: { reader: LogReader; records: JsonRecord[] }[] = [];
+function pathOf(source: Source): string | undefined {
+  return typeof source === "string" ? source : undefined;
+}
+
+function isDatabase(path: string): boolean {
+  try {
+    if (!statSync(path).isFile()) return false;
+    const [file, start] = [openSync(path, "r"), Buffer.alloc(6)];
+    readSync(file, start);
+    closeSync(file);
+    return start.toString() === "SQLite";
+  } catch {
+    // Reading it will say what is wrong.
+    return false;
+  }
+}
+
+function splitSessions({ records, badLines }: Records): Session[] {
+  const sessions: Omit<Session, "warnings">[] = [];
   // Records that could be any agent's belong to the log that they stand in.
   const opening: JsonRecord[] = [];
   for (const record of records) {
@@ -55,7 +125,12 @@ function splitSessions(records: readonly JsonRecord[]) {
       sessions.push({ reader, records: [...opening.splice(0), record] });
     } else (current?.records ?? opening).push(record);
   }
-  return sessions;
+  const starts = sessions.map((session, at) => (at === 0 ? 0 : (session.records[0]?.line ?? 0)));
+  const lines = badLines.map(({ line }) => line);
+  return sessions.map((session, at) => {
+    const [from = 0, to = Infinity] = starts.slice(at, at + 2);
+    return { ...session, warnings: describeSkipped(lines.filter((n) => n >= from && n < to)) };
+  });
 }
 
 function describeSkipped(lines: readonly number[]): string[] {

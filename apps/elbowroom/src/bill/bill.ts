@@ -1,5 +1,5 @@
 import type { AgentLog } from "@elbowroom/logs";
-import { readLog, UnreadableError } from "@elbowroom/logs";
+import { findLogs, type LogFile, readLog, UnreadableError, usualPlaces } from "@elbowroom/logs";
 import { ElbowroomError } from "@elbowroom/messages";
 import { addUpDollars } from "../cost/charge.js";
 import { addUpCalls } from "../cost/totals.js";
@@ -13,7 +13,6 @@ import { sum } from "../sum.js";
 import { UsageError } from "../usage-error.js";
 import { type Account, Books } from "./books.js";
 import type { Cause } from "./cache-misses.js";
-import { findLogs, hasOpencode, type LogFile, usualPlaces } from "./find-logs.js";
 import type { BillFlags } from "./flags.js";
 import { addUpTrials, type Trial } from "./forecast.js";
 import { renderPage } from "./page/page.js";
@@ -26,7 +25,6 @@ const TARGETS = [60_000, 100_000, 150_000];
 // A forecast plays every step seven times, so by default it stops at either of these.
 const MAX_FORECASTS = 5;
 const MAX_FORECAST_STEPS = 600;
-const OPENCODE = "opencode keeps no log files. To add a session: opencode export ID > FILE.json";
 
 interface Entered extends Account {
   reopen(): Promise<AgentLog>;
@@ -35,9 +33,13 @@ interface Entered extends Account {
 /** `elbowroom bill`. */
 export async function bill(paths: readonly string[], flags: BillFlags): Promise<void> {
   const skipped: Statement["skipped"] = [];
-  const notes = new Set(paths.length === 0 && hasOpencode() ? [OPENCODE] : []);
+  const notes = new Set<string>();
   const skip = (path: string, reason: string) => skipped.push({ file: nameOf(path), reason });
-  const found = await findLogs(paths, skip);
+  const found = findLogs({
+    ...(paths.length > 0 && { paths: paths.filter((path) => path !== "-") }),
+    onSkip: skip,
+  });
+  if (paths.includes("-")) found.push({ path: "-", changedAtMs: Date.now(), isPipe: true });
   for (const { path } of found) if (flags.html !== undefined) await checkOutput(flags.html, path);
 
   const books = new Books(flags.since);

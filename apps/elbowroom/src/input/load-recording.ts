@@ -58,12 +58,17 @@ interface Found {
 /** Reads a conversation from a file, or from stdin for `-`. Any fault in it is a `UsageError`. */
 export async function loadRecording(
   path: string,
-  options: { extent: LogExtent; format?: FormatName | undefined },
+  options: {
+    extent: LogExtent;
+    format?: FormatName | undefined;
+    parse?: (json: string) => unknown;
+  },
 ): Promise<Recording> {
   const name = nameOf(path);
   let lines: number[] | undefined;
   try {
-    const found = recognize(await readRecords(sourceOf(path)), options.extent);
+    const file = await readRecords(sourceOf(path), options.parse);
+    const found = recognize(file, await toLogs(file, path), options.extent);
     const { warnings } = found;
     for (const warning of warnings) console.error(`elbowroom: warning: ${name}: ${warning}`);
     lines = found.lines;
@@ -91,8 +96,11 @@ export function lineOf(path: string, lines: Recording["lines"]): number | undefi
   return index === undefined ? undefined : lines?.[Number(index)];
 }
 
-function recognize(file: Records, extent: LogExtent): Found & { warnings: string[] } {
-  const [log, another] = toLogs(file);
+function recognize(
+  file: Records,
+  [log, another]: AgentLog[],
+  extent: LogExtent,
+): Found & { warnings: string[] } {
   if (another) throw new UsageError("holds several logs. Give one at a time.");
   if (log) return { ...fromLog(log, extent), warnings: log.warnings };
   // A log names its messages' places, but in a plain list a lost line would go unnoticed.

@@ -8,6 +8,7 @@ import type { Recording } from "../input/load-recording.js";
 import { checkOutput, writeOutput } from "../input/write-output.js";
 import { printable } from "../printable.js";
 import { UsageError } from "../usage-error.js";
+import type { ExactNumbers } from "./exact-numbers.js";
 import type { InspectFlags } from "./flags.js";
 
 /** Settles and checks the path that the user gave for a copy, if any. */
@@ -52,12 +53,15 @@ export function makeCopy(
 export async function writeCopy(
   copy: Conversation,
   recording: Recording,
+  numbers: ExactNumbers,
   place: { input: string; output: string | undefined; suffix: string },
 ): Promise<string> {
   const lines = asLines(copy, recording);
-  const text = lines
-    ? lines.map((line) => `${JSON.stringify(line)}\n`).join("")
-    : `${JSON.stringify(copy.request, null, 2)}\n`;
+  const text = numbers.restore(
+    lines
+      ? lines.map((line) => `${JSON.stringify(line)}\n`).join("")
+      : `${JSON.stringify(copy.request, null, 2)}\n`,
+  );
   if (place.output === "-") process.stdout.write(text);
   else if (place.output !== undefined) await writeOutput(place.output, text);
   else {
@@ -75,7 +79,7 @@ function asLines({ messages }: Conversation, { source, header }: Recording) {
 
 async function freePath(input: string, suffix: string, extension: string): Promise<string> {
   const isPiped = input === "-" || /^\/(dev|proc)\/(stdin|fd|self)\b/.test(input);
-  const name = basename(input).replace(/(\.(jsonl?|ndjson|txt|log))?(\.gz)?$/i, "");
+  const name = basename(input).replace(/(\.(jsonl?|ndjson|txt|log))?(\.gz|\.zst)?$/i, "");
   const stem = isPiped ? "stdin" : join(dirname(input), name);
   for (let count = 1; ; count++) {
     const path = `${stem}.${suffix}${count > 1 ? `-${count}` : ""}.${extension}`;

@@ -4,6 +4,7 @@ import { printJson } from "../print-json.js";
 import { styleFor } from "../style.js";
 import { breakDown } from "./breakdown.js";
 import { checkCopyPath, makeCopy, writeCopy } from "./copy.js";
+import { ExactNumbers } from "./exact-numbers.js";
 import type { InspectFlags } from "./flags.js";
 import type { Inspection } from "./inspection.js";
 import { findProblems, findRoom } from "./problems.js";
@@ -12,7 +13,12 @@ import { renderText } from "./text-report.js";
 /** `elbowroom inspect`. */
 export async function inspect(file: string, named: string | undefined, flags: InspectFlags) {
   const output = await checkCopyPath(file, named, flags);
-  const recording = await loadRecording(file, { extent: "current", format: flags.format });
+  const numbers = new ExactNumbers();
+  const recording = await loadRecording(file, {
+    extent: "current",
+    format: flags.format,
+    parse: (json) => numbers.parse(json),
+  });
   const { conversation } = recording;
   const { format } = conversation;
   const model = flags.model ?? recording.model;
@@ -49,7 +55,7 @@ export async function inspect(file: string, named: string | undefined, flags: In
     const { conversation: copy, changes } = makeCopy(conversation, flags.fit ? budget : undefined);
     const tokens = budget.count(copy.request).total;
     const suffix = flags.fit ? "fit" : "fixed";
-    const path = await writeCopy(copy, recording, { input: file, output, suffix });
+    const path = await writeCopy(copy, recording, numbers, { input: file, output, suffix });
     const problems = findProblems(copy, tokens, room);
     inspection.copy = { path, messages: copy.messages.length, tokens, changes, problems };
   }

@@ -1,15 +1,19 @@
-import type { LogContent, LoggedMessage, ModelCall, OwnCompaction } from "../log.js";
+import type { LogContent, LoggedMessage, OwnCompaction, UsageContent } from "../log.js";
 import type { JsonRecord } from "../records/parse-records.js";
 import { UnreadableError } from "../unreadable-error.js";
-import { countOf, type Fields, fieldsOf, isObject, textOf, timeOf } from "./fields.js";
+import { callKey, findCalls, roleOf } from "./claude-code-calls.js";
+import { type Fields, fieldsOf, isObject, textOf, timeOf } from "./fields.js";
 import type { LogReader } from "./reader.js";
-import { isAnotherRoot, type LogNode, LogTree, withoutSidechains } from "./tree.js";
+import { identify, isAnotherRoot, type LogNode, LogTree, withoutSidechains } from "./tree.js";
 
 interface Message extends LoggedMessage {
   native: { role: string; content: unknown };
 }
 
 const EARLY_USAGE = "Output is undercounted where Claude Code logged a reply's usage as it began.";
+/** A record with a parent, whose first object is the user's message, an attachment or progress. */
+const BULK =
+  /^\{"parentUuid": ?"[^{]*"(?:message": ?\{"role": ?"user"|attachment":|data": ?\{(?:"type": ?"(?!agent_)|"message": ?\{"type": ?"user"))/;
 
 /** Claude Code wraps each block of a message in a record that names its parent. */
 export const claudeCode: LogReader = {
@@ -21,17 +25,27 @@ export const claudeCode: LogReader = {
     return isNode || "leafUuid" in fields || fields.type === "file-history-snapshot";
   },
   startsAnother: isAnotherRoot,
+  isBulk: (head) => BULK.test(head),
   read,
+  readUsage: (records) => readUsage(records).usage,
 };
 
-function read(records: readonly JsonRecord[]): LogContent {
+function readUsage(records: readonly JsonRecord[]) {
   const main = withoutSidechains(records);
+  const calls = findCalls(records, new Set(main));
+  const hasEnded = ({ value }: JsonRecord) => fieldsOf(fieldsOf(value).message).stop_reason;
+  const notes = calls.size > 0 && !main.some(hasEnded) ? [EARLY_USAGE] : [];
+  const usage: UsageContent = { ...identify(main), calls: [...calls.values()], notes };
+  return { main, calls, usage };
+}
+
+function read(records: readonly JsonRecord[]): LogContent {
+  const { main, calls, usage } = readUsage(records);
   const tree = new LogTree(main, "uuid");
   const branch = tree.branch(
     (node) => parentOf(node, tree),
     ({ fields }) => isObject(fields.message),
   );
-  const calls = findCalls(records, new Set(main));
   const messages: Message[] = [];
   const compactions: (OwnCompaction & { summaryAt: number })[] = [];
   const places = new Map<unknown, number>();
@@ -41,14 +55,21 @@ function read(records: readonly JsonRecord[]): LogContent {
   for (const node of withSiblings(branch, tree)) {
     const { fields, line } = node;
     if (isBoundary(node) && messages.length > 0) {
-      compactions.push({ before: messages.length, ...findPreserved(fields, messages, places) });
+      compactions.push({
+        before: messages.length,
+        atMs: timeOf(fields.timestamp),
+        ...findPreserved(fields, messages, places),
+      });
     }
     const role = roleOf(fields);
     if (!role) continue;
-    const { content } = messageOf(node);
-    if (typeof content !== "string" && !Array.isArray(content)) {
+    const { content: logged } = messageOf(node);
+    if (typeof logged !== "string" && !Array.isArray(logged)) {
       throw new UnreadableError(`line ${line}: the message has no content.`);
     }
+    // Models write blank text, which the provider would refuse, so the client leaves it out.
+    if (blocksOf(logged).every(isBlank)) continue;
+    const content = Array.isArray(logged) ? logged.filter((block) => !isBlank(block)) : logged;
     const call = calls.get(callKey(fields));
     const message = { native: { role, content }, line, atMs: timeOf(fields.timestamp), call };
     const [last, compaction] = [messages.at(-1), compactions.at(-1)];
@@ -63,44 +84,7 @@ function read(records: readonly JsonRecord[]): LogContent {
     model = textOf(messageOf(node).model) ?? model;
     before = node;
   }
-  const isEarly = calls.size > 0 && !branch.some((node) => messageOf(node).stop_reason);
-  const notes = isEarly ? [EARLY_USAGE] : [];
-  return { model, messages, compactions, calls: [...calls.values()], notes };
-}
-
-// Each line of a reply repeats its usage, and the last has the final count of its output.
-function findCalls(records: readonly JsonRecord[], main: ReadonlySet<JsonRecord>) {
-  const calls = new Map<unknown, ModelCall>();
-  for (const record of records) {
-    const own = fieldsOf(record.value);
-    // A subagent's replies are echoed as progress. Its own log, if it is given, has the same ids.
-    const isEcho = own.type === "progress";
-    const fields = isEcho ? fieldsOf(fieldsOf(own.data).message) : own;
-    const { id, model, usage } = fieldsOf(fields.message);
-    if (roleOf(fields) !== "assistant" || !isObject(usage)) continue;
-    const count = (value: unknown) => countOf(value, record.line);
-    const cacheWrite = count(usage.cache_creation_input_tokens);
-    const forAnHour = count(fieldsOf(usage.cache_creation).ephemeral_1h_input_tokens);
-    const earlier = calls.get(callKey(fields));
-    calls.set(callKey(fields), {
-      id: earlier?.id ?? (textOf(id) && `${id} ${fields.requestId ?? fields.timestamp}`),
-      purpose: !isEcho && main.has(record) ? "reply" : "aside",
-      model: textOf(model),
-      atMs: earlier?.atMs ?? timeOf(fields.timestamp),
-      tokens: {
-        input: count(usage.input_tokens),
-        cacheRead: count(usage.cache_read_input_tokens),
-        cacheWrite,
-        cacheWrite1h: Math.min(cacheWrite, forAnHour),
-        output: Math.max(count(usage.output_tokens), earlier?.tokens.output ?? 0),
-      },
-    });
-  }
-  return calls;
-}
-
-function callKey(fields: Fields): unknown {
-  return fieldsOf(fields.message).id ?? fields.uuid ?? fields;
+  return { ...usage, model, messages, compactions };
 }
 
 function isBoundary({ fields }: LogNode): boolean {
@@ -155,18 +139,16 @@ function continues(before: LogNode, node: LogNode): boolean {
   return [before, node].every((one) => blockFields(one, "tool_result", "tool_use_id").length > 0);
 }
 
-function roleOf({ type, message, isApiErrorMessage }: Fields): "user" | "assistant" | undefined {
-  // The client writes its own notices as replies, but never sends them.
-  if (!isObject(message) || isApiErrorMessage || message.model === "<synthetic>") return undefined;
-  return type === "user" || type === "assistant" ? type : undefined;
-}
-
 function messageOf({ fields }: LogNode): Fields {
   return fieldsOf(fields.message);
 }
 
 function replyId(node: LogNode): unknown {
   return roleOf(node.fields) === "assistant" ? messageOf(node).id : undefined;
+}
+
+function isBlank(block: unknown): boolean {
+  return isObject(block) && block.type === "text" && !textOf(block.text)?.trim();
 }
 
 function blocksOf(content: unknown): unknown[] {

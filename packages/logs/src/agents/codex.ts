@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { LogContent, LoggedMessage, ModelCall } from "../log.js";
 import type { JsonRecord } from "../records/parse-records.js";
+import { continuesLog, countCopied, parentOf } from "./codex-forks.js";
 import {
   type Fields,
   fieldsOf,
@@ -12,6 +13,7 @@ import {
 } from "./fields.js";
 import type { LogReader } from "./reader.js";
 
+const TIERS = ["priority", "fast", "flex"] as const;
 const ENVELOPES = ["session_meta", "response_item", "event_msg", "turn_context"];
 
 /**
@@ -25,12 +27,23 @@ export const codex: LogReader = {
     fields.record_type === "state" ||
     isBareHeader(fields) ||
     isDocument(fields),
-  startsAnother: (fields) =>
-    fields.type === "session_meta" || isBareHeader(fields) || isDocument(fields),
+  startsAnother: (fields, earlier) =>
+    fields.type === "session_meta"
+      ? !continuesLog(fields, earlier)
+      : isBareHeader(fields) || isDocument(fields),
+  isBulk: (head) =>
+    /^\{[^{]*"payload": ?\{"type": ?"(\w+_(call_output|end)|item_completed)"/.test(head),
   read(records) {
-    const rollout = new Rollout();
-    for (const record of records) rollout.add(record);
-    return rollout.log;
+    const rollout = new Rollout(
+      records.some(({ value }) => isModels(fieldsOf(fieldsOf(value).payload))),
+    );
+    const copied = countCopied(records);
+    for (const [at, record] of records.entries()) rollout.add(record, at < copied);
+    const { log } = rollout;
+    // Newer versions send the instructions as a message, and log them in both places.
+    if (log.messages.some((one) => wordsOf(one, "developer") === log.system))
+      log.system = undefined;
+    return log;
   },
 };
 
@@ -47,32 +60,49 @@ function isDocument({ session, items }: Fields): boolean {
 
 class Rollout {
   readonly log: LogContent = { messages: [], compactions: [], calls: [] };
-  #session: unknown;
+  #header: Fields | undefined;
+  #tier: ModelCall["tier"];
   #totals: unknown;
   /** Where the latest reply starts, and whether its usage is still to come. */
   #reply = { start: 0, isOpen: false };
   /** A call that had a record of its own, which the next count repeats. */
   #recorded: ModelCall | undefined;
 
-  add({ value, line }: JsonRecord): void {
+  constructor(private readonly logsReplies: boolean) {}
+
+  add({ value, line }: JsonRecord, isCopied: boolean): void {
     const fields = fieldsOf(value);
-    const place = { line, atMs: timeOf(fields.timestamp) };
+    const place = { line, atMs: timeOf(fields.timestamp), isCopied };
     const { type, payload } = fields;
     if (isDocument(fields)) for (const item of objectsIn(fields.items)) this.#addItem(item, {});
     else if (!isObject(payload)) this.#addItem(fields, { line });
     else if (type === "response_item") this.#addItem(payload, place);
-    else if (type === "compacted") this.#compact(payload, line);
-    else if (type === "turn_context") this.log.model = textOf(payload.model) ?? this.log.model;
+    else if (type === "compacted") this.#compact(payload, place);
+    else if (type === "turn_context") this.#configure(payload);
     else if (type === "token_usage_record") {
-      this.#recorded = this.#addCall(payload.usage, textOf(payload.response_id), place);
-    } else if (type === "session_meta") {
-      this.#session = payload.forked_from_id ?? payload.id;
-      this.log.system ??= textOf(fieldsOf(payload.base_instructions).text);
+      this.#recorded = this.#addCall(payload, textOf(payload.response_id), place);
+    } else if (type === "session_meta") this.#open(payload);
+    else if (payload.type === "thread_settings_applied") {
+      // The standard tier is left out.
+      this.#configure({ service_tier: null, ...fieldsOf(payload.thread_settings) });
     } else if (payload.type === "token_count") this.#count(fieldsOf(payload.info), place);
     else if (payload.type === "thread_rolled_back") this.#rollBack(Number(payload.num_turns));
   }
 
-  #addItem(item: Fields, place: Omit<LoggedMessage, "native">): void {
+  #open(header: Fields): void {
+    if (this.#header) return;
+    this.#header = header;
+    const system = textOf(fieldsOf(header.base_instructions).text);
+    const [id, cwd] = [textOf(header.id), textOf(header.cwd)];
+    Object.assign(this.log, { id, parentId: parentOf(header), cwd, system });
+  }
+
+  #configure({ model, service_tier: tier }: Fields): void {
+    this.log.model = textOf(model) ?? this.log.model;
+    if (tier !== undefined) this.#tier = TIERS.find((known) => known === tier);
+  }
+
+  #addItem(item: Fields, { line, atMs }: Partial<Place>): void {
     if (!isSent(item)) return;
     const { messages } = this.log;
     const isReply = isModels(item);
@@ -81,23 +111,28 @@ class Rollout {
     // Some versions logged a result with a flag that was never sent.
     const { content } = fieldsOf(item.output);
     const native = typeof content === "string" ? { ...item, output: content } : item;
-    messages.push({ native, ...place });
+    messages.push({ native, line, atMs });
   }
 
   // The count is also written when no call was made, with the totals unchanged.
   #count(info: Fields, place: Place): void {
     const { total_token_usage: totals, last_token_usage: usage } = info;
     if (!usage || (totals && isDeepStrictEqual(totals, this.#totals))) return;
+    const { id, forked_from_id: forkedFrom, history_base: base } = this.#header ?? {};
+    // A fork that only points at its past may start with its parent's last count.
+    const isParents = base && !this.#totals && this.logsReplies && !this.#reply.isOpen;
     this.#totals = totals;
-    if (!this.#recorded) {
-      const id = textOf(this.#session) && totals && `${this.#session} ${JSON.stringify(totals)}`;
-      this.#addCall(usage, textOf(id), place);
+    if (!this.#recorded && !isParents) {
+      // With no times to tell a copy by, it is known by having the id of the original.
+      const session = textOf(place.atMs ? id : (forkedFrom ?? id));
+      const callId = session && totals ? `${session} ${JSON.stringify(totals)}` : undefined;
+      this.#addCall({ usage }, callId, place);
     }
     this.#recorded = undefined;
   }
 
-  #addCall(usage: unknown, id: string | undefined, { line, atMs }: Place): ModelCall {
-    const counts = fieldsOf(usage);
+  #addCall(record: Fields, id: string | undefined, { line, atMs, isCopied }: Place): ModelCall {
+    const counts = fieldsOf(record.usage);
     const reply = this.#reply.isOpen ? this.log.messages[this.#reply.start] : undefined;
     const tokens = splitPrompt(
       {
@@ -108,16 +143,24 @@ class Rollout {
       },
       line,
     );
-    const { model } = this.log;
-    const call: ModelCall = { id, purpose: "reply", model, atMs: reply?.atMs ?? atMs, tokens };
+    const model = textOf(record.model) ?? this.log.model;
+    const call: ModelCall = {
+      id,
+      purpose: "reply",
+      model,
+      atMs: reply?.atMs ?? atMs,
+      tokens,
+      tier: this.#tier,
+    };
     if (tokens.input + tokens.cacheRead + tokens.output === 0) return call;
+    this.#reply.isOpen = false;
+    if (isCopied) return call;
     this.log.calls.push(call);
     if (reply) reply.call = call;
-    this.#reply.isOpen = false;
     return call;
   }
 
-  #compact({ message, replacement_history }: Fields, line: number): void {
+  #compact({ message, replacement_history }: Fields, { line, atMs }: Place): void {
     const { messages, compactions, calls } = this.log;
     const summary = textOf(message) ?? "";
     // A summary that Codex asked for itself is logged as a reply. One from the server is not.
@@ -133,7 +176,7 @@ class Rollout {
           ...messages.filter((one) => wordsOf(one, "user")),
           { native: { type: "message", role: "user", content: summary }, line },
         ];
-    compactions.push({ before: messages.length, history });
+    compactions.push({ before: messages.length, history, atMs });
   }
 
   #rollBack(turns: number): void {
@@ -150,6 +193,8 @@ class Rollout {
 interface Place {
   line: number;
   atMs: number | undefined;
+  /** It is a fork's copy of what its parent was billed for. */
+  isCopied: boolean;
 }
 
 function isSent({ type, role }: Fields): boolean {

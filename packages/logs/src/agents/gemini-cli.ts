@@ -1,3 +1,5 @@
+import { existsSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import type { LoggedMessage, ModelCall } from "../log.js";
 import type { JsonRecord } from "../records/parse-records.js";
 import {
@@ -20,20 +22,34 @@ export const geminiCli: LogReader = {
     typeof sessionId === "string" && Boolean(projectHash ?? startTime),
   startsAnother: ({ sessionId }, earlier) =>
     !earlier.some(({ value }) => fieldsOf(value).sessionId === sessionId),
-  read(records) {
+  read(records, path) {
     const chat = new Chat();
     for (const record of records) chat.apply(record, records.length > 1);
     const { thread, rewrites, calls } = chat;
+    const { sessionId, kind } = fieldsOf(records[0]?.value);
+    const [, project, folder] = /^(.*)[\\/]chats[\\/](?:(.+)[\\/])?/.exec(path ?? "") ?? [];
     return {
+      id: textOf(sessionId),
+      // A subagent's log lies in a folder that is named for its parent.
+      parentId: kind === "subagent" ? folder : undefined,
+      cwd: project && findRoot(project),
       messages: thread.flatMap(toMessages),
       compactions: rewrites.map(({ before, history }) => ({
         before: thread.flatMap(toMessages).filter((m) => m.turn < before).length,
         history: history.flatMap(toMessages),
+        atMs:
+          Math.max(0, ...history.map(({ fields }) => timeOf(fields.timestamp) ?? 0)) || undefined,
       })),
       calls: [...calls.values()],
     };
   },
 };
+
+// The log holds only a hash of its project's folder.
+function findRoot(project: string): string {
+  const marker = join(project, ".project_root");
+  return existsSync(marker) ? readFileSync(marker, "utf8").trim() : basename(project);
+}
 
 interface Turn {
   fields: Fields;

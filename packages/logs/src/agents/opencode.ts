@@ -21,7 +21,15 @@ export const opencode: LogReader = {
   startsAnother: () => true,
   read(records) {
     const record = records.find(({ value }) => opencode.recognizes(fieldsOf(value)));
-    const log: LogContent = { messages: [], compactions: [], calls: [] };
+    const session = fieldsOf(fieldsOf(record?.value).info);
+    const log: LogContent = {
+      id: textOf(session.id),
+      parentId: textOf(session.parentID),
+      cwd: textOf(session.directory),
+      messages: [],
+      compactions: [],
+      calls: [],
+    };
     const places = new Map<unknown, number>();
     let firstKept: unknown;
     for (const message of objectsIn(fieldsOf(record?.value).messages)) {
@@ -37,7 +45,8 @@ export const opencode: LogReader = {
         else if (!info.error) {
           const summary = { native: { role: "user", content: parts.flatMap(textPart) } };
           const kept = log.messages.slice(places.get(firstKept) ?? before);
-          log.compactions.push({ before, history: [summary, ...kept] });
+          const atMs = timeOf(fieldsOf(info.time).created);
+          log.compactions.push({ before, history: [summary, ...kept], atMs });
         }
       }
     }

@@ -8,17 +8,31 @@ import { LogTree } from "./tree.js";
 export const pi: LogReader = {
   agent: "pi",
   recognizes: (fields) =>
-    fields.type === "session"
+    isHeader(fields)
       ? "id" in fields && "cwd" in fields
       : fields.type === "message" && "parentId" in fields && isObject(fields.message),
-  startsAnother: ({ type }) => type === "session",
+  startsAnother: isHeader,
+  // A tool that calls a model reports the usage in its result.
+  isBulk: (head, line) =>
+    /^\{[^{]*"message": ?\{"role": ?"toolResult"/.test(head) && !line().includes('usage":'),
   read,
 };
 
+function isHeader({ type }: Fields): boolean {
+  return type === "session";
+}
+
 function read(records: readonly JsonRecord[]): LogContent {
-  const entries = records.filter(({ value }) => fieldsOf(value).type !== "session");
+  const entries = records.filter(({ value }) => !isHeader(fieldsOf(value)));
   const calls = new Map<unknown, ModelCall>();
-  const log: LogContent = { messages: [], compactions: [], calls: [] };
+  const { id, cwd } = fieldsOf(records.find(({ value }) => isHeader(fieldsOf(value)))?.value);
+  const log: LogContent = {
+    id: textOf(id),
+    cwd: textOf(cwd),
+    messages: [],
+    compactions: [],
+    calls: [],
+  };
   for (const { value, line } of entries) {
     const call = readCall(fieldsOf(value), line, log.calls.at(-1));
     if (!call || calls.has(call.id ?? value)) continue;
@@ -41,7 +55,11 @@ function read(records: readonly JsonRecord[]): LogContent {
     if (fields.type === "compaction") {
       const first = places.get(fields.firstKeptEntryId ?? fields.firstKeptEntryIndex);
       const kept = messages.slice(first ?? messages.length);
-      log.compactions.push({ before: messages.length, history: [message, ...kept] });
+      log.compactions.push({
+        before: messages.length,
+        history: [message, ...kept],
+        atMs: message.atMs,
+      });
     } else messages.push({ ...message, call: calls.get(fields) });
   }
   return log;

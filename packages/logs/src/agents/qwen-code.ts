@@ -12,7 +12,7 @@ import {
   withReasoning,
 } from "./fields.js";
 import type { LogReader } from "./reader.js";
-import { isAnotherRoot, LogTree, withoutSidechains } from "./tree.js";
+import { identify, isAnotherRoot, LogTree, withoutSidechains } from "./tree.js";
 
 /** Qwen Code's records are much like Claude Code's, but hold Gemini's messages. */
 export const qwenCode: LogReader = {
@@ -26,7 +26,12 @@ export const qwenCode: LogReader = {
 function read(records: readonly JsonRecord[]): LogContent {
   const main = withoutSidechains(records);
   const calls = findCalls(records, new Set(main));
-  const log: LogContent = { messages: [], compactions: [], calls: [...calls.values()] };
+  const log: LogContent = {
+    ...identify(main),
+    messages: [],
+    compactions: [],
+    calls: [...calls.values()],
+  };
   const { messages } = log;
   let results: Fields[] | undefined;
   for (const { fields, line } of new LogTree(main, "uuid").branch((n) => n.fields.parentUuid)) {
@@ -35,7 +40,7 @@ function read(records: readonly JsonRecord[]): LogContent {
     const parts = objectsIn(fieldsOf(message).parts);
     if (Array.isArray(compressedHistory)) {
       const history = compressedHistory.map((native) => ({ native, line }));
-      log.compactions.push({ before: messages.length, history });
+      log.compactions.push({ before: messages.length, history, atMs: timeOf(fields.timestamp) });
     }
     if (type === "system" || parts.length === 0) continue;
     // Each result has a record of its own, and the results of one reply are one message.

@@ -1,4 +1,4 @@
-import type { AgentName, LogContent } from "../log.js";
+import type { AgentName, LogContent, UsageContent } from "../log.js";
 import type { JsonRecord } from "../records/parse-records.js";
 import type { Fields } from "./fields.js";
 
@@ -9,5 +9,9 @@ export interface LogReader {
   recognizes(record: Fields): boolean;
   /** Whether a record that it recognizes opens a new log, where two were joined. */
   startsAnother(record: Fields, earlier: readonly JsonRecord[]): boolean;
-  read(records: readonly JsonRecord[]): LogContent;
+  /** Whether a line that starts so says nothing of usage. Tools' results are most of a log. */
+  isBulk?(head: string, line: () => Buffer): boolean;
+  read(records: readonly JsonRecord[], path: string | undefined): LogContent;
+  /** The part of that which is about usage, where it takes less work. */
+  readUsage?(records: readonly JsonRecord[]): UsageContent;
 }

@@ -1,5 +1,6 @@
+import type { UsageContent } from "../log.js";
 import type { JsonRecord } from "../records/parse-records.js";
-import { type Fields, isObject } from "./fields.js";
+import { type Fields, fieldsOf, isObject, textOf } from "./fields.js";
 
 /** A line of a log that names its parent, so that the user can go back and branch off. */
 export interface LogNode {
@@ -48,4 +49,18 @@ export function isAnotherRoot(fields: Fields, earlier: readonly JsonRecord[]): b
   if (fields.parentUuid !== null || fields.subtype === "compact_boundary") return false;
   const last = earlier.findLast(({ value }) => isObject(value) && "parentUuid" in value)?.value;
   return isObject(last) && (last.sessionId !== fields.sessionId || last.agentId !== fields.agentId);
+}
+
+/** Which conversation some records are of. A subagent's carry the id of its parent's session. */
+export function identify(
+  records: readonly JsonRecord[],
+): Pick<UsageContent, "id" | "parentId" | "cwd"> {
+  const { sessionId, agentId, isSidechain } = fieldsOf(
+    records.findLast(({ value }) => fieldsOf(value).uuid && fieldsOf(value).sessionId)?.value,
+  );
+  // The first, since the folder follows the agent's `cd`.
+  const cwd = textOf(fieldsOf(records.find(({ value }) => fieldsOf(value).cwd)?.value).cwd);
+  return isSidechain
+    ? { id: textOf(agentId), parentId: textOf(sessionId), cwd }
+    : { id: textOf(sessionId), cwd };
 }

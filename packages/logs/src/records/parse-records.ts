@@ -26,14 +26,17 @@ export interface Records {
 }
 
 /** Parses JSON values in a row, however they are laid out. After a bad one, it takes up the next. */
-export function parseRecords(bytes: Buffer): Records {
+export function parseRecords(
+  bytes: Buffer,
+  parse: (json: string) => unknown = JSON.parse,
+): Records {
   const found: Records = { records: [], badLines: [] };
   const scanner = new JsonScanner(bytes);
   while (scanner.skipBlanks()) {
     const { offset: start, line } = scanner;
     const isClosed = scanner.skipValue();
     const piece = bytes.subarray(start, scanner.offset);
-    const value = isClosed && isUtf8(piece) ? parse(piece.toString()) : undefined;
+    const value = isClosed && isUtf8(piece) ? attempt(parse, piece.toString()) : undefined;
     if (value !== undefined) found.records.push({ value, line });
     else {
       const explain = () => explainFault(isClosed ? piece : bytes.subarray(start), line, isClosed);
@@ -45,9 +48,9 @@ export function parseRecords(bytes: Buffer): Records {
   return found;
 }
 
-function parse(text: string): unknown {
+function attempt(parse: (json: string) => unknown, text: string): unknown {
   try {
-    return JSON.parse(text);
+    return parse(text);
   } catch {
     return undefined;
   }

@@ -2,6 +2,7 @@ import { UnreadableError } from "../unreadable-error.js";
 
 const OTHER_FILES = {
   "504b0304": "a zip archive. Unpack it first",
+  "53514c69": "a SQLite database. Give what `opencode export ID` prints",
   fd377a58: "packed with xz. Unpack it first",
   "425a68": "packed with bzip2. Unpack it first",
   fffe0000: "UTF-32. Save it as UTF-8",
