@@ -315,30 +315,18 @@ importers:
       '@pydantic/genai-prices':
         specifier: ^0.1.13
         version: 0.1.13
-      birpc:
-        specifier: ^2.9.0
-        version: 2.9.0
       commander:
         specifier: ^14.0.0
         version: 14.0.3
       https-proxy-agent:
         specifier: ^7.0.6
         version: 7.0.6(supports-color@8.1.1)
-      ioredis:
-        specifier: ^5.11.1
-        version: 5.11.1(supports-color@8.1.1)
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
-      lru-cache:
-        specifier: ^10.4.3
-        version: 10.4.3
       openai:
         specifier: ^6.49.0
         version: 6.49.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(ws@8.23.4)(zod@4.6.7)
-      prom-client:
-        specifier: ^15.1.3
-        version: 15.1.3
       proxy-from-env:
         specifier: ^2.1.0
         version: 2.1.0
@@ -544,9 +532,18 @@ importers:
       '@elbowroom/messages':
         specifier: workspace:^
         version: link:../messages
-      '@elbowroom/token-budget':
-        specifier: workspace:^
-        version: link:../token-budget
+      birpc:
+        specifier: ^2.9.0
+        version: 2.9.0
+      ioredis:
+        specifier: ^5.11.1
+        version: 5.11.1(supports-color@8.1.1)
+      lru-cache:
+        specifier: ^10.4.3
+        version: 10.4.3
+      prom-client:
+        specifier: ^15.1.3
+        version: 15.1.3
 
   packages/recall:
     dependencies:

@@ -1,3 +1,4 @@
 import { library } from "../../tsup.base.js";
 
-export default library(["src/index.ts"]);
+// The shims give CommonJS `import.meta.url`, by which the worker's file is found.
+export default { ...library(["src/index.ts", "src/proxy-worker.ts"]), shims: true };

@@ -1,9 +1,7 @@
+import type { Scope } from "@elbowroom/proxy";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { parseTokenCount } from "../flags.js";
 import { UsageError } from "../usage-error.js";
-
-/** Whose checkpoints a request may use. */
-export type Scope = "credential" | "shared" | `header:${string}`;
 
 /** The flags that `proxy` and `run` have in common. */
 export interface ServiceFlags {
@@ -14,7 +12,7 @@ export interface ServiceFlags {
   summarizer: "model" | "extractive";
   summaryModel?: string;
   waitSeconds?: number;
-  maxBodyMb: number;
+  maxBodyMb?: number;
   maxInFlightMb?: number;
   allowOrigin?: string[];
 }
@@ -26,9 +24,6 @@ export interface ProxyFlags extends ServiceFlags {
   store: string;
   drainSeconds: number;
 }
-
-/** Twice what Anthropic accepts, since a history is larger before it is compacted. */
-const MAX_BODY_MB = 64;
 
 export function addServiceFlags(
   command: Command,
@@ -60,7 +55,7 @@ export function addServiceFlags(
       "the longest that a request waits for a summary (default: 60)",
       wholeNumber(0, 3_600),
     )
-    .option("--max-body-mb <size>", "refuse larger bodies", wholeNumber(1, 500), MAX_BODY_MB)
+    .option("--max-body-mb <size>", "refuse larger bodies (default: 64)", wholeNumber(1, 500))
     .option(
       "--max-in-flight-mb <size>",
       "the most that all open requests may hold (default: 256, or two of the largest bodies)",

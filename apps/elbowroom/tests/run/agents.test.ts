@@ -14,7 +14,7 @@ function launch(
   { files = {}, env = {}, upstream = undefined, recall = RECALL } = {},
 ) {
   const { home, cwd } = homeWith(files);
-  const routes = new Routes(OURS, upstream && new URL(upstream));
+  const routes = new Routes(OURS, upstream);
   const written = {};
   const writeFile = (name, text) => {
     written[name] = text;
@@ -26,7 +26,7 @@ function launch(
     ...launched,
     written,
     /** Where a request to one of the addresses that it was given would be sent. */
-    reaches: (url, headers = {}) => routes.resolve({ url: url.replace(OURS, ""), headers }).href,
+    reaches: (url, headers = {}) => routes.resolve({ url: url.replace(OURS, ""), headers })?.href,
     override: (key) =>
       JSON.parse(launched.args.findLast((arg) => arg.startsWith(`${key}=`)).slice(key.length + 1)),
   };
@@ -83,7 +83,7 @@ test("no address is served but those that were given out", () => {
     `${env.OPENAI_BASE_URL.replace("api.openai.com", "other.example")}/responses`,
     `${env.OPENAI_BASE_URL.replace(/\/\w{16}\//, "/guess/")}/responses`,
   ]) {
-    expect(() => reaches(url)).toThrow("not an address");
+    expect(reaches(url)).toBeUndefined();
   }
 });
 

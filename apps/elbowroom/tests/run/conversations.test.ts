@@ -15,7 +15,7 @@ const sumOf = (calls) => calls.reduce((sum, { inputTokens }) => sum + inputToken
 const tokensAfter = (label: string, text: string) =>
   Number(new RegExp(`${label}.*?([\\d,]+) tokens in`).exec(text)[1].replaceAll(",", ""));
 
-test("the closing lines give the real bill, and estimates that a run the other way bears out", async () => {
+test("the closing lines give the real bill, and an estimate that a real run bears out", async () => {
   const [compacted, whole] = [
     await agentProvider(80),
     await agentProvider(80, { window: Infinity }),
@@ -27,7 +27,7 @@ test("the closing lines give the real bill, and estimates that a run the other w
   expect(ours.stderr).toMatch(/^elbowroom: 81 requests; \d+ compactions\.\n {2}Billed: \$/);
   expect(ours.stderr).toContain(`${compacted.seen.summaries} summaries included`);
   expect(tokensAfter("Billed", ours.stderr)).toBe(sumOf(compacted.calls));
-  expect(tokensAfter("Without Elbowroom", ours.stderr) / sumOf(whole.calls)).toBeCloseTo(1, 0.5);
+  expect(ours.stderr).not.toContain("Without");
 
   expect(whole.calls).toHaveLength(81);
   expect(observed.stderr).toMatch(/all sent as they came; it would have made \d+ compactions/);

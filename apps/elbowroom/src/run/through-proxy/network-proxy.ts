@@ -1,8 +1,8 @@
 // On a network that has a proxy of its own, the command must reach us past it, and we the provider
 // through it.
 import type { Agent } from "node:http";
+import type { HttpAgentFor } from "@elbowroom/proxy";
 import { getProxyForUrl } from "proxy-from-env";
-import type { Tunnel } from "../../proxy/upstream.js";
 
 /** The variables that keep a command's calls to `ours` off the network's proxy, if there is one. */
 export function bypassingProxies(env: NodeJS.ProcessEnv, ours: string): NodeJS.ProcessEnv {
@@ -14,7 +14,7 @@ export function bypassingProxies(env: NodeJS.ProcessEnv, ours: string): NodeJS.P
 }
 
 /** Follows HTTPS_PROXY and NO_PROXY, as the command would have. */
-export function createTunnel(): Tunnel {
+export function createTunnel(): HttpAgentFor {
   const agents = new Map<string, Agent>();
   return async (url) => {
     const proxy = url.protocol === "https:" ? getProxyForUrl(url.href) : "";

@@ -1,8 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage } from "node:http";
-import { MODEL_PATH } from "../../proxy/model-path.js";
-import { ProxyError } from "../../proxy/proxy-error.js";
-import { beneathUpstream } from "../../proxy/upstream-url.js";
+import { MODEL_PATH, routeTo } from "@elbowroom/proxy";
 
 /** Gives another base URL for a request, where only the request shows which the command would use. */
 export type Reroute = (request: {
@@ -18,14 +16,14 @@ export class Routes {
   readonly #origin: string;
   /** So that the port is no way out of a sandbox, nor of use to the machine's other users. */
   readonly #secret = randomBytes(8).toString("hex");
-  readonly #upstream: URL | undefined;
+  readonly #upstream: ((path: string) => URL) | undefined;
   readonly #bases = new Map<string, Reroute | undefined>();
   #takesAnyModelCall = false;
 
   /** With an `upstream`, every request goes there. */
-  constructor(origin: string, upstream: URL | undefined) {
+  constructor(origin: string, upstream: string | undefined) {
     this.#origin = origin;
-    this.#upstream = upstream;
+    this.#upstream = upstream === undefined ? undefined : routeTo(upstream);
   }
 
   /** The base URL to use in place of `base`. One that is not HTTP is left for the command to refuse. */
@@ -45,13 +43,13 @@ export class Routes {
     return `${this.#origin}/${this.#secret}`;
   }
 
-  /** Where a request to one of these addresses goes. */
-  resolve({ url = "", headers }: Pick<IncomingMessage, "url" | "headers">): URL {
+  /** Where a request to one of these addresses goes. No other is served. */
+  resolve({ url = "", headers }: Pick<IncomingMessage, "url" | "headers">): URL | undefined {
     const [, secret, scheme, rest] = /^\/(\w+)\/(https?)\/([^/@\\].*)$/.exec(url) ?? [];
     const address = `${scheme}://${rest}`;
     const meant = secret === this.#secret && URL.canParse(address) ? new URL(address) : undefined;
     const base = meant && this.#baseOf(meant);
-    if (!meant || !base) throw new ProxyError(404, "this is not an address that `run` gave out.");
+    if (!meant || !base) return undefined;
 
     const beyondBase = meant.href.slice(base.length);
     const other = this.#bases.get(base)?.({ headers, path: beyondBase });
@@ -59,7 +57,7 @@ export class Routes {
     if (!this.#upstream) return real;
     // An upstream stands for a provider's origin, whatever path that provider has before `/v1`.
     const fromVersion = /^.*(\/v\d\w*\/.*)/.exec(real.pathname)?.[1];
-    return beneathUpstream(this.#upstream, fromVersion ? fromVersion + real.search : beyondBase);
+    return this.#upstream(fromVersion ? fromVersion + real.search : beyondBase);
   }
 
   #baseOf({ origin, pathname, href }: URL): string | undefined {

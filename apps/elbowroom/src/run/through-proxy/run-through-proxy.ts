@@ -1,66 +1,78 @@
+import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { listen } from "../../proxy/listen.js";
-import { parseUpstream } from "../../proxy/upstream-url.js";
+import { type Intercept, MODEL_PATH } from "@elbowroom/proxy";
+import { startWithFlags, throwForFlag } from "../../proxy/start.js";
 import { endAs, StartError, startCommand } from "../launch/child.js";
 import { createScratch } from "../launch/scratch.js";
 import { agentFor } from "./agents/index.js";
+import { Meter } from "./bill/meter.js";
 import { openCache } from "./cache.js";
 import type { ThroughProxyFlags } from "./flags.js";
-import { bypassingProxies } from "./network-proxy.js";
+import { bypassingProxies, createTunnel } from "./network-proxy.js";
 import { Routes } from "./routes.js";
+import { isSubscriptionLogin } from "./subscription.js";
 
 /** Runs a command behind a proxy of its own, and ends as the command did. */
 export async function runThroughProxy(
   [command = "", ...args]: string[],
   flags: ThroughProxyFlags,
 ): Promise<void> {
-  const upstream = flags.upstream === undefined ? undefined : parseUpstream(flags.upstream);
   const cache = await openCache(flags);
-  const scratch = createScratch();
-  // The compactor is loaded while the command starts, not before.
-  let loading: ReturnType<typeof loadService> | undefined;
-  const service = () => (loading ??= loadService());
-  async function loadService() {
-    const { createMeteredService } = await import("./metered-service.js");
-    return createMeteredService({ flags, routes, cache });
-  }
-  const { url, drain } = await listen(
-    flags,
-    async (request, response) => (await service()).handle(request, response),
-    cache.log,
-  ).catch((error: unknown) => {
-    cache.storage.close();
-    throw error;
+  const meter = new Meter();
+  const intercept: Intercept = (call, forward) => {
+    const isSubscription = isSubscriptionLogin(call);
+    const send = () => forward({ summarizer: isSubscription ? "extractive" : undefined });
+    if (call.method !== "POST" || !MODEL_PATH.test(call.url.pathname)) return send();
+    return meter.watch(call, send, isSubscription);
+  };
+  let routes: Routes | undefined;
+  const proxy = await startWithFlags(flags, {
+    upstream: (request) => routes?.resolve(request),
+    store: cache.store,
+    httpAgent: createTunnel(),
+    intercept,
+    onLog(entry) {
+      meter.note(entry);
+      cache.log(entry);
+    },
   });
-  const routes = new Routes(url, upstream);
 
   try {
+    routes = new Routes(proxy.url, flags.upstream);
     const launch = agentFor(command)({
       args,
       env: process.env,
       cwd: process.cwd(),
       routes,
-      writeFile: scratch.write,
+      writeFile: createScratch().write,
       recall: flags.observe ? undefined : recallServer(),
     });
     for (const note of [...cache.notes, ...launch.notes]) console.error(`elbowroom: ${note}`);
-    const env = { ...process.env, ...bypassingProxies(process.env, url), ...launch.env };
+    const env = { ...process.env, ...bypassingProxies(process.env, proxy.url), ...launch.env };
     const { ended, hurried } = await startCommand(command, launch.args, env);
-    service();
     const ending = await ended;
 
-    const { idle, close, closingLines } = await service();
-    await Promise.race([drain.finish(flags.drainSeconds * 1_000, idle), hurried]);
-    await close();
+    const hurry = new AbortController();
+    hurried.then(() => hurry.abort());
+    await proxy.close({ drainMs: flags.drainSeconds * 1_000, signal: hurry.signal });
     for (const line of await closingLines(launch.notes)) console.error(line);
     endAs(ending);
   } catch (error) {
-    if (!(error instanceof StartError)) throw error;
+    await proxy.close();
+    if (!(error instanceof StartError)) throwForFlag(error);
     console.error(`elbowroom: ${error.message}`);
     process.exitCode = error.exitCode;
-  } finally {
-    await drain.finish(0);
-    cache.storage.close();
+  }
+
+  async function closingLines(notes: string[]): Promise<string[]> {
+    const { requests, summaries, events } = meter;
+    if (requests === 0) {
+      const why = notes.length > 0 ? notes : ["The command called no model, or did so past us."];
+      return [`elbowroom: no request came through. ${why.join(" ")}`];
+    }
+    cache.log({ event: "finished", requests, summaries: summaries.length, ...events });
+    const { describeRun } = await import("./bill/closing-lines.js");
+    return describeRun(meter, flags, existsSync(cache.logPath) ? cache.logPath : undefined);
   }
 }
 

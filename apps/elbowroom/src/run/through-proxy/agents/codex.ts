@@ -1,6 +1,6 @@
 import { join } from "node:path";
+import zlib from "node:zlib";
 import { parse } from "smol-toml";
-import { canDecode } from "../../../proxy/compression.js";
 import { flagsOf, flagValues } from "../../launch/arguments.js";
 import { homeOf, readText, textAt, valueAt } from "../../launch/settings-files.js";
 import { type Agent, MCP_NAME, type Setting } from "./agent.js";
@@ -31,7 +31,8 @@ export const codex: Agent = (setting) => {
       : routes.through(USUAL_BASES.OPENAI_BASE_URL, ({ headers }) =>
           "chatgpt-account-id" in headers ? CHATGPT_BASE : undefined,
         ),
-    ...(!canDecode("zstd") && { "features.enable_request_compression": false }),
+    // Node reads it from 22.15.
+    ...(!("createZstdDecompress" in zlib) && { "features.enable_request_compression": false }),
     ...(recall && {
       [`${server}.command`]: recall.command,
       [`${server}.args`]: recall.args,

@@ -1,4 +1,4 @@
-import { MODEL_PATH } from "../../../proxy/model-path.js";
+import { MODEL_PATH } from "@elbowroom/proxy";
 
 /**
  * The source of a plug-in that sends its agent's model calls to `proxy`. Agents with dozens of

@@ -1,15 +1,16 @@
+import type { BilledTokens } from "@elbowroom/logs";
 import { readUsage, type Usage } from "@elbowroom/token-budget";
 
 /** More than any reply to an agent. Past it, only the end is kept, where the usage is. */
 const MAX_CHARS = 32_000_000;
 
 /** One call's usage, with the part of its cache writes that Anthropic keeps for an hour. */
-export interface Billed extends Usage {
+interface Billed extends Usage {
   hourWriteTokens: number;
 }
 
 /** The same reply, chunk for chunk. `onUsage` is called when it ends or is cancelled, if it had any. */
-export function watchUsage(reply: Response, onUsage: (usage: Billed) => void): Response {
+export function watchUsage(reply: Response, onUsage: (tokens: BilledTokens) => void): Response {
   if (!reply.ok || !reply.body) return reply;
   const reader = reply.body.getReader();
   const decoder = new TextDecoder();
@@ -17,7 +18,7 @@ export function watchUsage(reply: Response, onUsage: (usage: Billed) => void): R
   const finish = () => {
     const usage = usageIn(text);
     text = "";
-    if (usage) onUsage(usage);
+    if (usage) onUsage({ ...billedTokens(usage), cacheWrite1h: usage.hourWriteTokens });
   };
   const body = new ReadableStream<Uint8Array>(
     {
@@ -43,6 +44,12 @@ export function watchUsage(reply: Response, onUsage: (usage: Billed) => void): R
     { highWaterMark: 0 },
   );
   return new Response(body, reply);
+}
+
+export function billedTokens(usage: Usage): BilledTokens {
+  const { inputTokens, cacheReadTokens: cacheRead, cacheWriteTokens: cacheWrite } = usage;
+  const input = Math.max(0, inputTokens - cacheRead - cacheWrite);
+  return { input, cacheRead, cacheWrite, output: usage.outputTokens };
 }
 
 function usageIn(text: string): Billed | undefined {
