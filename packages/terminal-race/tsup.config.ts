@@ -1,3 +1,4 @@
 import { library } from "../../tsup.base.js";
 
-export default library(["src/index.ts"]);
+// secretlint is an ES module only, which not every Node can `require`.
+export default { ...library(["src/index.ts"]), noExternal: [/^@secretlint\//] };

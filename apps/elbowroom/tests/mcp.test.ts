@@ -17,7 +17,15 @@ async function connect(...flags) {
   const transport = new StdioClientTransport({
     command: process.execPath,
     args,
-    env: { HOME: cwd, SHELL: "bash", KEPT: "kept", KEY: "key" },
+    env: {
+      HOME: cwd,
+      SHELL: "bash",
+      KEPT: "kept",
+      KEY: "key",
+      A_API_KEY: "a",
+      B: "b",
+      MY_TOKEN: "t0k3n-of-mine",
+    },
   });
   await client.connect(transport);
   onTestFinished(async () => {
@@ -67,6 +75,22 @@ test("commands share a shell, and withheld variables are not in it", async () =>
   const { run, cwd } = await connect("--withhold", "KEY");
   await run("mkdir sub && cd sub");
   expect(await run('echo "$PWD $KEPT [$KEY]"; false')).toBe(`${cwd}/sub kept []\n[Exit code 1.]`);
+});
+
+test("--withhold takes lists and patterns, and says when one matches nothing", async () => {
+  const { run } = await connect("--withhold", "KEY,B", "*_API_KEY");
+  expect(await run('echo "[$KEY$B$A_API_KEY] $KEPT"')).toMatch(/^\[\] kept\n/);
+  expect((await runCli(["mcp", "--withhold", "TYPO"])).stderr).toContain(
+    "TYPO matches no variable",
+  );
+  expect(await runCli(["mcp", "--withhold", "A=1"])).toMatchObject({ code: 2 });
+});
+
+test("a secret is hidden unless it is revealed, and the instructions say so", async () => {
+  const { run, client } = await connect();
+  expect(await run("echo $MY_TOKEN")).toMatch(/^\[hidden:MY_TOKEN\]\n/);
+  expect(client.getInstructions()).toMatch(/run_in_terminal.*\[hidden:NAME\]/);
+  expect(await (await connect("--reveal", "MY_*")).run("echo $MY_TOKEN")).toMatch(/^t0k3n/);
 });
 
 test("a question is answered, a pattern awaited and the command killed", async () => {

@@ -55,3 +55,8 @@ export function checkShellText(path: string, value: unknown): asserts value is s
   const at = value.indexOf("\0");
   if (at >= 0) throw invalidInput(path, `has a NUL at position ${at}, which no shell can hold.`);
 }
+
+export function checkList(path: string, value: unknown): asserts value is string[] {
+  if (!Array.isArray(value)) throw unexpected(path, "a list of strings", value);
+  for (const [index, item] of value.entries()) checkText(`${path}[${index}]`, item);
+}

@@ -130,7 +130,7 @@ export class Command extends EventEmitter<{ data: []; end: []; gone: [] }> {
     // biome-ignore lint/suspicious/noControlCharactersInRegex: Enter, Ctrl-C and Ctrl-D end a password
     const [line = "", ...later] = (this.#secretSoFar + input).split(/[\r\n\x03\x04]+/);
     this.#secretSoFar = later.length === 0 ? line : "";
-    this.#parts.secrets.add(line);
+    this.#parts.secrets.addPassword(line);
   }
 
   async #end(ending: Ending): Promise<void> {

@@ -4,9 +4,10 @@ import { MAX_ENDED_COMMANDS } from "./defaults.js";
 import { TerminalError } from "./errors.js";
 import type { Shells } from "./execution.js";
 import type { Listeners } from "./listeners.js";
-import { Secrets } from "./output/secrets.js";
 import { TempFolder } from "./output/temp-folder.js";
 import { Transcript } from "./output/transcript.js";
+import { EnvFiles } from "./secrets/env-files.js";
+import { Secrets } from "./secrets/secrets.js";
 import type { Settings } from "./settings.js";
 import { ShellPool } from "./shell/pool.js";
 
@@ -18,7 +19,8 @@ export class Commands {
   readonly #settings: Settings;
   readonly #listeners: Listeners;
   readonly #folder = new TempFolder();
-  readonly #secrets = new Secrets();
+  readonly #secrets: Secrets;
+  readonly #envFiles: EnvFiles;
   readonly #shells: Shells;
   readonly #live = new Map<string, Command>();
   readonly #ended = new Map<string, Command>();
@@ -28,7 +30,18 @@ export class Commands {
   constructor(settings: Settings, listeners: Listeners) {
     this.#settings = settings;
     this.#listeners = listeners;
-    this.#shells = new ShellPool(settings, this.#folder);
+    this.#secrets = new Secrets(settings.isRevealed);
+    // Those that are withheld too, since a command can find them in /proc or in a file.
+    this.#secrets.addVariables([...Object.entries(settings.env), ...Object.entries(process.env)]);
+    this.#envFiles = new EnvFiles(settings.cwd, this.#secrets);
+    this.#shells = new ShellPool(settings, this.#folder, this.#secrets);
+  }
+
+  /** The secrets, with those that .env files hold now. */
+  currentSecrets(): Secrets {
+    this.#checkOpen();
+    this.#envFiles.refresh();
+    return this.#secrets;
   }
 
   /** An id that no command has had. */
@@ -43,7 +56,7 @@ export class Commands {
     const command = new Command(id, text, {
       settings: this.#settings,
       shells: this.#shells,
-      secrets: this.#secrets,
+      secrets: this.currentSecrets(),
       transcript: new Transcript(this.#folder, `${id}.log`),
       onText: (news) => this.#listeners.emit("output", { id, text: news }),
     });

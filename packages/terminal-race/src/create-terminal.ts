@@ -1,16 +1,8 @@
-import { types } from "node:util";
-import {
-  checkBoolean,
-  checkDuration,
-  checkObject,
-  checkShellText,
-  checkSignal,
-  checkText,
-  unexpected,
-} from "./check-option.js";
+import { checkRead, checkRun, checkSend } from "./check-call.js";
 import { Commands } from "./commands.js";
 import { SEND_WAIT_MS, UNTIL_WAIT_MS } from "./defaults.js";
 import { TerminalError } from "./errors.js";
+import { localFiles } from "./files/files.js";
 import { Listeners } from "./listeners.js";
 import { raceBackground, raceRead, raceRun, raceSend } from "./race/races.js";
 import { report } from "./report.js";
@@ -32,25 +24,20 @@ export function createTerminal(options: TerminalOptions = {}): Terminal {
   const limit = (ms: number) => Math.min(ms, settings.maxWaitMs);
 
   async function run(text: string, options: RunOptions = {}): Promise<Result> {
-    checkShellText("command", text);
-    checkObject("options", options);
+    checkRun(text, options);
     const {
       idleSilenceMs = settings.idleSilenceMs,
       timeoutMs = settings.timeoutMs,
       background,
       signal,
     } = options;
-    checkDuration("options.idleSilenceMs", idleSilenceMs);
-    checkDuration("options.timeoutMs", timeoutMs);
-    checkBoolean("options.background", background);
-    checkSignal("options.signal", signal);
     if (signal?.aborted) {
       const hint = "The command was not started, because the call had been cancelled.";
       return { id: commands.nextId(), status: "exited", reason: "aborted", output: "", hint };
     }
 
     const command = commands.start(text);
-    const outcome = await (background ? raceBackground : raceRun)(command, {
+    const winner = await (background ? raceBackground : raceRun)(command, {
       idleSilenceMs,
       timeoutMs: limit(timeoutMs || Number.POSITIVE_INFINITY),
       signal,
@@ -62,18 +49,15 @@ export function createTerminal(options: TerminalOptions = {}): Terminal {
         `${settings.shell.path} ended with code ${command.state.exitCode} before it could run the command. It must be bash or a POSIX sh.`,
       );
     }
-    return report(command, outcome, { isFirst: true });
+    return report(command, winner, { isFirst: true });
   }
 
   async function read(id: string, options: ReadOptions = {}): Promise<Result> {
     const command = commands.get(id);
-    checkObject("options", options);
+    checkRead(options);
     const { untilExit = false, signal } = options;
     const until = toPattern(options.until);
     const { waitMs = until || untilExit ? UNTIL_WAIT_MS : 0 } = options;
-    checkDuration("options.waitMs", waitMs);
-    checkBoolean("options.untilExit", untilExit);
-    checkSignal("options.signal", signal);
     return report(
       command,
       await raceRead(command, { waitMs: limit(waitMs), until, untilExit, signal }),
@@ -82,11 +66,8 @@ export function createTerminal(options: TerminalOptions = {}): Terminal {
 
   async function send(id: string, input: string, options: SendOptions = {}): Promise<Result> {
     const command = commands.get(id);
-    checkText("input", input);
-    checkObject("options", options);
+    checkSend(input, options);
     const { waitMs = SEND_WAIT_MS, signal } = options;
-    checkDuration("options.waitMs", waitMs);
-    checkSignal("options.signal", signal);
     if (command.state.name === "exited") {
       throw new TerminalError(
         "COMMAND_ENDED",
@@ -113,14 +94,14 @@ export function createTerminal(options: TerminalOptions = {}): Terminal {
     list: () =>
       commands.live().map(({ id, text, state }) => ({ id, command: text, status: state.name })),
     on: (event, listener) => listeners.add(event, listener),
+    files: localFiles(settings.cwd, () => commands.currentSecrets()),
     close,
     [Symbol.asyncDispose]: close,
   };
 }
 
-function toPattern(until: unknown): RegExp | undefined {
+function toPattern(until: ReadOptions["until"]): RegExp | undefined {
   if (until === undefined) return undefined;
   if (typeof until === "string") return new RegExp(until.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
-  if (types.isRegExp(until)) return new RegExp(until.source, until.flags.replace(/[gy]/g, ""));
-  throw unexpected("options.until", "a RegExp or a string", until);
+  return new RegExp(until.source, until.flags.replace(/[gy]/g, ""));
 }

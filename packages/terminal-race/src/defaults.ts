@@ -34,3 +34,6 @@ export const MAX_FILE_BYTES = 128 * 2 ** 20;
 export const MAX_DISK_BYTES = 512 * 2 ** 20;
 /** How many ended commands can still be read. */
 export const MAX_ENDED_COMMANDS = 1_000;
+
+/** Where sh, ps and stty are, whatever a command has made of PATH. */
+export const SYSTEM_PATH = "/usr/bin:/bin:/usr/local/bin:/run/current-system/sw/bin";

@@ -10,6 +10,9 @@ export type TerminalErrorCode =
   | "LIMIT_EXCEEDED"
   | "TERMINAL_CLOSED"
   | "SHELL_FAILED"
+  | "FILE_FAILED"
+  | "CONNECTION_FAILED"
+  | "CONNECTION_LOST"
   | "UNSUPPORTED_PLATFORM";
 
 /** Every error of this package. `instanceof` holds across installed copies. */

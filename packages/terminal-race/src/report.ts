@@ -1,7 +1,6 @@
 import type { Command } from "./command.js";
-import { attachPortion } from "./output/portion.js";
-import type { Outcome } from "./race/race.js";
-import type { Result } from "./result.js";
+import type { RaceWinner } from "./race/race.js";
+import { type Result, withRange } from "./result.js";
 
 /** The parts of hints that say what can be done, which a model needs to read only once. */
 export const ADVICE = {
@@ -19,43 +18,40 @@ const CHANGES_STATE = /(?:^|[;&|\n{])\s*(?:cd|pushd|export|source|\.|unset|alias
 /** Takes a command's new output, and words what has happened. */
 export async function report(
   command: Command,
-  outcome: Outcome,
+  winner: RaceWinner,
   { isFirst = false } = {},
 ): Promise<Result> {
   const { id, state } = command;
-  const { portion, ...taken } = command.output.take();
+  const { range, ...taken } = command.output.take();
   command.firstOutput = isFirst && command.hasProcesses ? taken.output : "";
-  if (outcome.reason === "inputNeeded") command.questionReported = true;
+  if (winner.reason === "inputNeeded") command.questionReported = true;
   else if (taken.output) command.questionReported = false;
 
   const hints =
-    state.name === "running"
-      ? runningHints(command, outcome, isFirst)
-      : endedHints(command, outcome);
+    state.name === "running" ? runningHints(command, winner, isFirst) : endedHints(command, winner);
   const hint = [...command.takeWarnings(), ...hints].filter(Boolean).join(" ");
   const common = { ...taken, ...(hint && { hint }) };
   let result: Result;
   if (state.name === "running") {
-    const secret = outcome.secret ?? (await command.question.awaitsSecret());
+    const secret = winner.secret ?? (await command.question.awaitsSecret());
     result = {
       id,
       status: "running",
-      reason: outcome.reason,
+      reason: winner.reason,
       ...common,
       ...(secret && { secret }),
     };
   } else {
-    const isStillWatched = outcome.reason === "matched" || outcome.reason === "killed";
-    const reason = isStillWatched ? outcome.reason : state.killed ? "killed" : "exit";
+    const isStillWatched = winner.reason === "matched" || winner.reason === "killed";
+    const reason = isStillWatched ? winner.reason : state.killed ? "killed" : "exit";
     result = { id, status: "exited", reason, exitCode: state.exitCode, ...common };
   }
-  attachPortion(result, portion);
-  return result;
+  return withRange(result, range);
 }
 
 function runningHints(
   { id, text, questionReported }: Command,
-  { reason, account, secret }: Outcome,
+  { reason, account, secret }: RaceWinner,
   isFirst: boolean,
 ): (string | false)[] {
   const stateIsLost =
@@ -72,7 +68,7 @@ function runningHints(
   return [`Command ${id} ${account}. It is still running.`, next, stateIsLost];
 }
 
-function endedHints(command: Command, { account }: Outcome): (string | false | undefined)[] {
+function endedHints(command: Command, { account }: RaceWinner): (string | false | undefined)[] {
   const { id, state, hasProcesses, isBeingKilled, readsRcFiles } = command;
   if (state.name !== "exited") return [];
   const lost = state.lostChanges.join(", ");

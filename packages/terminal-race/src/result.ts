@@ -25,4 +25,29 @@ export interface Result {
   outputFile?: string;
   /** Set when the input that the command waits for is a password. */
   secret?: true;
+  /**
+   * All the output that this result covers, of which `output` may be only the ends. It is not
+   * enumerable, so a copy lacks it: a wrapper that takes text out must not have it come back.
+   */
+  readonly range?: OutputRange | undefined;
+}
+
+/** What `terminalTools` needs to show a result's output to a model. */
+export interface OutputRange {
+  /** The `output` that it was made for. The tools ignore a range beside any other. */
+  output: string;
+  /** What a full-screen program shows now, and whether the last result showed something else. */
+  screen: { text: string; isNew: boolean } | undefined;
+  /**
+   * The text, with `suffix` in place of the screen, within a budget. `whereIsRest` is set if anything
+   * was left out. Gives nothing once the saved output has gone.
+   */
+  condense(options?: {
+    maxTokens?: number | undefined;
+    suffix?: string | undefined;
+  }): Promise<{ text: string; whereIsRest: string | undefined } | undefined>;
+}
+
+export function withRange(result: Result, range: OutputRange): Result {
+  return Object.defineProperty(result, "range", { value: range });
 }

@@ -10,6 +10,7 @@ import {
 } from "./check-option.js";
 import { IDLE_SILENCE_MS, MAX_COMMANDS, TIMEOUT_MS } from "./defaults.js";
 import { hasProc } from "./processes/proc.js";
+import { checkNames, matchNames } from "./secrets/names.js";
 import { locateShell, type ShellProgram } from "./shell/locate.js";
 
 /** Options of `createTerminal`. */
@@ -18,6 +19,10 @@ export interface TerminalOptions {
   cwd?: string | undefined;
   /** Variables to add to this process's own. `undefined` withholds one. */
   env?: Record<string, string | undefined> | undefined;
+  /** Variables that commands do not inherit. `*` stands for any text, as in `*_API_KEY`. */
+  withhold?: string[] | undefined;
+  /** Secrets that output may show, by the name in their placeholder. `*` stands for any text. */
+  reveal?: string[] | undefined;
   /** `false` passes on nothing of this process's environment but `PATH`. Default: `true`. */
   inheritEnv?: boolean | undefined;
   /**
@@ -47,8 +52,9 @@ export interface TerminalOptions {
 export interface Settings {
   cwd: string;
   env: Record<string, string>;
-  /** The names that a login shell may neither set nor unset. */
-  fixedVariables: string[];
+  /** Whether a login shell may neither set nor unset this variable. */
+  isFixed(name: string): boolean;
+  isRevealed(name: string): boolean;
   loginEnv: boolean;
   shell: ShellProgram;
   idleSilenceMs: number;
@@ -59,7 +65,8 @@ export interface Settings {
   useProc: boolean;
 }
 
-export function readSettings(options: TerminalOptions): Settings {
+/** The checks that hold wherever the terminal is to run. */
+export function checkOptions(options: TerminalOptions): void {
   checkObject("options", options);
   checkDuration("options.idleSilenceMs", options.idleSilenceMs);
   checkDuration("options.timeoutMs", options.timeoutMs);
@@ -69,11 +76,26 @@ export function readSettings(options: TerminalOptions): Settings {
   checkBoolean("options.inheritEnv", options.inheritEnv);
   checkBoolean("options.loginEnv", options.loginEnv);
   checkBoolean("options.useProc", options.useProc);
-  const env = readEnv(options);
+  checkNames("options.withhold", options.withhold);
+  checkNames("options.reveal", options.reveal);
+  const { env = {} } = options;
+  checkObject("options.env", env);
+  for (const [name, value] of Object.entries(env)) {
+    if (!/^[^=\0]+$/.test(name)) throw unexpected("options.env", "a variable's name", name);
+    if (value !== undefined) checkShellText(`options.env.${name}`, value);
+  }
+}
+
+export function readSettings(options: TerminalOptions): Settings {
+  checkOptions(options);
+  const isWithheld = matchNames(options.withhold);
+  const env = readEnv(options, isWithheld);
+  const given = { ...OWN_SCREEN, ...NO_PAGER, ...options.env };
   return {
     cwd: readCwd(options.cwd ?? process.cwd()),
     env,
-    fixedVariables: Object.keys({ ...OWN_SCREEN, ...NO_PAGER, ...options.env }),
+    isFixed: (name) => Object.hasOwn(given, name) || isWithheld(name),
+    isRevealed: matchNames(options.reveal),
     loginEnv: options.loginEnv ?? false,
     shell: locateShell(options.shell, env.PATH),
     idleSilenceMs: options.idleSilenceMs ?? IDLE_SILENCE_MS,
@@ -103,13 +125,12 @@ const OWN_SCREEN = { TERM: "xterm-256color", COLUMNS: undefined, LINES: undefine
 const NO_PAGER = { PAGER: "cat", GIT_PAGER: "cat", MANPAGER: "cat" };
 const UTF8_LOCALE = process.platform === "darwin" ? "en_US.UTF-8" : "C.UTF-8";
 
-function readEnv({ env = {}, inheritEnv = true }: TerminalOptions): Record<string, string> {
-  checkObject("options.env", env);
-  for (const [name, value] of Object.entries(env)) {
-    if (!/^[^=\0]+$/.test(name)) throw unexpected("options.env", "a variable's name", name);
-    if (value !== undefined) checkShellText(`options.env.${name}`, value);
-  }
-  const inherited = inheritEnv ? process.env : { PATH: process.env.PATH };
+function readEnv(
+  { env, inheritEnv = true }: TerminalOptions,
+  isWithheld: (name: string) => boolean,
+): Record<string, string> {
+  const own = Object.entries(inheritEnv ? process.env : { PATH: process.env.PATH });
+  const inherited = Object.fromEntries(own.filter(([name]) => !isWithheld(name)));
   const merged: NodeJS.ProcessEnv = { ...inherited, ...OWN_SCREEN, ...NO_PAGER, ...env };
   // Most MCP clients pass no locale on, and programs would then escape all that is not ASCII.
   if (!merged.LC_ALL && !merged.LC_CTYPE) merged.LANG ||= UTF8_LOCALE;

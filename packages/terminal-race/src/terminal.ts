@@ -1,3 +1,4 @@
+import type { TerminalFiles } from "./files/files.js";
 import type { TerminalEvents } from "./listeners.js";
 import type { Result } from "./result.js";
 
@@ -61,6 +62,8 @@ export interface Terminal extends AsyncDisposable {
     event: Name,
     listener: (event: TerminalEvents[Name]) => void,
   ): () => void;
+  /** Reads and writes text files where the commands run. */
+  readonly files: TerminalFiles;
   /** Ends every process and removes every file of this terminal. */
   close(): Promise<void>;
 }

@@ -2,9 +2,9 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { text } from "node:stream/consumers";
-import { fileURLToPath } from "node:url";
 import { describe, expect, onTestFinished, test } from "vitest";
 import {
+  hostCommand,
   isAlive,
   isInstalled,
   onLinux,
@@ -22,11 +22,11 @@ const DESCENDANTS = [
   `env -i ${sleeper()}`,
   ...(isInstalled("setsid") ? [`(setsid ${sleeper()} &)`] : []),
 ];
-const FAMILY = `${DESCENDANTS.join(" & ")} & sleep 300`;
+const FAMILY = `sleep 0.2; { ${DESCENDANTS.join(" & ")} & sleep 300; } 2>/dev/null`;
 const ALL_STARTED = new RegExp(`(pid \\d+\n[^p]*){${DESCENDANTS.length}}`);
 
 async function startFamily(terminal) {
-  const { id } = await terminal.run(`sleep 0.5; { ${FAMILY}; } 2>/dev/null`, { idleSilenceMs: 20 });
+  const { id } = await terminal.run(FAMILY, { idleSilenceMs: 20 });
   const pids = pidsIn((await terminal.read(id, { until: ALL_STARTED })).output);
   expect(pids.filter(isAlive)).toHaveLength(DESCENDANTS.length);
   return { id, pids };
@@ -35,9 +35,8 @@ async function startFamily(terminal) {
 /** A program that uses the package, with a temporary folder of its own. */
 function startHost(script: string) {
   const temp = scratchFolder();
-  const source = fileURLToPath(new URL("../src/index.ts", import.meta.url));
-  const code = `import { createTerminal } from ${JSON.stringify(source)}; ${script}`;
-  const host = spawn(process.execPath, ["--import", "tsx", "--input-type=module", "-e", code], {
+  const [program, ...args] = hostCommand(script);
+  const host = spawn(program, args, {
     env: { ...process.env, TMPDIR: temp, TSX_DISABLE_CACHE: "1" },
     stdio: ["ignore", "pipe", "inherit"],
   });
@@ -60,7 +59,7 @@ describe.for(SETUPS)("%s", ([, options]) => {
     const { host, files } = startHost(`
       const terminal = createTerminal(${JSON.stringify(options)});
       await terminal.run("seq 100000");
-      const { id } = await terminal.run(${JSON.stringify(`sleep 0.5; ${FAMILY}`)}, { idleSilenceMs: 20 });
+      const { id } = await terminal.run(${JSON.stringify(FAMILY)}, { idleSilenceMs: 20 });
       console.log((await terminal.read(id, { until: ${ALL_STARTED} })).output);
       setInterval(() => {}, 1000);`);
     const pids = pidsIn(String(await once(host.stdout, "data")));

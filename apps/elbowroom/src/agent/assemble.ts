@@ -5,7 +5,7 @@ import {
   recallTool,
 } from "@elbowroom/background-summarizer";
 import { fileStore } from "@elbowroom/background-summarizer/file-store";
-import { createTerminal } from "@elbowroom/terminal-race";
+import { createTerminal, type Terminal } from "@elbowroom/terminal-race";
 import type { Agent } from "./loop.js";
 import type { Provider } from "./providers/provider.js";
 import { Conversation } from "./saved/conversation.js";
@@ -31,7 +31,9 @@ export interface Parts {
   earlier?: readonly unknown[] | undefined;
   targetTokens?: number | "auto" | undefined;
   summaryModel?: string | undefined;
-  idleSilenceMs: number;
+  /** Default: one in `cwd`, on this machine. */
+  terminal?: Terminal;
+  idleSilenceMs?: number;
   onEvent?(event: CompactorEvent): void;
 }
 
@@ -39,7 +41,7 @@ export interface Parts {
 export function assemble(parts: Parts): Agent & { close(): Promise<void> } {
   const { provider, cwd, view, person, redact } = parts;
   const { model, contextWindow, format } = provider;
-  const terminal = createTerminal({ cwd, idleSilenceMs: parts.idleSilenceMs });
+  const terminal = parts.terminal ?? createTerminal({ cwd, idleSilenceMs: parts.idleSilenceMs });
 
   // Reads the full record, so whatever compaction took out of the request can be had back.
   const recallFromRecord: Tool = {
@@ -51,7 +53,7 @@ export function assemble(parts: Parts): Agent & { close(): Promise<void> } {
   };
   const tools = [
     ...shellTools(terminal, view, person),
-    ...fileTools(cwd, view, person),
+    ...fileTools(terminal.files, view, person),
     recallFromRecord,
   ];
 
@@ -98,6 +100,7 @@ function systemPrompt(cwd: string): string {
     "Read before you change, check your work, and keep going until the task is done.",
     "Say in a sentence what you are about to do. End with a short account of what changed.",
     "Never type or ask for a password: the user is asked directly when a command wants one.",
+    "[hidden:NAME] stands for a secret. Commands have the real value, and a file that you rewrite keeps it.",
     "If the user declines an action, do not try it another way.",
   ].join("\n");
 }

@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { parseSeconds, parseTarget, parseTokenCount } from "../flags.js";
+import { addTerminalFlags } from "../terminal/flags.js";
 import type { AgentFlags } from "./flags.js";
 
 /** Someone is watching, so a quiet command is handed back sooner than the terminal's default. */
@@ -16,7 +17,7 @@ Examples:
   $ elbowroom agent --resume`;
 
 export function registerAgent(program: Command): void {
-  program
+  const command = program
     .command("agent")
     .description("run a coding agent in this folder, on OpenAI, Anthropic or a compatible server")
     .argument("[task...]", "what to do; without it, a conversation starts")
@@ -36,7 +37,8 @@ export function registerAgent(program: Command): void {
       "when a quiet command moves to the background",
       parseSeconds(),
       IDLE_SILENCE_SECONDS,
-    )
+    );
+  addTerminalFlags(command, { many: false })
     .option("-y, --yes", "run commands and write files without asking")
     .option("--resume [file]", "carry on this folder's latest conversation, or the one in file")
     .option("--save <file>", "where to save the conversation")

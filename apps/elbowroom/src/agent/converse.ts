@@ -5,9 +5,9 @@ import type { Keyboard } from "./screen/keyboard.js";
 import { showContext } from "./screen/show-context.js";
 import type { Steps } from "./steps.js";
 
-export type Outcome = "done" | "stopped" | "failed" | "leave";
+export type TurnEnd = "done" | "stopped" | "failed" | "leave";
 
-export interface Talk {
+export interface Chat {
   agent: Agent;
   steps: Steps;
   /** How errors name the other end. */
@@ -22,7 +22,7 @@ const HELP = `  /context          where the tokens are
   Ctrl-C            stop the step; Enter then carries on`;
 
 /** Acts on one input: a command, a message, or nothing, which carries on unfinished work. */
-export async function respond({ agent, steps, server }: Talk, input: string): Promise<Outcome> {
+export async function respond({ agent, steps, server }: Chat, input: string): Promise<TurnEnd> {
   const { conversation, view } = agent;
   const [, command, focus] = COMMAND.exec(input.trim()) ?? [];
   if (command === "exit" || command === "quit") return "leave";
@@ -61,8 +61,8 @@ async function compact(
 }
 
 /** Takes messages from the person until they leave. */
-export async function converse(talk: Talk, keyboard: Keyboard): Promise<void> {
-  const { view, conversation } = talk.agent;
+export async function converse(chat: Chat, keyboard: Keyboard): Promise<void> {
+  const { view, conversation } = chat.agent;
   view.line(view.style.dim("Say what to do. /help lists the commands."));
   let interrupts = 0;
   for (;;) {
@@ -73,7 +73,7 @@ export async function converse(talk: Talk, keyboard: Keyboard): Promise<void> {
     interrupts = answer.kind === "interrupt" ? interrupts + 1 : 0;
     if (answer.kind === "end" || interrupts === 2) return;
     if (answer.kind === "interrupt") view.line(view.style.dim("Ctrl-C again, or Ctrl-D, leaves."));
-    else if ((await respond(talk, answer.text)) === "leave") return;
+    else if ((await respond(chat, answer.text)) === "leave") return;
   }
 }
 

@@ -1,4 +1,6 @@
-export interface AgentFlags {
+import type { TerminalFlags } from "../terminal/flags.js";
+
+export interface AgentFlags extends TerminalFlags {
   model?: string;
   provider?: "openai" | "anthropic";
   baseUrl?: string;

@@ -1,17 +1,18 @@
 import { existsSync } from "node:fs";
+import { openTerminal } from "../terminal/open.js";
 import { UsageError } from "../usage-error.js";
-import { converse, type Outcome, readPipedInputs, respond, type Talk } from "./converse.js";
+import { type Chat, converse, readPipedInputs, respond, type TurnEnd } from "./converse.js";
 import type { AgentFlags } from "./flags.js";
 import { chooseModel } from "./providers/choose.js";
 import { findResumed } from "./resume.js";
 import { Keyboard } from "./screen/keyboard.js";
 import { Person } from "./screen/person.js";
 import { View } from "./screen/view.js";
-import { withholdKeys } from "./secrets.js";
+import { ownKeyNames, withholdKeys } from "./secrets.js";
 import { startAgent } from "./start.js";
 import { Steps } from "./steps.js";
 
-const EXIT_CODES: Record<Outcome, number> = { done: 0, leave: 0, failed: 1, stopped: 130 };
+const EXIT_CODES: Record<TurnEnd, number> = { done: 0, leave: 0, failed: 1, stopped: 130 };
 
 /** Runs `elbowroom agent`, and resolves to its exit code. */
 export async function runAgent(task: string | undefined, flags: AgentFlags): Promise<number> {
@@ -20,7 +21,6 @@ export async function runAgent(task: string | undefined, flags: AgentFlags): Pro
   }
   const resumed = findResumed(flags);
   const choice = chooseModel(flags, resumed?.header);
-  const redact = withholdKeys();
 
   // An empty input carries on whatever is unfinished.
   const inputs = task || resumed || process.stdin.isTTY ? [task ?? ""] : await readPipedInputs();
@@ -30,34 +30,43 @@ export async function runAgent(task: string | undefined, flags: AgentFlags): Pro
     );
   }
 
+  const cwd = resumed && existsSync(resumed.header.cwd) ? resumed.header.cwd : process.cwd();
+  // Before the keys leave this process's environment, so that the terminal knows to hide them.
+  const terminal = await openTerminal(flags, {
+    cwd,
+    env: Object.fromEntries(ownKeyNames().map((name) => [name, undefined])),
+    idleSilenceMs: Math.round(flags.idleSilence * 1000),
+  });
+  const redact = withholdKeys();
+
   const steps = new Steps();
   const keyboard = process.stdin.isTTY ? new Keyboard(steps.stop) : undefined;
   const view = new View(redact, keyboard?.print);
   const person = new Person({ view, keyboard, allowsAll: flags.yes === true });
   let agent: Awaited<ReturnType<typeof startAgent>> | undefined;
   try {
-    agent = await startAgent({ flags, choice, resumed, view, person, redact });
+    agent = await startAgent({ flags, choice, resumed, terminal, cwd, view, person, redact });
     process.on("SIGINT", steps.stop);
-    const talk: Talk = { agent, steps, server: choice.baseUrl ?? `the ${choice.api} API` };
-    let outcome: Outcome = "done";
+    const chat: Chat = { agent, steps, server: choice.baseUrl ?? `the ${choice.api} API` };
+    let turnEnd: TurnEnd = "done";
     for (const input of inputs) {
-      if (outcome === "done") outcome = await respond(talk, input);
+      if (turnEnd === "done") turnEnd = await respond(chat, input);
     }
-    if (keyboard && (!task || outcome === "stopped")) {
-      await converse(talk, keyboard);
+    if (keyboard && (!task || turnEnd === "stopped")) {
+      await converse(chat, keyboard);
       return 0;
     }
     if (agent.conversation.awaitsReply) {
       console.error("elbowroom: the conversation is saved, and --resume carries it on.");
     }
-    if (person.unasked === 0) return EXIT_CODES[outcome];
+    if (person.unasked === 0) return EXIT_CODES[turnEnd];
     console.error(
       "elbowroom: with no terminal to ask in, actions were refused. --yes allows them.",
     );
-    return EXIT_CODES[outcome] || 1;
+    return EXIT_CODES[turnEnd] || 1;
   } finally {
     keyboard?.close();
-    await agent?.close();
+    await (agent ?? terminal).close();
   }
 }
 

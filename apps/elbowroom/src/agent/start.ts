@@ -1,5 +1,5 @@
-import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import type { Terminal } from "@elbowroom/terminal-race";
 import { getModel } from "@elbowroom/token-budget";
 import { formatCount } from "../style.js";
 import { assemble, type Parts } from "./assemble.js";
@@ -10,13 +10,17 @@ import { type Resumed, SavedFile } from "./saved/file.js";
 import { newConversationPath } from "./saved/places.js";
 
 interface Start extends Pick<Parts, "view" | "person" | "redact"> {
+  terminal: Terminal;
+  /** The folder on this machine that the conversation belongs to. */
+  cwd: string;
   flags: AgentFlags;
   choice: Choice;
   resumed: Resumed | undefined;
 }
 
 /** Makes the agent that the flags describe, new or resumed, and introduces it. */
-export async function startAgent({ flags, choice, resumed, view, person, redact }: Start) {
+export async function startAgent(start: Start) {
+  const { flags, choice, resumed, terminal, cwd, view, person, redact } = start;
   const { model, baseUrl } = choice;
   const saved = resumed?.header;
   const savedWindow = model === saved?.request.model ? saved.contextWindow : undefined;
@@ -26,25 +30,25 @@ export async function startAgent({ flags, choice, resumed, view, person, redact 
     : import("./providers/openai.js"));
   const provider = connect({ ...choice, contextWindow });
 
-  const cwd = saved && existsSync(saved.cwd) ? saved.cwd : process.cwd();
+  const workFolder = (await terminal.files.locate(".")).path;
   const path = resumed?.file.path ?? resolve(flags.save ?? newConversationPath(cwd));
   const details = { format: provider.format, cwd, contextWindow: flags.window, baseUrl };
   const agent = assemble({
     provider,
-    cwd,
+    terminal,
+    cwd: workFolder,
     view,
     person,
     redact,
     earlier: resumed?.messages,
     targetTokens: flags.target,
     summaryModel: flags.summaryModel,
-    idleSilenceMs: Math.round(flags.idleSilence * 1000),
     openFile: (request) => resumed?.file ?? SavedFile.create(path, { ...details, request }),
   });
 
   const window = contextWindow ? `${formatCount(contextWindow)}-token window` : "window unknown";
   view.line(view.style.bold(view.clean([model, window, baseUrl].filter(Boolean).join(" · "))));
-  view.line(view.style.dim(view.clean(`Working in ${cwd}\nSaving to ${path}`)));
+  view.line(view.style.dim(view.clean(`Working in ${workFolder}\nSaving to ${path}`)));
   if (!contextWindow) {
     view.warn("Without --window, the limit is learnt when the server first refuses a request.");
   }

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { parseSeconds, parseTokenCount } from "../flags.js";
+import { addTerminalFlags } from "../terminal/flags.js";
 import type { McpFlags } from "./flags.js";
 
 /** MCP clients usually give up on a call after 60 seconds. */
@@ -7,13 +8,14 @@ const MAX_WAIT_SECONDS = 50;
 const IDLE_SILENCE_SECONDS = 20;
 
 const HELP = `
-Commands run as you, with no sandbox. Let your MCP client ask before each call.
+Commands run as you, with no sandbox. Let your MCP client ask before each call:
+its rules for its own shell do not cover this one.
 
 Example, in a client's configuration:
   { "mcpServers": { "terminal": { "command": "elbowroom", "args": ["mcp", "--cwd", "/my/project"] } } }`;
 
 export function registerMcp(program: Command): void {
-  program
+  const command = program
     .command("mcp")
     .description("serve a terminal that always answers to an MCP client, over stdio")
     .option("--cwd <folder>", "where the first command starts (default: this folder)")
@@ -39,8 +41,8 @@ export function registerMcp(program: Command): void {
       "where output is condensed (default: 8k)",
       parseTokenCount,
     )
-    .option("--max-output <chars>", "the same in characters, in place of that default", parseChars)
-    .option("--withhold <name...>", "environment variables that commands do not get")
+    .option("--max-output <chars>", "the same in characters, in place of that default", parseChars);
+  addTerminalFlags(command, { many: true })
     .option("--recall", "also serve the recall tool, which `elbowroom proxy` answers")
     .option("--no-terminal", "serve no shell, only --recall")
     .addHelpText("after", HELP)

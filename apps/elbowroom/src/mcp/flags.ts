@@ -1,4 +1,6 @@
-export interface McpFlags {
+import type { TerminalFlags } from "../terminal/flags.js";
+
+export interface McpFlags extends TerminalFlags {
   terminal: boolean;
   recall?: boolean;
   cwd?: string;
@@ -10,5 +12,4 @@ export interface McpFlags {
   maxWait: number;
   maxOutput?: number;
   maxOutputTokens?: number;
-  withhold?: string[];
 }

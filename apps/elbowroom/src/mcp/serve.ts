@@ -10,10 +10,10 @@ export async function serveOverStdio(flags: McpFlags): Promise<void> {
   }
   // A client waits for its servers to start, so only what is served is loaded.
   const terminal = flags.terminal
-    ? (await import("./terminal.js")).serveTerminal(flags)
+    ? await (await import("./terminal.js")).serveTerminal(flags)
     : undefined;
   const recall = flags.recall ? [(await import("./recall.js")).servedRecall] : [];
-  const server = createServer([...(terminal?.tools ?? []), ...recall]);
+  const server = createServer([...(terminal?.tools ?? []), ...recall], terminal?.instructions);
   const over = new Promise<void>((resolve) => {
     server.onclose = resolve;
     process.stdin.once("end", resolve).once("close", resolve);

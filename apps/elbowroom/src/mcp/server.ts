@@ -9,7 +9,7 @@ import {
 } from "@modelcontextprotocol/sdk/types.js";
 import manifest from "../../package.json" with { type: "json" };
 
-export interface Call {
+export interface McpCall {
   args: Record<string, unknown>;
   signal: AbortSignal;
   /** Unset when the client asked for no progress. */
@@ -18,14 +18,14 @@ export interface Call {
 
 export interface ServedTool {
   definition: Tool;
-  answer(call: Call): Promise<{ texts: string[]; isError: boolean }>;
+  answer(call: McpCall): Promise<{ texts: string[]; isError: boolean }>;
 }
 
 /** An MCP server for `tools`. It is the SDK's plain one, which takes JSON Schema. */
-export function createServer(tools: ServedTool[]): Server {
+export function createServer(tools: ServedTool[], instructions: string | undefined): Server {
   const server = new Server(
     { name: "elbowroom", version: manifest.version },
-    { capabilities: { tools: {} } },
+    { capabilities: { tools: {} }, instructions },
   );
 
   server.setRequestHandler(ListToolsRequestSchema, () => ({
@@ -41,7 +41,7 @@ export function createServer(tools: ServedTool[]): Server {
         const names = tools.map(({ definition }) => definition.name).join(", ");
         throw new McpError(ErrorCode.InvalidParams, `There is no tool "${name}". Use ${names}.`);
       }
-      const sendProgress: Call["sendProgress"] =
+      const sendProgress: McpCall["sendProgress"] =
         progressToken === undefined
           ? undefined
           : (progress) =>

@@ -1,25 +1,20 @@
-import {
-  createTerminal,
-  type Result,
-  type Terminal,
-  TerminalError,
-  type TerminalTool,
-  terminalTools,
-} from "@elbowroom/terminal-race";
+import { type Result, type TerminalTool, terminalTools } from "@elbowroom/terminal-race";
 import type { ToolAnnotations } from "@modelcontextprotocol/sdk/types.js";
-import { UsageError } from "../usage-error.js";
+import { openTerminal } from "../terminal/open.js";
 import type { McpFlags } from "./flags.js";
 import { reportProgress } from "./progress.js";
-import type { Call, ServedTool } from "./server.js";
+import type { McpCall, ServedTool } from "./server.js";
 
 /** Past this many, the oldest answers to cancelled calls are dropped. */
 const MAX_UNDELIVERED = 8;
 
-const FLAGS_BY_OPTION: Record<string, string> = {
-  "options.cwd": "--cwd",
-  "options.shell": "--shell",
-  "options.env": "--withhold",
-};
+/** A client that defers tools shows its model only this, and their names. */
+const instructionsFor = (where: string) =>
+  `A real terminal ${where} that always hands control back, and kills nothing unasked. ` +
+  "Use run_in_terminal for a command that may ask for input (a prompt, a REPL, an editor), keep running " +
+  "(a server, a watcher), take long, or print a lot. Then answer it with send_to_terminal, wait for a pattern " +
+  "or its end with get_terminal_output, or end it with kill_terminal. " +
+  "In output, [hidden:NAME] stands for a secret: commands still have the real value.";
 
 const ANNOTATIONS: Record<TerminalTool["name"], ToolAnnotations> = {
   run_in_terminal: { title: "Run a command", destructiveHint: true, openWorldHint: true },
@@ -38,12 +33,22 @@ const ANNOTATIONS: Record<TerminalTool["name"], ToolAnnotations> = {
 };
 
 /** A new terminal's four tools, and what ends its commands. */
-export function serveTerminal(flags: McpFlags): { tools: ServedTool[]; close(): Promise<void> } {
-  const terminal = openTerminal(flags);
+export async function serveTerminal(
+  flags: McpFlags,
+): Promise<{ tools: ServedTool[]; instructions: string; close(): Promise<void> }> {
+  const terminal = await openTerminal(flags, {
+    cwd: flags.cwd,
+    shell: flags.shell,
+    loginEnv: flags.loginEnv,
+    idleSilenceMs: flags.idleSilence * 1000,
+    timeoutMs: 0,
+    maxWaitMs: flags.maxWait * 1000,
+    maxOutputChars: flags.maxOutput,
+  });
   /** The answers to cancelled calls, which hold a command's id and its output so far. */
   const undelivered: string[] = [];
 
-  async function answer(tool: TerminalTool, { args, signal, sendProgress }: Call) {
+  async function answer(tool: TerminalTool, { args, signal, sendProgress }: McpCall) {
     let result: Result | undefined;
     const call = tool.execute(args, { signal, onResult: (it) => (result = it) });
     // A command is listed as soon as it is asked for, so a new one is the last.
@@ -70,26 +75,5 @@ export function serveTerminal(flags: McpFlags): { tools: ServedTool[]; close(): 
       };
     },
   );
-  return { tools, close: terminal.close };
-}
-
-function openTerminal(flags: McpFlags): Terminal {
-  const { cwd, shell, loginEnv, idleSilence, maxWait, maxOutput, withhold = [] } = flags;
-  try {
-    return createTerminal({
-      cwd,
-      shell,
-      loginEnv,
-      env: Object.fromEntries(withhold.map((name) => [name, undefined])),
-      idleSilenceMs: idleSilence * 1000,
-      timeoutMs: 0,
-      maxWaitMs: maxWait * 1000,
-      maxOutputChars: maxOutput,
-    });
-  } catch (error) {
-    if (!(error instanceof TerminalError)) throw error;
-    throw new UsageError(
-      error.message.replace(/^options\.\w+/, (option) => FLAGS_BY_OPTION[option] ?? option),
-    );
-  }
+  return { tools, instructions: instructionsFor("on this machine"), close: terminal.close };
 }

@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest";
 import { runCli } from "../support/run-cli.js";
 import { freePort } from "../support/start-proxy.js";
 import { longJob } from "./support/long-job.js";
-import { APIS, call, inOrder, KEY, run, workplace } from "./support/workplace.js";
+import { APIS, call, inOrder, KEY, lastResult, run, workplace } from "./support/workplace.js";
 
 describe.each(APIS)("one task, with no terminal, on the %s API", (api) => {
   it("writes, edits, reads and runs", async () => {
@@ -46,12 +46,13 @@ describe.each(APIS)("one task, with no terminal, on the %s API", (api) => {
   it("keeps the key from commands, the model, the screen and the saved file", async () => {
     const { agent, cwd, root, provider, results } = await workplace({
       api,
-      reply: inOrder(run("env | grep -c -e _API_KEY -e COPY; cat .env")),
+      reply: inOrder(run("env | grep -c _API_KEY=; cat .env; echo $COPY")),
     });
     writeFileSync(join(cwd, ".env"), `KEY=${KEY}\n`);
     const saved = join(root, "saved.jsonl");
     const { stdout } = await agent(["-y", "--save", saved, "task"], { env: { COPY: `x${KEY}` } });
-    expect(results()[0]).toContain("0\nKEY=[API key withheld]");
+    const hidden = `[hidden:${api.toUpperCase()}_API_KEY]`;
+    expect(results()[0]).toContain(`0\nKEY=${hidden}\nx${hidden}`);
     expect(stdout + readFileSync(saved) + provider.calls.map(({ raw }) => raw)).not.toContain(KEY);
     expect(statSync(saved).mode & 0o777).toBe(0o600);
   });
@@ -174,6 +175,25 @@ describe("one task, with no terminal", () => {
     writeFileSync(join(cwd, "dos"), "\ufeffa\r\nb\r\n");
     await agent(["-y", "task"]);
     expect(read("dos")).toBe("\ufeffa\r\nx\r\nb\r\n");
+  });
+
+  it("keeps other credentials from the model, and a key in .env through a rewrite", async () => {
+    const { agent, cwd, root, read, provider, results } = await workplace({
+      reply: inOrder(
+        run("env; echo length ${#STRIPE_API_KEY}"),
+        call("read_file", { path: ".env" }),
+        (seen) => call("write_file", { path: ".env", content: `${lastResult(seen)}PORT=80\n` }),
+        call("edit_file", { path: ".env", old_text: "PORT=80", new_text: "PORT=81" }),
+      ),
+    });
+    const text = `OPENAI_API_KEY=${KEY}\nMAIL_PASSWORD=made-up-3\n`;
+    writeFileSync(join(cwd, ".env"), text);
+    const saved = join(root, "saved.jsonl");
+    const env = { GITHUB_TOKEN: "made-up-1", STRIPE_API_KEY: "made-up-2" };
+    const { stdout } = await agent(["-y", "--save", saved, "task"], { env });
+    expect(results()[0]).toContain("length 9");
+    expect(stdout + readFileSync(saved) + provider.calls.at(-1).raw).not.toContain("made-up");
+    expect(read(".env")).toBe(`${text}PORT=81\n`);
   });
 
   it("needs approval to read outside the folder", async () => {

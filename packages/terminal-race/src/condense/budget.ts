@@ -6,7 +6,7 @@ const MAX_CHARS_PER_TOKEN = 12;
 const SAFE_SHARE_OF_TOKENS = 0.75;
 
 /** A limit on text in tokens, in characters or in both. */
-export class Budget {
+export class OutputBudget {
   /** No longer text can fit. */
   readonly maxChars: number;
   readonly #maxTokens: number;

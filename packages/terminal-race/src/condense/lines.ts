@@ -1,6 +1,18 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { BinarySpan } from "../output/binary.js";
-import type { Portion } from "../output/portion.js";
+
+/** Lines of a command's output, counted from 1, that were not text. */
+export interface BinarySpan {
+  firstLine: number;
+  lastLine: number;
+}
+
+/** Output to condense. */
+export interface OutputText {
+  read(): AsyncIterable<string> | Iterable<string>;
+  /** The number of its first line in the saved file. Unset if the text could not be kept whole. */
+  firstLine: number | undefined;
+  binary: BinarySpan[];
+}
 
 /** A line of output with its newline, a part of a very long one, or a note of ours. */
 export interface Line {
@@ -14,10 +26,10 @@ const MAX_LINE_CHARS = 4096;
 /** How much is looked at in one turn of the event loop. */
 const TURN_CHARS = 2 ** 15;
 
-/** A portion's text, in pieces that are small enough to work on at a stretch. */
-export async function* readInTurns(portion: Pick<Portion, "read">): AsyncIterable<string> {
+/** The text, in pieces that are small enough to work on at a stretch. */
+export async function* readInTurns(output: OutputText): AsyncIterable<string> {
   let charsThisTurn = 0;
-  for await (const text of portion.read()) {
+  for await (const text of output.read()) {
     for (let at = 0; at < text.length; at += TURN_CHARS) {
       if (charsThisTurn >= TURN_CHARS) {
         await nextTurn();
@@ -30,13 +42,10 @@ export async function* readInTurns(portion: Pick<Portion, "read">): AsyncIterabl
   }
 }
 
-/** Gives `onLine` each line of a portion, and a note in place of each binary span. */
-export async function readLines(
-  portion: Pick<Portion, "read" | "firstLine" | "binary">,
-  onLine: (line: Line) => void,
-): Promise<void> {
-  const spans = [...portion.binary];
-  let number = portion.firstLine ?? 1;
+/** Gives `onLine` each line of the output, and a note in place of each binary span. */
+export async function readLines(output: OutputText, onLine: (line: Line) => void): Promise<void> {
+  const spans = [...output.binary];
+  let number = output.firstLine ?? 1;
   let binaryUntil = 0;
   let lastWasNote = false;
   const noteSpan = ({ lastLine }: BinarySpan) => {
@@ -55,7 +64,7 @@ export async function readLines(
   };
 
   let rest = "";
-  for await (const piece of readInTurns(portion)) {
+  for await (const piece of readInTurns(output)) {
     const text = rest + piece;
     let start = 0;
     for (let end = endOfLine(text, 0); end > 0; end = endOfLine(text, start)) {

@@ -1,4 +1,4 @@
-import type { Budget } from "./budget.js";
+import type { OutputBudget } from "./budget.js";
 import { Failures } from "./failures.js";
 import { type Line, wholeCharacters } from "./lines.js";
 
@@ -8,7 +8,7 @@ const FAILURES_SHARE = 0.3;
 
 /** Chooses what to show of any number of lines: all of them, or both ends and the failures between. */
 export class Selection {
-  readonly #budget: Budget;
+  readonly #budget: OutputBudget;
   readonly #room: number;
   readonly #failures = new Failures();
   /** The first lines, up to the one that overfills the room. */
@@ -19,7 +19,7 @@ export class Selection {
   #newerChars = 0;
 
   /** `room` is the share of `budget` to fill. */
-  constructor(budget: Budget, room: number) {
+  constructor(budget: OutputBudget, room: number) {
     this.#budget = budget;
     this.#room = room;
   }

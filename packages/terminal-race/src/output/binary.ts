@@ -1,8 +1,4 @@
-/** Lines of a command's output, counted from 1, that were not text. */
-export interface BinarySpan {
-  firstLine: number;
-  lastLine: number;
-}
+import type { BinarySpan } from "../condense/lines.js";
 
 /** Random bytes and programs are over 40% noise. Text with separators or NUL padding is well under. */
 const MIN_NOISE_SHARE = 0.25;

@@ -1,11 +1,12 @@
 import { MAX_OUTPUT_CHARS } from "../defaults.js";
+import type { OutputRange } from "../result.js";
+import { HiddenStream } from "../secrets/hidden-stream.js";
+import type { Secrets } from "../secrets/secrets.js";
 import { BinarySpans } from "./binary.js";
 import { HeadAndTail } from "./head-and-tail.js";
-import { News } from "./news.js";
-import type { Portion } from "./portion.js";
+import { outputRange } from "./output-range.js";
 import { RecentText } from "./recent-text.js";
 import { Screen } from "./screen.js";
-import type { Secrets } from "./secrets.js";
 import {
   countLineEnds,
   describeSaved,
@@ -13,6 +14,7 @@ import {
   type Saved,
   type Transcript,
 } from "./transcript.js";
+import { UnreadOutput } from "./unread-output.js";
 
 /** How far back a pattern is looked for, and so the longest match. */
 const SEARCH_CHARS = 2 ** 18;
@@ -31,10 +33,11 @@ export interface OutputParts {
 export class Output {
   readonly screen: Screen;
   readonly #parts: OutputParts;
-  readonly #forResults = new News();
-  readonly #forListeners = new News();
+  readonly #forResults = new UnreadOutput();
+  readonly #forListeners = new UnreadOutput();
   readonly #searches = new Set<(finalText: string) => void>();
   readonly #binary = new BinarySpans();
+  readonly #hidden: HiddenStream;
   readonly #maxChars: number;
   #unread: HeadAndTail;
   /** The unread text is `lead`, which differs from the transcript, and then that from `byte` on. */
@@ -42,11 +45,10 @@ export class Output {
   #searchable = new RecentText();
   #shownPicture: string | undefined;
   #heardPicture: string | undefined;
-  /** The end of a very long line, held back because it may be the start of a secret. */
-  #withheld = "";
 
   constructor(parts: OutputParts) {
     this.#parts = parts;
+    this.#hidden = new HiddenStream(parts.secrets);
     this.#maxChars = parts.maxChars ?? MAX_OUTPUT_CHARS;
     this.#unread = new HeadAndTail(this.#maxChars);
     this.screen = new Screen({
@@ -78,7 +80,7 @@ export class Output {
   }
 
   /** The text since the last call. */
-  take(): { output: string; outputFile?: string; portion: Portion } {
+  take(): { output: string; outputFile?: string; range: OutputRange } {
     const live = this.#live();
     const liveNews = this.#forResults.take(live);
     const picture = this.#picture();
@@ -86,11 +88,11 @@ export class Output {
     const unread = this.#unread;
     unread.append(liveNews + newPicture);
     const { lead, byte, lineEnds } = this.#unreadStart;
-    const portion = {
+    const parts = {
       // Counted back from the end, since a line that was redrawn is in the news a second time.
       firstLine: 1 + lineEnds + countLineEnds(live.join("")) - countLineEnds(lead + liveNews),
       binary: this.#binary.take(),
-      picture: picture ? { text: picture, isNew: newPicture !== "" } : undefined,
+      screen: picture ? { text: picture, isNew: newPicture !== "" } : undefined,
       maxChars: this.#parts.maxChars,
       save: () => this.#save(),
     };
@@ -103,7 +105,7 @@ export class Output {
     if (unread.totalChars <= this.#maxChars) {
       const output = unread.clip(() => "");
       const text = output.slice(0, output.length - newPicture.length);
-      return { output, portion: { ...portion, read: () => [text] } };
+      return { output, range: outputRange({ ...parts, output, read: () => [text] }) };
     }
     const saved = this.#save();
     const output = unread.clip(
@@ -113,9 +115,9 @@ export class Output {
     if (saved.kind !== "whole") {
       const read = () => [unread.clip((count) => `[${count} characters omitted.]`)];
       // With the lines in between gone, only a span at the very start can be placed.
-      const binary = portion.binary.filter(({ firstLine }) => firstLine === 1);
-      const ends = { read, binary, firstLine: undefined, picture: undefined };
-      return { ...taken, portion: { ...portion, ...ends } };
+      const binary = parts.binary.filter(({ firstLine }) => firstLine === 1);
+      const ends = { read, binary, firstLine: undefined, screen: undefined };
+      return { ...taken, range: outputRange({ ...parts, ...ends, output }) };
     }
     const end = this.#unreadStart.byte;
     const read = async function* () {
@@ -123,7 +125,7 @@ export class Output {
       yield* readSaved(saved.path, byte, end);
       yield liveNews;
     };
-    return { ...taken, portion: { ...portion, read } };
+    return { ...taken, range: outputRange({ ...parts, output, read }) };
   }
 
   /** Tells listeners of the text that is still on the screen. */
@@ -151,9 +153,7 @@ export class Output {
   }
 
   #live(): string[] {
-    const lines = this.screen.lines.live();
-    lines[0] = this.#withheld + lines[0];
-    return lines.map((line) => this.#parts.secrets.hide(line));
+    return this.#hidden.live(this.screen.lines.live());
   }
 
   #picture(): string | undefined {
@@ -169,11 +169,8 @@ export class Output {
   }
 
   #addFinal(raw: string, { isLast = false } = {}): void {
-    const { secrets, transcript, onText } = this.#parts;
-    const hidden = secrets.hide(this.#withheld + raw);
-    const end = hidden.length - (isLast ? 0 : secrets.unfinished(hidden));
-    const text = hidden.slice(0, end);
-    this.#withheld = hidden.slice(end);
+    const { transcript, onText } = this.#parts;
+    const text = this.#hidden.final(raw, isLast);
     transcript.append(text);
     const { isComparing } = this.#forResults;
     const unread = this.#forResults.ofFinal(text);

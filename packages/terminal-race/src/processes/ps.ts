@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { SYSTEM_PATH } from "../shell/locate.js";
+import { SYSTEM_PATH } from "../defaults.js";
 import type { ProcessInfo } from "./proc.js";
 
 export interface PsRow extends ProcessInfo {

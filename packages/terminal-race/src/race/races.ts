@@ -4,7 +4,7 @@ import { aborted } from "./aborted.js";
 import { allGone, ended } from "./ended.js";
 import { inputNeeded } from "./input-needed.js";
 import { matched } from "./matched.js";
-import { type Outcome, race } from "./race.js";
+import { type RaceWinner, race } from "./race.js";
 import { outputSettled, silence } from "./silence.js";
 import { after, timeout, waitOver } from "./timeout.js";
 
@@ -15,7 +15,7 @@ interface Abortable {
 export function raceRun(
   command: Command,
   { idleSilenceMs, timeoutMs, signal }: Abortable & { idleSilenceMs: number; timeoutMs: number },
-): Promise<Outcome> {
+): Promise<RaceWinner> {
   return race([
     ended(command),
     inputNeeded(command),
@@ -28,8 +28,8 @@ export function raceRun(
 export function raceBackground(
   command: Command,
   { timeoutMs, signal }: Abortable & { timeoutMs: number },
-): Promise<Outcome> {
-  const started: Outcome = { reason: "background", account: "was started in the background" };
+): Promise<RaceWinner> {
+  const started: RaceWinner = { reason: "background", account: "was started in the background" };
   return race([
     ended(command),
     outputSettled(command, started),
@@ -46,8 +46,8 @@ export function raceRead(
     untilExit,
     signal,
   }: Abortable & { waitMs: number; until: RegExp | undefined; untilExit: boolean },
-): Promise<Outcome> {
-  const paused: Outcome = { reason: "idleSilence", account: "printed more and then paused" };
+): Promise<RaceWinner> {
+  const paused: RaceWinner = { reason: "idleSilence", account: "printed more and then paused" };
   return race([
     until && matched(command, until),
     until ? allGone(command) : ended(command),
@@ -61,6 +61,6 @@ export function raceRead(
 export function raceSend(
   command: Command,
   { waitMs, signal }: Abortable & { waitMs: number },
-): Promise<Outcome> {
+): Promise<RaceWinner> {
   return race([ended(command), inputNeeded(command), waitOver(waitMs), aborted(signal)]);
 }

@@ -1,13 +1,13 @@
-import type { Outcome, Racer } from "./race.js";
+import type { Racer, RaceWinner } from "./race.js";
 
 /** Node fires a longer timer at once. This is 24 days. */
 export const MAX_TIMER_MS = 2 ** 31 - 1;
 
 export const inSeconds = (ms: number): string => `${Number((ms / 1000).toFixed(2))} s`;
 
-export function after(ms: number, outcome: Outcome): Racer {
+export function after(ms: number, winner: RaceWinner): Racer {
   return (win) => {
-    const timer = setTimeout(win, Math.min(ms, MAX_TIMER_MS), outcome);
+    const timer = setTimeout(win, Math.min(ms, MAX_TIMER_MS), winner);
     return () => clearTimeout(timer);
   };
 }

@@ -1,9 +1,8 @@
 import { accessSync, constants, realpathSync, statSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { checkShellText, unexpected } from "../check-option.js";
+import { SYSTEM_PATH } from "../defaults.js";
 import { TerminalError } from "../errors.js";
-
-export const SYSTEM_PATH = "/usr/bin:/bin:/usr/local/bin:/run/current-system/sw/bin";
 
 export interface ShellProgram {
   path: string;

@@ -1,26 +1,30 @@
 import { mkdirSync } from "node:fs";
 import type { Execution, Shells } from "../execution.js";
 import type { TempFolder } from "../output/temp-folder.js";
-import { Watchdog } from "../processes/watchdog.js";
+import type { Secrets } from "../secrets/secrets.js";
 import { isDirectory, type Settings } from "../settings.js";
 import { LoginEnv } from "./login-env.js";
 import { Shell } from "./shell.js";
-import { type Loan, ShellExecution } from "./shell-execution.js";
+import { type BorrowedShell, ShellExecution } from "./shell-execution.js";
 import {
   changeDirectoryStep,
   directoryOf,
   environmentSteps,
+  fromBytes,
+  listingOf,
   type PendingState,
   restoreSteps,
   type ShellState,
   toBytes,
 } from "./state.js";
+import { Watchdog } from "./watchdog.js";
 
 /** Bash or sh on pseudo-terminals. One shell serves command after command while it can. */
 export class ShellPool implements Shells {
   readonly #settings: Settings;
   readonly #watchdog: Watchdog;
   readonly #folder: TempFolder;
+  readonly #secrets: Secrets;
   readonly #open = new Map<Shell, Promise<void> | undefined>();
   #state: PendingState = Promise.resolve(undefined);
   /** The shell that is in that state already. */
@@ -28,7 +32,8 @@ export class ShellPool implements Shells {
   #login: LoginEnv | undefined;
   #isClosing = false;
 
-  constructor(settings: Settings, folder: TempFolder) {
+  constructor(settings: Settings, folder: TempFolder, secrets: Secrets) {
+    this.#secrets = secrets;
     this.#settings = settings;
     this.#watchdog = new Watchdog(settings.shell.path, folder.path, settings.useProc);
     this.#folder = folder;
@@ -82,7 +87,7 @@ export class ShellPool implements Shells {
   }
 
   #loginSteps(fresh: string[], warnings: string[]): Promise<string[]> {
-    const { env, fixedVariables } = this.#settings;
+    const { env, isFixed } = this.#settings;
     this.#login ??= new LoginEnv(
       (command, onOutput) =>
         new ShellExecution(this.#lend(this.#spawn(Promise.resolve(fresh)), []), command, onOutput),
@@ -90,14 +95,15 @@ export class ShellPool implements Shells {
     );
     return this.#login.result.then((login) => {
       if ("variables" in login) {
-        return [...fresh, ...environmentSteps(Object.keys(env), login.variables, fixedVariables)];
+        this.#secrets.addVariables([...login.variables].map(([name, it]) => [name, fromBytes(it)]));
+        return [...fresh, ...environmentSteps(Object.keys(env), login.variables, isFixed)];
       }
       warnings.push(`Commands run without the variables of the login shell: ${login.failure}.`);
       return fresh;
     });
   }
 
-  #lend(shell: Shell, warnings: string[]): Loan {
+  #lend(shell: Shell, warnings: string[]): BorrowedShell {
     let kept: PendingState | undefined;
     return {
       shell,
@@ -105,6 +111,7 @@ export class ShellPool implements Shells {
       keepState: () => {
         const before = this.#state;
         kept = this.#state = shell.state.then((state) => state ?? before);
+        void Promise.all([before, kept]).then((states) => this.#learnSecrets(...states));
         if (this.#ready) void this.#dispose(this.#ready);
         this.#ready = undefined;
       },
@@ -116,11 +123,20 @@ export class ShellPool implements Shells {
     };
   }
 
+  /** A command may have set some, as `source .env` does. */
+  #learnSecrets(before: ShellState | undefined, after: ShellState | undefined): void {
+    const known = new Set(listingOf(before).split("\n"));
+    const added = listingOf(after)
+      .split("\n")
+      .filter((line) => !known.has(line));
+    this.#secrets.addListing(fromBytes(added.join("\n")));
+  }
+
   #spawn(steps: Promise<string[]>): Shell {
     this.#watchdog.start();
     const shell = new Shell(this.#settings, steps);
     this.#open.set(shell, undefined);
-    shell.family.onLeaderExit(() => this.#tellWatchdog());
+    shell.processes.onLeaderExit(() => this.#tellWatchdog());
     this.#tellWatchdog();
     return shell;
   }
@@ -138,6 +154,6 @@ export class ShellPool implements Shells {
   }
 
   #tellWatchdog(): void {
-    this.#watchdog.watch([...this.#open.keys()].map((shell) => shell.family));
+    this.#watchdog.watch([...this.#open.keys()].map((shell) => shell.processes));
   }
 }

@@ -1,12 +1,12 @@
 import type { Ending, Execution, TtyMode, Verdict } from "../execution.js";
 import { inspectForeground } from "../processes/blocked-read.js";
-import { endFamily } from "../processes/end-family.js";
+import { endProcessTree } from "../processes/end-process-tree.js";
 import type { Shell } from "./shell.js";
 import { describeChanges } from "./state.js";
 import { readTtyMode } from "./tty-mode.js";
 
 /** A shell, lent out for one command. */
-export interface Loan {
+export interface BorrowedShell {
   shell: Shell;
   /** May grow until the command starts. */
   warnings: string[];
@@ -16,15 +16,15 @@ export interface Loan {
 
 export class ShellExecution implements Execution {
   readonly ended: Promise<Ending>;
-  readonly #loan: Loan;
+  readonly #borrowed: BorrowedShell;
   readonly #shell: Shell;
   readonly #command: string;
   #isReusable = true;
   #stopping: Promise<void> | undefined;
 
-  constructor(loan: Loan, command: string, onOutput: (bytes: Buffer) => void) {
-    const { shell } = loan;
-    this.#loan = loan;
+  constructor(borrowed: BorrowedShell, command: string, onOutput: (bytes: Buffer) => void) {
+    const { shell } = borrowed;
+    this.#borrowed = borrowed;
     this.#shell = shell;
     this.#command = command;
     shell.pty.onData = onOutput;
@@ -51,7 +51,7 @@ export class ShellExecution implements Execution {
   }
 
   inspect(): Verdict {
-    const foreground = this.#shell.family.foreground();
+    const foreground = this.#shell.processes.foreground();
     return foreground ? inspectForeground(foreground, this.#shell.pty.path) : "unsupported";
   }
 
@@ -60,11 +60,11 @@ export class ShellExecution implements Execution {
   }
 
   takeWarnings(): string[] {
-    return this.#loan.warnings.splice(0);
+    return this.#borrowed.warnings.splice(0);
   }
 
   async hasLeftovers(): Promise<boolean> {
-    const look = () => this.#shell.family.hasLeftovers(this.#shell.idle);
+    const look = () => this.#shell.processes.hasLeftovers(this.#shell.idle);
     // An old bash starts a process to list its state.
     const hasLeftovers = (await look()) && (await this.#shell.state.then(look));
     if (hasLeftovers) this.#isReusable = false;
@@ -72,7 +72,7 @@ export class ShellExecution implements Execution {
   }
 
   keepState(): void {
-    this.#loan.keepState();
+    this.#borrowed.keepState();
   }
 
   async stateChanges(): Promise<string[]> {
@@ -84,7 +84,7 @@ export class ShellExecution implements Execution {
     this.#stopping ??= (async () => {
       this.#isReusable = false;
       this.#shell.retire();
-      await endFamily(this.#shell.family);
+      await endProcessTree(this.#shell.processes);
       await this.#shell.reported();
       this.drain();
       await this.release();
@@ -94,6 +94,6 @@ export class ShellExecution implements Execution {
 
   release(): Promise<void> {
     this.#shell.pty.onData = () => {};
-    return this.#loan.giveBack(this.#isReusable);
+    return this.#borrowed.giveBack(this.#isReusable);
   }
 }

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { SIGNAL_GRACE_MS } from "../defaults.js";
 import { TerminalError } from "../errors.js";
 import type { Ending } from "../execution.js";
-import { Family } from "../processes/family.js";
+import { ProcessTree } from "../processes/process-tree.js";
 import type { Settings } from "../settings.js";
 import { Pty } from "./pty.js";
 import {
@@ -34,7 +34,7 @@ const QUICK_MS = 25;
 /** One shell on one pseudo-terminal, running one command at a time. */
 export class Shell {
   readonly pty = new Pty();
-  readonly family: Family;
+  readonly processes: ProcessTree;
   readonly #worker: Worker;
   readonly #leader: PipedProcess;
   readonly #leaderGone: Promise<void>;
@@ -74,7 +74,7 @@ export class Shell {
       const message = `Could not start ${settings.shell.path}: ${(cause as Error).message}.`;
       throw new TerminalError("SHELL_FAILED", message, { cause });
     }
-    this.family = new Family(this.#leader, tag, this.pty.path, settings.useProc);
+    this.processes = new ProcessTree(this.#leader, tag, this.pty.path, settings.useProc);
     this.#leader.stdout.setEncoding("latin1").on("data", (text: string) => this.#receive(text));
     this.#leaderGone = new Promise((resolve) => {
       this.#leader.once("exit", () => {
@@ -108,7 +108,7 @@ export class Shell {
     this.#leader.ref();
     clearTimeout(this.#restoreTimer);
     this.#modes.canWaitUntil = command.includes("stty") ? 0 : performance.now() + QUICK_MS;
-    this.family.noteStart();
+    this.processes.noteStart();
     this.#write(commandScript(toBytes(command)));
     return new Promise((finish) => {
       this.#phase = { name: this.#optionsAtStart === undefined ? "starting" : "running", finish };
@@ -118,8 +118,8 @@ export class Shell {
   /** Undoes what the last command did to the terminal, or says that it cannot be undone. */
   reset(): boolean {
     // Only a program can change a terminal's modes, or take it over.
-    const ranPrograms = this.family.mayHaveForked();
-    if (!this.idle || (ranPrograms && !this.family.hasTerminal()) || !this.pty.reset())
+    const ranPrograms = this.processes.mayHaveForked();
+    if (!this.idle || (ranPrograms && !this.processes.hasTerminal()) || !this.pty.reset())
       return false;
     this.#modes.mayHaveChanged ||= ranPrograms;
     if (!this.#modes.mayHaveChanged) return true;
@@ -145,7 +145,7 @@ export class Shell {
     clearTimeout(this.#restoreTimer);
     // Later commands may start from the state that it is still listing.
     if (this.#onListed) await this.#briefly(() => this.#onListed !== undefined);
-    this.family.killLeadersGroup();
+    this.processes.killLeadersGroup();
     this.pty.close();
     await this.#leaderGone;
     this.#leader.stdin.destroy();

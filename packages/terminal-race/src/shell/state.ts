@@ -18,6 +18,13 @@ const MAX_NAMES = 6;
 
 export const toBytes = (text: string): string => Buffer.from(text).toString("latin1");
 
+export const fromBytes = (bytes: string): string => Buffer.from(bytes, "latin1").toString();
+
+/** A line for each variable, as the shell would assign it. */
+export function listingOf(state: ShellState | undefined): string {
+  return `${state?.[RECORD.variables] ?? ""}\n${state?.[RECORD.exports] ?? ""}`;
+}
+
 export function directoryOf(state: ShellState): string {
   return (state[RECORD.directory] ?? "").replace(/\n$/, "");
 }
@@ -46,13 +53,14 @@ export function restoreSteps(state: ShellState, inherited: string[]): string[] {
   ];
 }
 
-/** The steps that replace the variables `inherited` with `wanted`, but for those that are `fixed`. */
+/** The steps that replace the variables `inherited` with `wanted`, but for those that are fixed. */
 export function environmentSteps(
   inherited: string[],
   wanted: Map<string, string>,
-  fixed: string[],
+  isFixed: (name: string) => boolean,
 ): string[] {
-  const isFree = (name: string) => isUsers(name) && ![...fixed, "OLDPWD", "SHLVL"].includes(name);
+  const isFree = (name: string) =>
+    isUsers(name) && !isFixed(name) && !["OLDPWD", "SHLVL"].includes(name);
   return [
     ...inherited.filter((name) => isFree(name) && !wanted.has(name)).map((name) => `unset ${name}`),
     ...[...wanted].flatMap(([name, value]) =>

@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
+import { SYSTEM_PATH } from "../defaults.js";
 import type { TtyMode } from "../execution.js";
-import { SYSTEM_PATH } from "./locate.js";
 
 export async function readTtyMode(path: string): Promise<TtyMode> {
   // By path: handing the descriptor to a child would make it block for this process too.

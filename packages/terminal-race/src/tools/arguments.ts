@@ -1,10 +1,4 @@
-import {
-  checkBoolean,
-  checkDuration,
-  checkObject,
-  checkText,
-  unexpected,
-} from "../check-option.js";
+import { checkBoolean, checkDuration, checkList, checkObject, checkText } from "../check-option.js";
 import { invalidInput } from "../errors.js";
 
 const MAX_NAMES_CHARS = 200;
@@ -50,9 +44,4 @@ export function readArguments(
   const missing = schema.required.find((name) => !(name in values));
   if (missing) throw invalidInput(missing, `this argument is required. ${remark ?? ""}`.trim());
   return { values, remark };
-}
-
-function checkList(name: string, value: unknown): void {
-  if (!Array.isArray(value)) throw unexpected(name, "a list of strings", value);
-  for (const [index, item] of value.entries()) checkText(`${name}[${index}]`, item);
 }

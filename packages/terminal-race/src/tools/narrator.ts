@@ -1,15 +1,12 @@
-import { Budget } from "../condense/budget.js";
+import { OutputBudget } from "../condense/budget.js";
 import { condense } from "../condense/condense.js";
-import { MAX_OUTPUT_TOKENS } from "../defaults.js";
-import { type Portion, portionOf } from "../output/portion.js";
-import { describeSaved } from "../output/transcript.js";
 import { ADVICE } from "../report.js";
-import type { Result } from "../result.js";
+import type { OutputRange, Result } from "../result.js";
 import type { Terminal } from "../terminal.js";
 import { Endings } from "./endings.js";
 import { describeScreenChanges } from "./screen-changes.js";
 
-export interface Telling {
+export interface DescribeOptions {
   maxTokens: number | undefined;
   /** The model asked to see the output, so a screen that it knows only by its changes comes whole. */
   isLooking: boolean;
@@ -18,7 +15,7 @@ export interface Telling {
 }
 
 /** What the model has been shown of one command that is still live. */
-interface Memory {
+interface Shown {
   advice: Set<string>;
   screen?: { text: string; wasWhole: boolean } | undefined;
 }
@@ -29,7 +26,7 @@ const narrators = new WeakMap<object, Narrator>();
 export class Narrator {
   readonly endings: Endings;
   readonly #terminal: Terminal;
-  readonly #memories = new Map<string, Memory>();
+  readonly #shown = new Map<string, Shown>();
 
   /** One for each terminal, however often it is wrapped as `{ ...terminal }` and made into tools. */
   static of(terminal: Terminal): Narrator {
@@ -44,15 +41,15 @@ export class Narrator {
     this.endings = new Endings(terminal);
   }
 
-  async describe(result: Result, telling: Telling): Promise<string> {
+  async describe(result: Result, options: DescribeOptions): Promise<string> {
     const { id, reason, exitCode } = result;
-    const memory = this.#memoryOf(id);
-    const { output, whereIsRest } = await showOutput(result, memory, telling);
+    const shown = this.#shownOf(id);
+    const { output, whereIsRest } = await showOutput(result, shown, options);
     const ending =
       exitCode !== undefined &&
       (reason === "killed" ? `Command ${id} was killed.` : `Exit code ${exitCode}.`);
-    const hint = withoutOldAdvice(result.hint, memory);
-    const status = [!output && "No new output.", ending, hint, telling.remark]
+    const hint = withoutOldAdvice(result.hint, shown);
+    const status = [!output && "No new output.", ending, hint, options.remark]
       .filter(Boolean)
       .join(" ");
     // The path comes last, where it outlives the clipping of a result.
@@ -62,63 +59,53 @@ export class Narrator {
 
   /** For an answer that may never have reached the model. */
   forget(id: string): void {
-    this.#memories.delete(id);
+    this.#shown.delete(id);
   }
 
-  #memoryOf(id: string): Memory {
-    const memory = this.#memories.get(id) ?? { advice: new Set() };
-    this.#memories.set(id, memory);
+  #shownOf(id: string): Shown {
+    const shown = this.#shown.get(id) ?? { advice: new Set() };
+    this.#shown.set(id, shown);
     const live = new Set(this.#terminal.list().map((it) => it.id));
-    for (const known of this.#memories.keys()) if (!live.has(known)) this.forget(known);
-    return memory;
+    for (const known of this.#shown.keys()) if (!live.has(known)) this.forget(known);
+    return shown;
   }
 }
 
 async function showOutput(
   result: Result,
-  memory: Memory,
-  { maxTokens, isLooking }: Telling,
+  shown: Shown,
+  { maxTokens, isLooking }: DescribeOptions,
 ): Promise<{ output: string; whereIsRest?: string | undefined }> {
-  const portion = portionOf(result);
-  if (portion) {
-    const { maxChars } = portion;
-    const budget = new Budget(maxTokens ?? (maxChars ? undefined : MAX_OUTPUT_TOKENS), maxChars);
-    const screen = showScreen(portion, memory, isLooking);
-    const read = async function* () {
-      yield* portion.read();
-      yield screen;
-    };
-    try {
-      const { text, isCut } = await condense({ ...portion, read }, budget);
-      const isPartial = isCut || portion.firstLine === undefined;
-      return { output: text, whereIsRest: isPartial ? describeSaved(portion.save()) : undefined };
-    } catch (error) {
-      // The saved file can go at any time. The result still has both ends.
-      if (!(error as NodeJS.ErrnoException).syscall) throw error;
-    }
+  const { range } = result;
+  if (range?.output === result.output) {
+    const condensed = await range.condense({
+      maxTokens,
+      suffix: showScreen(range, shown, isLooking),
+    });
+    if (condensed) return { output: condensed.text, whereIsRest: condensed.whereIsRest };
   }
   // The terminal has cut this to its own limit already.
-  memory.screen = undefined;
+  shown.screen = undefined;
   const own = { read: () => [result.output], firstLine: undefined, binary: [] };
   return {
-    output: maxTokens ? (await condense(own, new Budget(maxTokens))).text : result.output,
+    output: maxTokens ? (await condense(own, new OutputBudget(maxTokens))).text : result.output,
     whereIsRest: result.outputFile && `More of the output is in ${result.outputFile}`,
   };
 }
 
-function showScreen({ picture }: Portion, memory: Memory, isLooking: boolean): string {
-  const before = memory.screen;
-  if (picture && !picture.isNew && !(isLooking && before?.wasWhole === false)) return "";
-  const wantsChanges = before && picture?.isNew && before.text !== picture.text;
-  const changes = wantsChanges ? describeScreenChanges(before.text, picture.text) : undefined;
-  memory.screen = picture && { text: picture.text, wasWhole: changes === undefined };
-  return changes ?? picture?.text ?? "";
+function showScreen({ screen }: OutputRange, shown: Shown, isLooking: boolean): string {
+  const before = shown.screen;
+  if (screen && !screen.isNew && !(isLooking && before?.wasWhole === false)) return "";
+  const wantsChanges = before && screen?.isNew && before.text !== screen.text;
+  const changes = wantsChanges ? describeScreenChanges(before.text, screen.text) : undefined;
+  shown.screen = screen && { text: screen.text, wasWhole: changes === undefined };
+  return changes ?? screen?.text ?? "";
 }
 
-function withoutOldAdvice(hint: string | undefined, memory: Memory): string | undefined {
+function withoutOldAdvice(hint: string | undefined, shown: Shown): string | undefined {
   const advice = Object.values(ADVICE).find((it) => hint?.includes(it));
   if (!advice) return hint;
-  if (memory.advice.has(advice)) return hint?.replace(` ${advice}`, "");
-  memory.advice.add(advice);
+  if (shown.advice.has(advice)) return hint?.replace(` ${advice}`, "");
+  shown.advice.add(advice);
   return hint;
 }

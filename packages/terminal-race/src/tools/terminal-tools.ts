@@ -2,6 +2,7 @@ import { checkCount, checkObject } from "../check-option.js";
 import { SEND_WAIT_MS, UNTIL_WAIT_MS } from "../defaults.js";
 import { invalidInput, TerminalError } from "../errors.js";
 import type { Result } from "../result.js";
+import { refusePlaceholders } from "../secrets/placeholders.js";
 import type { Terminal } from "../terminal.js";
 import { type ArgumentSchema, type InputSchema, readArguments } from "./arguments.js";
 import { KEY_NAMES, pressKeys } from "./keys.js";
@@ -144,6 +145,7 @@ function makeTool<Args>(
 
   async function answer(args: unknown, { signal, onResult }: ExecuteOptions): Promise<string> {
     const { values, remark } = readArguments(inputSchema, args);
+    for (const typed of ["command", "input"]) refusePlaceholders(typed, String(values[typed]));
     const release = endings.reserve(values.id);
     try {
       const result = await call(values as Args, signal);

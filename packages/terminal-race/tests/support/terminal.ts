@@ -1,11 +1,29 @@
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { createTerminal, terminalTools } from "@elbowroom/terminal-race";
 import { onTestFinished } from "vitest";
 
 export const onLinux = process.platform === "linux";
+
+/** Set by `tests/remote`, to run these same tests on the far side of a command. */
+const VIA = process.env.TERMINAL_TESTS_VIA;
+export const isRemote = VIA !== undefined;
+
+export const sourceFile = (name: string) =>
+  fileURLToPath(new URL(`../../src/${name}`, import.meta.url));
+export const TSX = [process.execPath, "--import", createRequire(import.meta.url).resolve("tsx")];
+
+/** Runs `script` as a program of its own that uses the package. */
+export const hostCommand = (script: string) => [
+  ...TSX,
+  "--input-type=module",
+  "-e",
+  `import { createTerminal } from ${JSON.stringify(sourceFile("index.ts"))}; ${script}`,
+];
 
 export const isInstalled = (program: string) =>
   spawnSync("sh", ["-c", `command -v ${program}`]).status === 0;

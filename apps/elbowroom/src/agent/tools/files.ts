@@ -1,20 +1,21 @@
-import { mkdir, readlink, realpath, stat, writeFile } from "node:fs/promises";
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { isAbsolute, relative, sep } from "node:path";
+import type { TerminalFiles } from "@elbowroom/terminal-race";
 import { formatCount } from "../../style.js";
 import type { Person } from "../screen/person.js";
 import { showChange } from "../screen/show-change.js";
 import type { View } from "../screen/view.js";
 import { readLineCount, readString } from "./input.js";
-import { readText, replaceOnce, selectLines, splitLines } from "./text-file.js";
+import { replaceOnce, selectLines, splitLines } from "./text-file.js";
 import type { Tool } from "./tool.js";
 
-export function fileTools(cwd: string, view: View, person: Person): Tool[] {
+/** They act where the commands run, and see secrets only as placeholders. */
+export function fileTools(files: TerminalFiles, view: View, person: Person): Tool[] {
   /** Follows links, so that the person is shown the file that will really be touched. */
   async function locate(input: unknown) {
-    const path = await followLinks(resolve(cwd, readString(input, "path")));
-    const inside = relative(await realpath(cwd), path);
+    const { path, exists } = await files.locate(readString(input, "path"));
+    const inside = relative((await files.locate(".")).path, path);
     const isOutside = inside.split(sep)[0] === ".." || isAbsolute(inside);
-    return { path, isOutside, name: isOutside ? path : inside || "." };
+    return { exists, isOutside, name: isOutside ? path : inside || "." };
   }
 
   const read: Tool = {
@@ -26,11 +27,11 @@ export function fileTools(cwd: string, view: View, person: Person): Tool[] {
       limit: { type: "integer", description: "Number of lines" },
     }),
     async execute(input, { signal }) {
-      const { path, name, isOutside } = await locate(input);
+      const { name, isOutside } = await locate(input);
       view.showAction(`read ${name}`);
       if (isOutside) await person.approve("Read this file, outside the folder?", signal);
       const [offset = 1, limit] = [readLineCount(input, "offset"), readLineCount(input, "limit")];
-      return selectLines(await readText(path, name), offset, limit);
+      return selectLines(await files.read(name), offset, limit);
     },
   };
 
@@ -42,15 +43,13 @@ export function fileTools(cwd: string, view: View, person: Person): Tool[] {
       content: { type: "string" },
     }),
     async execute(input, { signal }) {
-      const { path, name } = await locate(input);
+      const { name, exists } = await locate(input);
       const content = readString(input, "content");
       const lines = splitLines(content).length;
       const size = `${formatCount(lines)} ${lines === 1 ? "line" : "lines"}`;
-      const exists = await stat(path).then(Boolean, () => false);
       view.showAction(`${exists ? "overwrite" : "write"} ${name} (${size})`);
       await person.approve("Write this file?", signal, () => showChange(view, "", content));
-      await mkdir(dirname(path), { recursive: true });
-      await writeFile(path, content);
+      await files.write(name, content);
       return `Wrote ${name} (${size}).`;
     },
   };
@@ -64,15 +63,15 @@ export function fileTools(cwd: string, view: View, person: Person): Tool[] {
       new_text: { type: "string" },
     }),
     async execute(input, { signal }) {
-      const { path, name, isOutside } = await locate(input);
+      const { name, isOutside } = await locate(input);
       const [oldText, newText] = [readString(input, "old_text"), readString(input, "new_text")];
       view.showAction(`edit ${name}`);
-      const edited = async () => replaceOnce(await readText(path, name), oldText, newText, name);
+      const edited = async () => replaceOnce(await files.read(name), oldText, newText, name);
       // Spare the person a question about an edit that cannot be made.
       if (!isOutside) await edited();
       await person.approve("Make this edit?", signal, () => showChange(view, oldText, newText));
       // Read again: the file may have changed while the question stood.
-      await writeFile(path, await edited());
+      await files.write(name, await edited());
       return `Edited ${name}.`;
     },
   };
@@ -82,15 +81,4 @@ export function fileTools(cwd: string, view: View, person: Person): Tool[] {
 
 function schema(required: string[], properties: object): object {
   return { type: "object", properties, required };
-}
-
-async function followLinks(path: string): Promise<string> {
-  try {
-    return await realpath(path);
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
-    const real = join(await followLinks(dirname(path)), basename(path));
-    const target = await readlink(real).catch(() => undefined);
-    return target === undefined ? real : followLinks(resolve(dirname(real), target));
-  }
 }

@@ -1,23 +1,5 @@
-import { isUtf8 } from "node:buffer";
-import { readFile, stat } from "node:fs/promises";
-
-const MAX_FILE_BYTES = 20_000_000;
 /** About 10,000 tokens. The model is told where to read on. */
 const MAX_READ_CHARS = 40_000;
-
-export async function readText(path: string, name: string): Promise<string> {
-  const stats = await stat(path).catch((error: NodeJS.ErrnoException) => {
-    throw error.code === "ENOENT" ? new Error(`${name} does not exist.`) : error;
-  });
-  // A pipe or a device might never end.
-  if (!stats.isFile()) throw new Error(`${name} is not a regular file. Use the terminal.`);
-  if (stats.size > MAX_FILE_BYTES) throw new Error(`${name} is over 20 MB. Use the terminal.`);
-  const bytes = await readFile(path);
-  // Editing would corrupt every byte that does not decode.
-  if (!isUtf8(bytes) || bytes.includes(0))
-    throw new Error(`${name} is not UTF-8 text. Use the terminal.`);
-  return bytes.toString("utf8");
-}
 
 /** Each line with its line end. */
 export function splitLines(text: string): string[] {

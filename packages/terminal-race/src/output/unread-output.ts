@@ -1,5 +1,5 @@
 /** Follows a screen for one reader, and gives each piece of text once. */
-export class News {
+export class UnreadOutput {
   /** The live lines, as this reader last got them. */
   #seen: string[] = [];
   /** The reader's text so far ends in the middle of a line. */

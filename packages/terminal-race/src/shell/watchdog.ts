@@ -1,23 +1,23 @@
+import { SYSTEM_PATH } from "../defaults.js";
 import { TerminalError } from "../errors.js";
-import { SYSTEM_PATH } from "../shell/locate.js";
-import { type PipedProcess, spawnDetached } from "../shell/spawn-detached.js";
-import type { Family } from "./family.js";
-import { PS_ARGUMENTS } from "./ps.js";
+import type { ProcessTree } from "../processes/process-tree.js";
+import { PS_ARGUMENTS } from "../processes/ps.js";
+import { type PipedProcess, spawnDetached } from "./spawn-detached.js";
 
-// Each line on stdin lists the families as SESSION:TAG words. The pipe closes when the host dies,
-// however it dies. Membership is proved as in family.ts; `rows` prints "PID PARENT IS_PROVEN".
+// Each line on stdin lists the trees as SESSION:TAG words. The pipe closes when the host dies,
+// however it dies. Membership is proved as in process-tree.ts; `rows` prints "PID PARENT IS_PROVEN".
 const SCRIPT = `
 trap '' HUP INT TERM PIPE
-while read -r line; do families=$line; done
+while read -r line; do trees=$line; done
 proven() {
-  for family in $families; do
-    [ "$1" = "\${family%:*}" ] && return
-    case "$2" in *"\${family#*:}=1"*) return 0; esac
+  for tree in $trees; do
+    [ "$1" = "\${tree%:*}" ] && return
+    case "$2" in *"\${tree#*:}=1"*) return 0; esac
   done
   return 1
 }
 rows_proc() {
-  tagged=" $(for family in $families; do grep -l "\${family#*:}=1" /proc/[0-9]*/environ; done | tr '\\n' ' ')"
+  tagged=" $(for tree in $trees; do grep -l "\${tree#*:}=1" /proc/[0-9]*/environ; done | tr '\\n' ' ')"
   for file in /proc/[0-9]*/stat; do
     read -r stat <"$file" || continue
     set -- "\${stat%% *}" \${stat##*) }
@@ -45,7 +45,7 @@ members() {
   }
 }
 folder=$1 source=$2
-if [ -n "$families" ]; then
+if [ -n "$trees" ]; then
   for round in 1 2 3; do
     pids=$(members)
     [ -n "$pids" ] && kill -KILL $pids
@@ -81,8 +81,8 @@ export class Watchdog {
     }
   }
 
-  watch(families: Family[]): void {
-    const words = families.map(({ leaderPid, tag }) => `${leaderPid ?? "gone"}:${tag}`);
+  watch(trees: ProcessTree[]): void {
+    const words = trees.map(({ leaderPid, tag }) => `${leaderPid ?? "gone"}:${tag}`);
     this.#process?.stdin.write(`${words.join(" ")}\n`);
   }
 

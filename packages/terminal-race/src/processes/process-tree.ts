@@ -20,7 +20,7 @@ const TRUST_PID_MS = 60_000;
  * The processes that one shell has started. A process belongs only on proof: it is in the leader's
  * session, carries the shell's random tag in its environment, or descends from one that belongs.
  */
-export class Family {
+export class ProcessTree {
   readonly tag: string;
   readonly #leader: ChildProcess;
   readonly #ttyPath: string;

@@ -1,0 +1,27 @@
+import { checkList, unexpected } from "../check-option.js";
+
+const SECRET_WORD =
+  /(?:SECRETS?|TOKEN|PASS(?:WORD|WD|PHRASE)|APIKEY|CREDENTIALS?|_PWD)(?:_|$)|(?:^|_)(?:KEYS?|PASS|PAT|AUTH|AUTHORIZATION|COOKIE|DSN|WEBHOOK|CUSTOM_HEADERS)(?:_|$)/;
+/** These say where a secret is, or what it is like. */
+const ABOUT_A_SECRET =
+  /_(?:FILE|PATH|DIR|SOCK|NAME|TYPE|MODE|METHOD|HOST|DOMAIN|ENDPOINT|USER|USERNAME|TTL|PREFIX|HEADER|ENABLED)$|(?<!WEBHOOK)_UR[LI]$|(?:^|_)PUBLI(?:C|SHABLE)_|^GIT_CONFIG_KEY_/;
+
+/** Whether a variable of this name is likely to hold a secret. */
+export function isSecretName(name: string): boolean {
+  const capitals = name.toUpperCase();
+  return SECRET_WORD.test(capitals) && !ABOUT_A_SECRET.test(capitals);
+}
+
+export function checkNames(path: string, names: unknown): void {
+  if (names === undefined) return;
+  checkList(path, names);
+  const wrong = names.find((name) => !/^[\w.*-]+$/.test(name));
+  if (wrong !== undefined) throw unexpected(path, "a variable's name, with * for any text", wrong);
+}
+
+/** Tests a name against names in which `*` stands for any text. */
+export function matchNames(names: string[] = []): (name: string) => boolean {
+  const sources = names.map((name) => name.replaceAll(".", "\\.").replace(/\*+/g, ".*"));
+  const pattern = new RegExp(`^(?:${sources.join("|")})$`);
+  return (name) => pattern.test(name);
+}
