@@ -73,10 +73,8 @@ test("retries are bounded, and the provider's own error comes out", async () => 
 
 test.each([
   refusal("Rate limit reached", 429),
-  refusal(
-    "Request too large for model on tokens per minute (TPM): Limit 6000, Requested 9000",
-    413,
-  ),
+  refusal("Rate limit on tokens per minute (TPM): Limit 6000, Used 4000, Requested 2800", 429),
+  refusal("Incorrect API key provided.", 401),
   refusal("Internal server error", 500),
   "not even an Error",
 ])("%s passes through untouched, and nothing is compacted", async (error) => {

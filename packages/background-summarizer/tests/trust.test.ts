@@ -17,11 +17,15 @@ const windowOf = (limit) => refusal(`This model's maximum context length is ${li
 const EXCEEDED = refusal("Context size has been exceeded.", 500);
 
 /** A conversation of about 10,000 tokens that grows by a round with each call. */
-function talk(options = {}) {
-  const warnings = [];
-  const onEvent = ({ type, code }) => type === "warning" && warnings.push(code);
+function talk(options = {}, roundsSoFar = 50) {
+  const [warnings, events] = [[], []];
+  const onEvent = (event) => {
+    events.push(event);
+    if (event.type === "warning") warnings.push(event.code);
+  };
+  const compactions = () => events.filter(({ type }) => type === "compacted").length;
   const compactor = createCompactor({ model: MODEL, onEvent, ...options });
-  const messages = [S(), U(), ...rounds(50)];
+  const messages = [S(), U(), ...rounds(roundsSoFar)];
   async function step(send = honest) {
     messages.push(...round(messages.length));
     let last: unknown;
@@ -36,7 +40,7 @@ function talk(options = {}) {
     while (fates.length < count) fates.push(await step(send));
     return fates.join(" ");
   }
-  return { compactor, warnings, step, steps };
+  return { compactor, warnings, events, compactions, step, steps };
 }
 
 describe("a limit is not believed", () => {
@@ -122,15 +126,42 @@ describe("usage", () => {
     expect(counts).toEqual([0, 3_000]);
   });
 
-  test.for([0, 3])(
-    "that is too high, after %i true ones, is undone by the next",
-    async (before) => {
-      const { step, steps } = talk({ maxInputTokens: 18_000 });
-      await steps(before);
-      await step(billing((tokens) => tokens * 1.9));
-      expect(await steps(3)).toBe("cut whole whole");
-    },
-  );
+  const doubled = billing((tokens) => tokens * 2);
+  function cachedTwice(isShown) {
+    let cached = 0;
+    return (request) => {
+      const details = isShown && { prompt_tokens_details: { cached_tokens: cached } };
+      const usage = { prompt_tokens: tokensOf(request) + cached, ...details };
+      cached = tokensOf(request);
+      return { usage };
+    };
+  }
+
+  test.for([
+    ["is doubled", () => doubled],
+    ["counts the cache twice", () => cachedTwice(true)],
+    ["counts the cache twice, and does not show it", () => cachedTwice(false)],
+    ["is trebled", () => billing((tokens) => tokens * 3)],
+  ])("that %s compacts no more often than true usage", async ([, gateway]) => {
+    const compactionsWith = async (send) => {
+      const { steps, compactions } = talk({ maxInputTokens: 6_000 }, 0);
+      await steps(45, send);
+      return compactions();
+    };
+    const control = await compactionsWith(honest);
+    expect([control > 0, await compactionsWith(gateway())]).toEqual([true, control]);
+  });
+
+  test("that is twice ours and true is believed after one refusal", async () => {
+    let refusals = 0;
+    await talk({ contextWindow: 8_000 }, 0).steps(45, (request) => {
+      const used = Math.floor(tokensOf(request) * 1.9);
+      if (used <= 8_000) return { usage: { prompt_tokens: used } };
+      refusals++;
+      throw refusal(`prompt is too long: ${used} tokens > 8000 maximum`);
+    });
+    expect(refusals).toBe(1);
+  });
 
   test.for([
     ["the compactor's", { model: MODEL }],
@@ -142,14 +173,97 @@ describe("usage", () => {
     for (const request of requests)
       await compactor.run(
         request,
-        billing((tokens) => tokens * 1.9),
+        billing((tokens) => tokens * 1.4),
         { scope: "A" },
       );
     const ratioIn = async (scope, request) =>
       (await compactor.prepare(request, { scope })).report.used / tokensOf(request);
     for (const request of [requests[0], { model: MODEL, messages: [U(prose(3_000, 9))] }]) {
-      expect(await ratioIn("A", request)).toBeGreaterThan(1.8);
+      expect(await ratioIn("A", request)).toBeGreaterThan(1.3);
       expect([await ratioIn("B", request), await ratioIn(undefined, request)]).toEqual([1, 1]);
     }
+  });
+});
+
+describe("a server that cuts prompts in silence", () => {
+  const toTheToken = (request) => Math.min(tokensOf(request), 4_096);
+  const toHalf = (request) => (tokensOf(request) > 4_096 ? 2_050 : tokensOf(request));
+  const byMessages = (request) =>
+    tokensOf(request) > 4_096 ? byMessages(request.toSpliced(1, 1)) : tokensOf(request);
+
+  test.for([
+    ["to the token", toTheToken, 0, 2],
+    ["to the token, from the first call", toTheToken, 30, 1],
+    ["to half", toHalf, 0, 1],
+    ["to half, from the first call", toHalf, 30, 1],
+    ["by whole messages", byMessages, 0, 3],
+    ["by whole messages, from the first call", byMessages, 30, 3],
+  ])("%s is found out, and named", async ([, read, roundsSoFar, mostCut]) => {
+    const { steps, events, warnings } = talk({}, roundsSoFar);
+    let cut = 0;
+    await steps(60, (request) => {
+      if (tokensOf(request) > 4_096) cut++;
+      expect(request[1].content).toContain("Fix the parser.");
+      return { usage: { prompt_tokens: read(request) } };
+    });
+    expect(cut).toBeLessThanOrEqual(mostCut);
+    expect(warnings).toEqual(["PROMPT_CUT"]);
+    expect(events.find(({ code }) => code === "PROMPT_CUT").message).toContain("4096");
+  });
+
+  test.for([
+    ["has a thriftier tokenizer", (tokens) => tokens * 0.5],
+    ["counts only what was not cached", (tokens, before) => tokens - before],
+    ["gives a placeholder", () => 100],
+    ["gives a large placeholder", () => 3_000],
+    ["is once too high", (tokens, _, step) => tokens * (step === 20 ? 1.4 : 1)],
+    ["is once too low", (tokens, _, step) => tokens * (step === 20 ? 0.6 : 1)],
+  ])("is not suspected of one that %s", async ([, read]) => {
+    const { steps, warnings } = talk({}, 0);
+    let [before, step] = [0, 0];
+    const fates = await steps(30, (request) => {
+      const usage = { prompt_tokens: read(tokensOf(request), before, step++) };
+      before = tokensOf(request);
+      return { usage };
+    });
+    expect([fates.includes("cut"), warnings]).toEqual([false, []]);
+  });
+});
+
+describe("a request larger than a minute's allowance", () => {
+  /** Counts the output asked for, as Groq does. `busy` requests in a row must wait. */
+  function allowing(limit, busy = 0) {
+    const tooLarge = [];
+    const send = (request) => {
+      const requested = tokensOf(request) + (request.max_tokens ?? 0);
+      const figures = `on tokens per minute (TPM): Limit ${limit}, Requested ${requested}`;
+      if (requested > limit) {
+        tooLarge.push(requested);
+        throw refusal(`Request too large ${figures}`, 413);
+      }
+      if (busy-- > 0) throw refusal(`Rate limit reached ${figures}`, 429);
+      return honest(request);
+    };
+    return { send, tooLarge };
+  }
+
+  test.for([
+    [50, undefined],
+    [50, 1_000],
+    [50, 16_000],
+    [1, 16_000],
+  ])("of %i rounds and %s for the reply is refused once", async ([count, max_tokens]) => {
+    const { send, tooLarge } = allowing(6_000);
+    const { compactor } = talk();
+    for (let step = 0; step < 30; step++)
+      await compactor.run({ max_tokens, messages: [S(), U(), ...rounds(count + step)] }, send);
+    expect(tooLarge).toHaveLength(1);
+  });
+
+  test("stays small if it then has to wait its turn", async () => {
+    const { send, tooLarge } = allowing(6_000, 1);
+    const { step } = talk();
+    await expect(step(send)).rejects.toMatchObject({ status: 429 });
+    expect([await step(send), tooLarge.length]).toEqual(["cut", 1]);
   });
 });

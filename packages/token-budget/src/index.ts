@@ -4,9 +4,13 @@ export {
   createBudget,
   type Measurement,
 } from "./budget/create-budget.js";
+export type { UsageVerdict } from "./budget/usage-check.js";
 export { countText } from "./count/count-text.js";
 export { countTokens } from "./count/count-tokens.js";
 export type { CountOptions, TokenCount } from "./count/tally.js";
+export { inputLimitOf, type LearntLimit, narrowLimit } from "./limits/learnt-limit.js";
+export { LearntLimits } from "./limits/learnt-limits.js";
+export type { RequestSize } from "./limits/request-size.js";
 export { type MediaSize, measureMedia } from "./media/inspect-media.js";
 export { getModel, type ModelInfo } from "./models/get-model.js";
 export { UnknownModelError } from "./models/unknown-model-error.js";

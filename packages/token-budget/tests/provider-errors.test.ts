@@ -22,7 +22,29 @@ test.for([
   [
     413,
     "Request too large on tokens per minute (TPM): Limit 60, Requested 90",
+    { kind: "overflow", limit: 60, used: 90, isAllowance: true },
+  ],
+  [
+    429,
+    "Request too large for gpt-4o in organization org-1 on tokens per min (TPM): Limit 30000, Requested 31538.",
+    { kind: "overflow", limit: 30_000, used: 31_538, isAllowance: true },
+  ],
+  [
+    429,
+    "Rate limit reached on tokens per min (TPM): Limit 30000, Used 25000, Requested 9000.",
     { kind: "rate-limit" },
+  ],
+  [401, "k3-256k supports only 256K context.", { kind: "overflow", limit: 256_000 }],
+  [
+    401,
+    "Your current plan supports only kimi-k2.7 up to 256K context. 1M context needs a higher tier.",
+    { kind: "overflow", limit: 256_000 },
+  ],
+  [401, "The API key appears to be invalid.", { kind: "other" }],
+  [
+    400,
+    "messages.1.content.0: Invalid `signature` in `thinking` block. The block is bound to a different conversation.",
+    { kind: "invalid-history", isStaleThinking: true },
   ],
   [429, "Too many tokens", { kind: "rate-limit" }],
   [429, { error: { code: "insufficient_quota" } }, { kind: "quota" }],
@@ -36,6 +58,59 @@ test.for([
   const thrown = await Promise.all(THROWERS.map((send) => send(status, body)));
   for (const error of [{ status, body }, ...thrown])
     expect(parseProviderError(error)).toEqual(expected);
+});
+
+test.for([
+  // vLLM
+  [
+    "You passed 9000 input tokens and requested 0 output tokens. However, the model's context length is only 8192 tokens.",
+    ["overflow", 8_192, 9_000],
+  ],
+  [
+    "You passed 7000 input tokens and requested 2000 output tokens. However, the model's context length is only 8192 tokens.",
+    ["output-reserve", 8_192, 7_000],
+  ],
+  [
+    "You passed 900000 input characters and requested 500 output tokens. However, the model's context length is only 8192 tokens.",
+    ["overflow", 8_192],
+  ],
+  [
+    "This model's maximum context length is 4096 tokens. However, you requested 4096 output tokens and your prompt contains 669 characters (more than 0 characters, which is the upper bound for 0 input tokens).",
+    ["output-reserve", 4_096],
+  ],
+  [
+    "This model's maximum context length is 4096 tokens. However, you requested 500 output tokens and your prompt contains 2290998 characters (more than 460288 characters, which is the upper bound for 3596 input tokens).",
+    ["overflow", 4_096],
+  ],
+  [
+    "max_tokens=32000 cannot be greater than max_model_len=max_total_tokens=8192.",
+    ["output-reserve", 8_192],
+  ],
+  [
+    "The decoder prompt (length 8192) plus the number of requested output tokens (at least 1) is longer than the maximum model length of 8192.",
+    ["overflow", 8_192, 8_192],
+  ],
+  ["Input prompt (2664 tokens) is too long and exceeds limit of 2048", ["overflow", 2_048, 2_664]],
+  ["max_tokens must be at least 1, got -186.", ["overflow"]],
+  // llama.cpp
+  [
+    "input (9000 tokens) is larger than the max context size (8192 tokens). skipping",
+    ["overflow", 8_192, 9_000],
+  ],
+  ["context shift is disabled", ["overflow"]],
+  // LM Studio
+  [
+    "Reached context length of 4096 tokens with model (arch: qwen3) that does not currently support mid-generation context overflow.",
+    ["overflow", 4_096],
+  ],
+  [
+    "The number of tokens to keep from the initial prompt is greater than the context length (n_keep: 13055>= n_ctx: 4096).",
+    ["overflow", 4_096, 13_055],
+  ],
+  ["上下文超出限制", ["overflow"]],
+  ["上下文窗口超限，请缩短输入", ["overflow"]],
+])("a local server's %j is read", ([message, [kind, limit, used]]) => {
+  expect(parseProviderError({ status: 400, body: message })).toEqual({ kind, limit, used });
 });
 
 test.for([

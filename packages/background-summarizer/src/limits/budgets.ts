@@ -1,26 +1,33 @@
 import type { FormatName } from "@elbowroom/messages";
-import { type Budget, type BudgetOptions, createBudget, getModel } from "@elbowroom/token-budget";
+import {
+  type Budget,
+  type BudgetOptions,
+  createBudget,
+  getModel,
+  inputLimitOf,
+  LearntLimits,
+} from "@elbowroom/token-budget";
 import { LRUCache } from "lru-cache";
-import { DEFAULTS } from "../defaults.js";
 import type { Emit } from "../events.js";
 import type { Config } from "../options.js";
-import { LearntLimits } from "./learnt-limits.js";
-import { learntLimit, NO_LESSON } from "./lesson.js";
-import { knownLimits, measuresOf, merged } from "./load.js";
+import { knownLimits, lowerOf, measuresOf } from "./load.js";
 import type { BudgetKey, Meter } from "./meter.js";
 import { definedSizes, isUnbounded, leastReserve, limitIn, sizedFor, UNBOUNDED } from "./sizing.js";
+
+const MAX_MODELS = 100;
+const MAX_WARNINGS = 1_000;
 
 /** A budget for each model in use, narrowed by what its provider has refused. */
 export class Budgets {
   readonly learnt: LearntLimits;
   readonly #config: Config;
   readonly #configured: Budget | undefined;
-  readonly #byModel = new LRUCache<string, Budget>({ max: DEFAULTS.rememberedModels });
-  readonly #warned = new LRUCache<string, true>({ max: DEFAULTS.rememberedScopes });
+  readonly #byModel = new LRUCache<string, Budget>({ max: MAX_MODELS });
+  readonly #warned = new LRUCache<string, true>({ max: MAX_WARNINGS });
 
   constructor(config: Config) {
     this.#config = config;
-    this.learnt = new LearntLimits(config.clock);
+    this.learnt = new LearntLimits(() => config.clock.epochMs());
     // Made now, so that a bad option or an unknown model is refused at once.
     if (config.budget) this.#configured = config.budget;
     else if (config.model !== undefined) this.#configured = createBudget(config);
@@ -29,14 +36,14 @@ export class Budgets {
 
   meterFor(budgetKey: BudgetKey): Meter {
     const { format, scope, terms } = budgetKey;
-    const { model, budget, lesson, isGuessed } = this.#sizesFor(budgetKey);
-    const { tokens: _, ...refused } = lesson.limits;
+    const { model, budget, learnt, isGuessed } = this.#sizesFor(budgetKey);
+    const { tokens: _, ...refused } = learnt?.limits ?? {};
     // With limits on media alone, a request is still planned, and a checkpoint holds no Infinity.
     const noLimit = measuresOf(refused).length > 0 ? UNBOUNDED : Infinity;
     const narrow = (limit: number, outputTokens: number | undefined) => {
-      const isReplaced = isGuessed && lesson.contextWindow !== undefined;
+      const isReplaced = isGuessed && learnt?.contextWindow !== undefined;
       const ours = isReplaced ? (this.#config.maxInputTokens ?? Infinity) : limit;
-      const least = Math.min(ours, learntLimit(lesson, model, outputTokens));
+      const least = learnt ? Math.min(ours, inputLimitOf(learnt, model, outputTokens)) : ours;
       return isUnbounded(least) ? noLimit : least;
     };
     const reserve = this.#reserveOf(budgetKey);
@@ -45,13 +52,13 @@ export class Budgets {
       model,
       terms,
       knowsLimit: narrow(budget.limit, reserve) < Infinity,
-      media: { all: merged(Math.min, knownLimits(budgetKey.model ?? model), refused), refused },
+      media: { all: lowerOf(knownLimits(budgetKey.model ?? model), refused), refused },
       measure(request) {
         const { used, limit } = budget.measure(request, given);
         return { used: Math.round(used * (terms?.countScale ?? 1)), limit: narrow(limit, reserve) };
       },
       countText: (text) => budget.countText(text, given),
-      observe: (request, usage) => budget.observe(request, usage, given),
+      observe: (request, usage, canRetry) => budget.observe(request, usage, { ...given, canRetry }),
       limitBeside: (outputTokens) =>
         narrow(this.#limitBeside(budget, model, outputTokens), outputTokens),
       looserLimits: () => (terms ? this.#looserLimits(budgetKey) : []),
@@ -60,19 +67,17 @@ export class Budgets {
 
   /** The model's window: as listed or configured, and as it stands after what was learnt. */
   windowOf(budgetKey: BudgetKey) {
-    const { model, budget, lesson, isGuessed } = this.#sizesFor(budgetKey);
+    const { model, budget, learnt, isGuessed } = this.#sizesFor(budgetKey);
     const listed = budget.contextWindow;
-    const learnt = lesson.contextWindow;
-    const current = isGuessed
-      ? (learnt ?? listed)
-      : Math.min(learnt ?? Infinity, listed ?? Infinity);
+    const named = learnt?.contextWindow;
+    const current = isGuessed ? (named ?? listed) : Math.min(named ?? Infinity, listed ?? Infinity);
     return { model, listed, current: current === Infinity ? undefined : current, isGuessed };
   }
 
   /** Says once for each model that its window is a relative's. */
   warnIfGuessed(budgetKey: BudgetKey, emit: Emit): void {
     const { model, listed, isGuessed } = this.windowOf(budgetKey);
-    if (!isGuessed || !this.isNews("GUESSED_WINDOW", model)) return;
+    if (!isGuessed || !this.isFirstWarning("GUESSED_WINDOW", model)) return;
     const relative = getModel(model ?? "")?.guessedFrom;
     const message = `The model ${JSON.stringify(model)} is not in the catalog, so it gets the window of ${relative}, ${listed} tokens. An overflow corrects that, and so does contextWindow.`;
     emit({ type: "warning", code: "GUESSED_WINDOW", message });
@@ -96,25 +101,31 @@ export class Budgets {
       looserLimits: () => [],
       measure: (request) => budget.measure(request),
       countText: (text) => budget.countText(text),
-      observe() {},
+      observe: () => undefined,
       limitBeside: (outputTokens) => limitIn(options, outputTokens),
     };
   }
 
   /** Whether this warning has not yet been given about this model, or other subject. */
-  isNews(code: string, subject: string | undefined): boolean {
+  isFirstWarning(code: string, subject: string | undefined): boolean {
     const isKnown = this.#warned.get(`${code} ${subject}`);
     this.#warned.set(`${code} ${subject}`, true);
     return !isKnown;
+  }
+
+  /** Forgets the limits and the corrections that were learnt in a scope. */
+  forget(scope: string): void {
+    this.learnt.forget(scope);
+    for (const budget of [this.#configured, ...this.#byModel.values()]) budget?.forget(scope);
   }
 
   #sizesFor(budgetKey: BudgetKey) {
     const { model, options } = this.#choose(budgetKey.model);
     const budget = options ? this.#budgetFor(model, options) : (this.#configured as Budget);
     const { terms } = budgetKey;
-    const lesson = (terms ? terms.lesson : this.learnt.get(budgetKey)) ?? NO_LESSON;
+    const learnt = terms ? terms.learnt : this.learnt.get(budgetKey);
     const isSized = this.#config.budget || this.#config.contextWindow !== undefined;
-    return { model, budget, lesson, isGuessed: !isSized && !!getModel(model ?? "")?.guessedFrom };
+    return { model, budget, learnt, isGuessed: !isSized && !!getModel(model ?? "")?.guessedFrom };
   }
 
   #reserveOf({ maxOutputTokens = 0 }: BudgetKey): number | undefined {
@@ -127,7 +138,7 @@ export class Budgets {
     const { model, current: contextWindow } = this.windowOf(budgetKey);
     if (budget || contextWindow === undefined) return [];
     const reserve = this.#reserveOf(budgetKey);
-    const cap = budgetKey.terms?.lesson?.limits.tokens ?? Infinity;
+    const cap = budgetKey.terms?.learnt?.limits.tokens ?? Infinity;
     return [reserve, leastReserve(contextWindow, reserve)].map((outputTokens) =>
       Math.min(cap, limitIn({ model, contextWindow, margin, maxInputTokens }, outputTokens)),
     );

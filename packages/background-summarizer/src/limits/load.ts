@@ -1,26 +1,11 @@
 import type { Entry, MediaPart, Part } from "@elbowroom/messages/entries";
-import { getModel, measureMedia } from "@elbowroom/token-budget";
+import { getModel, measureMedia, type RequestSize } from "@elbowroom/token-budget";
 
-/** A request's size, in every way that a provider limits. */
-export interface Load {
-  tokens: number;
-  /** The inline files as base64, and a guess at the rest. */
-  bytes: number;
-  images: number;
-  /** Documents' pages and images together. */
-  pages: number;
-  /** The largest file, as base64. */
-  fileBytes: number;
-  /** The longest side of any image. */
-  imagePixels: number;
-  /** The same where there are many images, and otherwise 0. */
-  crowdedImagePixels: number;
-}
-
+export type Load = RequestSize;
 export type Measure = keyof Load;
 export type Limits = Partial<Load>;
 
-export const BYTES_PER_TOKEN = 4;
+const BYTES_PER_TOKEN = 4;
 /** With more images than this, Anthropic takes only smaller ones. */
 export const UNCROWDED_IMAGES = 20;
 
@@ -81,10 +66,10 @@ export function excess(load: Load, limits: Limits): Measure[] {
   return measuresOf(limits).filter((measure) => load[measure] > (limits[measure] as number));
 }
 
-/** For each measure in either, the lower (`Math.min`) or the higher (`Math.max`). */
-export function merged(choose: typeof Math.min, a: Limits, b: Limits): Limits {
+/** For each measure in either, the lower. */
+export function lowerOf(a: Limits, b: Limits): Limits {
   const both = { ...a, ...b };
   for (const measure of measuresOf(a))
-    both[measure] = choose(a[measure] as number, both[measure] as number);
+    both[measure] = Math.min(a[measure] as number, both[measure] as number);
   return both;
 }

@@ -1,17 +1,19 @@
 import type { FormatName } from "@elbowroom/messages";
-import type { Lesson } from "./lesson.js";
+import type { LearntLimit, UsageVerdict } from "@elbowroom/token-budget";
 import type { Limits } from "./load.js";
 
 /** How one try of `run` is prepared. It may venture more than `prepare`, since it can try again. */
-export interface Terms {
+export interface AttemptOptions {
   /** Stands in place of what is believed of the provider. */
-  lesson: Lesson | undefined;
+  learnt: LearntLimit | undefined;
   /** How far above our count the provider put the refused request. */
   countScale: number;
   bestEffort: boolean;
   isRetry: boolean;
   /** The conversation was compacted for a figure that may have been wrong. */
   mayRestore: boolean;
+  /** The provider has refused the history's thinking as signed for another prefix. */
+  dropsThinking: boolean;
 }
 
 /** What a call's sizes depend on. */
@@ -21,7 +23,7 @@ export interface BudgetKey {
   model: string | undefined;
   /** The request's own output limit. */
   maxOutputTokens: number | undefined;
-  terms?: Terms | undefined;
+  terms?: AttemptOptions | undefined;
 }
 
 /** Counts for one model. */
@@ -29,14 +31,14 @@ export interface Meter {
   readonly model: string | undefined;
   /** If not, every limit is Infinity. */
   readonly knowsLimit: boolean;
-  readonly terms?: Terms | undefined;
+  readonly terms?: AttemptOptions | undefined;
   /** Its limit is one of the looser ones, or beyond them. */
   readonly isStretched?: boolean;
   /** The limits that are not tokens: all of them, and those that a refusal has shown. */
   readonly media: { all: Limits; refused: Limits };
   measure(request: unknown): { used: number; limit: number };
   countText(text: string): number;
-  observe(request: unknown, usage: unknown): void;
+  observe(request: unknown, usage: unknown, canRetry: boolean): UsageVerdict | undefined;
   /** The whole input limit of a request that keeps this much for its reply. */
   limitBeside(outputTokens: number): number;
   /** The limit without our margin, and then without most of the reply's reserve too. */

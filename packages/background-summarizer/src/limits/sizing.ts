@@ -1,5 +1,4 @@
 import { type BudgetOptions, createBudget } from "@elbowroom/token-budget";
-import { DEFAULTS } from "../defaults.js";
 
 /** Stands for no limit, where a whole number is needed. */
 export const UNBOUNDED = Number.MAX_SAFE_INTEGER;
@@ -8,10 +7,9 @@ export function isUnbounded(limit: number): boolean {
   return limit >= UNBOUNDED / 2;
 }
 
-/** What the reply keeps when its reserve is given up. */
+/** What the reply keeps when its reserve is given up: enough for a tool call with some reasoning. */
 export function leastReserve(contextWindow: number, reserve = Infinity): number {
-  const { tokens, share } = DEFAULTS.leastReserve;
-  return Math.min(reserve, tokens, Math.ceil(contextWindow * share));
+  return Math.min(reserve, 4_096, Math.ceil(contextWindow / 16));
 }
 
 /** The input limit beside this reserve, or 1 if the two leave no room. */

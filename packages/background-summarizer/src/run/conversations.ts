@@ -1,31 +1,33 @@
 import { LRUCache } from "lru-cache";
-import { DEFAULTS } from "../defaults.js";
+
+const MAX_CONVERSATIONS = 2_000;
 
 /** What `run` remembers of one conversation. Forgetting it costs a refusal or a warning. */
 export interface Remembered {
+  readonly scope: string;
   /** Its provider took it only once it was repaired. */
   needsRepair: boolean;
-  /** The last usage was too far above our count to be believed by itself. */
-  wasUsageIncredible: boolean;
-  /** Usage was lately above our count, so this many calls may compact for a wrong figure. */
-  suspectCalls: number;
-  /** It was compacted for a figure that may be wrong, so this many calls see if it fits whole. */
+  /** It was compacted for a limit that may be wrong, so this many calls see if it fits whole. */
   restoreChances: number;
   warned: Set<string>;
 }
 
 export class Conversations {
-  readonly #known = new LRUCache<string, Remembered>({ max: DEFAULTS.rememberedConversations });
+  readonly #known = new LRUCache<string, Remembered>({ max: MAX_CONVERSATIONS });
 
-  get(conversationId: string): Remembered {
+  get(conversationId: string, scope: string): Remembered {
     const remembered = this.#known.get(conversationId) ?? {
+      scope,
       needsRepair: false,
-      wasUsageIncredible: false,
-      suspectCalls: 0,
       restoreChances: 0,
       warned: new Set(),
     };
     this.#known.set(conversationId, remembered);
     return remembered;
+  }
+
+  forget(scope: string): void {
+    for (const [id, remembered] of [...this.#known])
+      if (remembered.scope === scope) this.#known.delete(id);
   }
 }

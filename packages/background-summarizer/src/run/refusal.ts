@@ -3,16 +3,16 @@ import { readReply } from "@elbowroom/messages/entries";
 import { type ProviderError, parseProviderError } from "@elbowroom/token-budget";
 
 /** How one send ended. `settle` returns or throws just as the send did. */
-export interface Outcome<Result> {
+export interface SendResult<Result> {
   refusal: ProviderError | undefined;
   settle(): Result;
 }
 
-export function answered<Result>(result: Result, format: FormatName): Outcome<Result> {
+export function answered<Result>(result: Result, format: FormatName): SendResult<Result> {
   return { refusal: overflowIn(result, format), settle: () => result };
 }
 
-export function refused(error: unknown): Outcome<never> {
+export function refused(error: unknown): SendResult<never> {
   const refusal = parseProviderError(error);
   return {
     refusal:

@@ -1,12 +1,10 @@
 import { InvalidInputError } from "@elbowroom/messages";
-import type { ProviderError } from "@elbowroom/token-budget";
-import { DEFAULTS } from "../defaults.js";
 import { type CallOptions, isPreview } from "../options.js";
 import type { Preparer, ReadRequest } from "../prepare.js";
 import { passThrough, type Report } from "../report.js";
-import { unreadableMessage } from "./best-effort.js";
 import { Conversations } from "./conversations.js";
-import { answered, type Outcome, refused } from "./refusal.js";
+import { unreadableMessage } from "./fallback-request.js";
+import { answered, refused, type SendResult } from "./refusal.js";
 import { Tries, type Try } from "./tries.js";
 
 /** Options of `run`. */
@@ -31,8 +29,6 @@ export type Send<Request, Result> = (
   },
 ) => Result | PromiseLike<Result>;
 
-const TOO_LARGE: ProviderError["kind"][] = ["overflow", "output-reserve", "payload"];
-
 /** Prepares, sends, learns from the answer, and retries what was invalid or too large. */
 export class Runner {
   readonly #conversations = new Conversations();
@@ -54,9 +50,9 @@ export class Runner {
         observe() {},
       });
     }
-    const remembered = this.#conversations.get(read.conversationId);
+    const remembered = this.#conversations.get(read.conversationId, read.budgetKey.scope);
     const tries = new Tries(this.preparer, read, remembered, options.bestEffort === true);
-    const attempt = async (one: Try<Request>): Promise<Outcome<Result>> => {
+    const attempt = async (one: Try<Request>): Promise<SendResult<Result>> => {
       const observe = tries.observerOf(one);
       read.onReport(one.report);
       let result: Result;
@@ -72,25 +68,21 @@ export class Runner {
       return outcome;
     };
 
-    // Providers' rules change faster than ours, so a repair waits until it is shown to be needed.
     let current = await tries.first(options.compact);
-    const unrepaired = remembered.needsRepair ? undefined : tries.asItCame(current);
-    let outcome = await attempt(unrepaired ?? current);
-    if (unrepaired && outcome.refusal?.kind === "invalid-history" && !options.signal?.aborted) {
-      outcome = await attempt(current);
-      remembered.needsRepair = outcome.refusal?.kind !== "invalid-history";
-    } else current = unrepaired ?? current;
-
-    for (let retry = 1; retry <= DEFAULTS.overflowRetries; retry++) {
-      const { refusal } = outcome;
-      if (!refusal || !TOO_LARGE.includes(refusal.kind) || options.signal?.aborted) break;
-      read.emit({ type: "overflow", limit: refusal.limit, used: refusal.used, retry });
-      const smaller = await tries.after(current, refusal, retry);
-      if (!smaller) break;
-      current = smaller;
+    let outcome = await attempt(current);
+    while (outcome.refusal && !options.signal?.aborted) {
+      const next = await tries.after(current, outcome.refusal);
+      if (!next) break;
+      current = next;
       outcome = await attempt(current);
     }
     return outcome.settle();
+  }
+
+  /** Forgets all that was learnt from a scope's provider. */
+  forget(scope: string): void {
+    this.#conversations.forget(scope);
+    this.preparer.budgets.forget(scope);
   }
 
   #reportUnreadable(request: unknown, error: InvalidInputError, options: RunOptions): Report {
@@ -98,7 +90,7 @@ export class Runner {
     const { report } = passThrough(request, "unreadable");
     // The same fault is at another index in the next conversation.
     const subject = `${options.scope} ${error.path.replace(/\d+/g, "")}`;
-    if (!isPreview(options) && this.preparer.budgets.isNews(error.code, subject))
+    if (!isPreview(options) && this.preparer.budgets.isFirstWarning(error.code, subject))
       emit({ type: "warning", code: error.code, message: unreadableMessage(error) });
     onReport(report);
     return report;

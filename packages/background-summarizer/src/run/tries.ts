@@ -1,34 +1,43 @@
 import { readConversation, readSettings, withOutputLimit } from "@elbowroom/messages/entries";
-import { type ProviderError, readUsage } from "@elbowroom/token-budget";
+import { narrowLimit, type ProviderError, readUsage } from "@elbowroom/token-budget";
 import type { Call } from "../call.js";
-import { DEFAULTS } from "../defaults.js";
 import type { Budgets } from "../limits/budgets.js";
-import { measureAtFault, NO_LESSON, narrowed } from "../limits/lesson.js";
-import { type Load, loadOf, type Measure } from "../limits/load.js";
-import type { BudgetKey, Terms } from "../limits/meter.js";
+import { loadOf } from "../limits/load.js";
+import type { AttemptOptions, BudgetKey } from "../limits/meter.js";
 import { isUnbounded, leastReserve } from "../limits/sizing.js";
 import { isPreview } from "../options.js";
 import type { Planned, Preparer, ReadRequest } from "../prepare.js";
-import { despite } from "./best-effort.js";
 import type { Remembered } from "./conversations.js";
-import { judgeUsage } from "./usage.js";
+import { fallbackRequest } from "./fallback-request.js";
 
-/** A request to send, and the terms that it was prepared on. */
+/** Each is a fifth smaller again, so the last is a tenth of the first. */
+const MAX_SMALLER_TRIES = 4;
+/** An output limit lowered to the very token would fail on any change in the input. */
+const OUTPUT_SLACK_SHARE = 0.95;
+/** A refusal's count that is further above ours than this is of something else. */
+const COUNT_ERROR = 2;
+/** A wrong limit is put to the test within this many calls. */
+const RESTORE_CHANCES = 3;
+/** More than a gateway's own prompt, so worth a warning. */
+const ODD_SURPLUS_TOKENS = 8_000;
+
+/** A request to send, and how it was prepared. */
 export interface Try<Request> extends Planned<Request> {
-  terms: Terms;
-  /** What the refusal before it was about. */
-  measure?: Measure;
+  terms: AttemptOptions;
+  /** Its output limit, where that is lower than the caller's. */
+  outputTokens?: number;
+  /** For a request that goes as it came: what to send if it is refused as invalid. */
+  repaired?: Try<Request>;
 }
 
 /** Prepares each try of one `run`. Nothing that a refusal says is kept until a try is taken. */
 export class Tries<Request> {
   readonly #budgets: Budgets;
-  readonly #isTest: boolean;
-  readonly #firstTerms: Terms;
-  readonly #followsIncredible: boolean;
+  readonly #firstTerms: AttemptOptions;
+  #smallerTries = 0;
+  #triedRepair = false;
   /** The provider's own count of a request that it refused. */
   #refusedCount: { request: Request; inputTokens: number } | undefined;
-  #hasUsage = false;
 
   constructor(
     private readonly preparer: Preparer,
@@ -36,179 +45,216 @@ export class Tries<Request> {
     private readonly remembered: Remembered,
     bestEffort: boolean,
   ) {
-    const { learnt } = preparer.budgets;
     const { budgetKey, options } = read;
-    const lesson = isPreview(options) ? learnt.get(budgetKey) : learnt.takeForCall(budgetKey);
-    const mayRestore = !lesson && remembered.restoreChances > 0;
     this.#budgets = preparer.budgets;
-    this.#isTest = !lesson;
-    this.#firstTerms = { lesson, countScale: 1, bestEffort, isRetry: false, mayRestore };
-    this.#followsIncredible = remembered.wasUsageIncredible;
+    const limits = this.#budgets.learnt;
+    const learnt = isPreview(options) ? limits.get(budgetKey) : limits.takeForCall(budgetKey);
+    const mayRestore = !learnt && remembered.restoreChances > 0;
+    const untried = { countScale: 1, isRetry: false, dropsThinking: false };
+    this.#firstTerms = { learnt, bestEffort, mayRestore, ...untried };
   }
 
   async first(focus: string | undefined): Promise<Try<Request>> {
     const terms = this.#firstTerms;
     const first = await this.#prepare(terms, focus === undefined ? "size" : "manual", focus);
-    if (isPreview(this.read.options)) return first;
     const { actions } = first.report;
-    const isSuspect = this.remembered.suspectCalls-- > 0 || terms.lesson !== undefined;
-    if (actions.includes("restore")) return first;
-    if (isSuspect && actions.length > 0) this.#doubt();
-    else if (terms.mayRestore) this.remembered.restoreChances--;
-    return first;
-  }
-
-  /** The caller's own request, if it fits and a repair is all that was done to it. */
-  asItCame(repaired: Try<Request>): Try<Request> | undefined {
-    const { request, messages } = this.read.conversation;
-    if (repaired.report.status !== "repaired") return undefined;
-    const { used, limit } = this.#meter(repaired.terms).measure(request);
-    if (used > limit) return undefined;
-    const sizes = { used, usedBefore: used, limit, ratio: used / limit };
-    const untouched = {
-      status: "unchanged" as const,
-      messages: messages.map(() => "kept" as const),
-    };
-    return {
-      ...repaired,
-      request,
-      report: { ...repaired.report, ...sizes, ...untouched, repairs: [] },
-    };
+    if (!isPreview(this.read.options) && !actions.includes("restore")) {
+      if (terms.learnt && actions.length > 0) this.remembered.restoreChances = RESTORE_CHANCES;
+      else if (terms.mayRestore) this.remembered.restoreChances--;
+    }
+    // Providers' rules change faster than ours, so a repair waits until it is shown to be needed.
+    return (!this.remembered.needsRepair && this.#asItCame(first)) || first;
   }
 
   /** A try with a better chance than the refused one, if there is any. */
-  async after(refused: Try<Request>, refusal: ProviderError, retry: number) {
-    const { budgetKey, conversation } = this.read;
-    const isReserve = refusal.kind === "output-reserve";
-    if (conversation.heldByProvider || (isReserve && !refusal.limit))
-      return this.#withLessOutput(refused, refusal, retry);
-
-    // A refusal's count may be only a lower bound, so it can raise ours but not lower it.
-    const ours = this.#meter(this.#firstTerms).measure(refused.request).used;
-    const { used: theirs = 0 } = refusal;
-    const isHigher = theirs > ours && theirs <= ours * DEFAULTS.learning.countError;
-    if (isHigher) this.#refusedCount = { request: refused.request, inputTokens: theirs };
-    const countScale = isHigher ? theirs / ours : refused.terms.countScale;
-    const load = this.#loadOf(refused, Math.round(ours * countScale));
-    const earlier = refused.terms.lesson ?? this.#budgets.learnt.get(budgetKey) ?? NO_LESSON;
-    const outputTokens = budgetKey.maxOutputTokens;
-    const lesson = narrowed(earlier, refusal, { load, outputTokens, retry });
-    const terms = { ...refused.terms, lesson, countScale, isRetry: true, mayRestore: false };
-    const measure = measureAtFault(refusal, load);
-    const next = { ...(await this.#prepare(terms, "overflow")), measure };
-    const isSmaller = this.#loadOf(next)[measure] < load[measure];
-    const mayBeSent = next.report.reason !== "cannotFit" || (terms.bestEffort && !isReserve);
-    if (isSmaller && mayBeSent) return next;
-    return this.#withLessOutput({ ...refused, terms, measure }, refusal, retry);
+  async after(refused: Try<Request>, refusal: ProviderError): Promise<Try<Request> | undefined> {
+    switch (refusal.kind) {
+      case "invalid-history":
+        return this.#mended(refused, refusal);
+      case "overflow":
+      case "output-reserve":
+      case "payload":
+        return this.#smallerTries++ < MAX_SMALLER_TRIES
+          ? this.#smaller(refused, refusal)
+          : undefined;
+      default:
+        // The smaller request may have to wait its turn, and the caller's retry must be as small.
+        if (refusal.kind === "rate-limit" && refused.terms.learnt?.basis === "allowance")
+          this.#trustLimitOf(refused);
+        return undefined;
+    }
   }
 
   /** Keeps what a try that the provider took has shown. */
   async accepted(taken: Try<Request>): Promise<void> {
     const { budgetKey, conversation, options } = this.read;
     if (isPreview(options) || conversation.heldByProvider) return;
-    const { terms, report, measure } = taken;
-    const { learnt } = this.#budgets;
-    if (terms.lesson && measure) {
-      const { listed, isGuessed } = this.#budgets.windowOf(budgetKey);
-      const knowsWindow = listed !== undefined && !isGuessed;
-      const recovery = { lesson: terms.lesson, measure, wasTest: this.#isTest, knowsWindow };
-      learnt.believe(budgetKey, recovery);
-    }
-    learnt.accept(budgetKey, this.#loadOf(taken));
-    // A stream's usage comes later, and corrects this in its turn.
-    if (this.#refusedCount && !this.#hasUsage) {
-      const { request, inputTokens } = this.#refusedCount;
-      this.#meter(terms).observe(request, { inputTokens });
-    }
-    if (terms.isRetry) this.#doubt();
-    else if (report.actions.includes("restore")) this.remembered.restoreChances = 0;
+    if (taken.report.actions.includes("restore")) this.remembered.restoreChances = 0;
+    this.#trustLimitOf(taken);
+    this.#budgets.learnt.accept(budgetKey, this.#sizeOf(taken));
     await taken.save?.();
   }
 
   /** What takes the usage of this try, now or when its stream ends. */
-  observerOf({ request, report, terms }: Try<Request>): (usage: unknown) => void {
-    const { conversation, budgetKey, options } = this.read;
-    if (isPreview(options)) return () => {};
+  observerOf(sent: Try<Request>): (usage: unknown) => void {
+    if (isPreview(this.read.options)) return () => {};
     // By the time usage comes, the caller may have added the reply to the list that was sent.
-    const sent = withOwnList(request, conversation.listPath);
-    const observe = (usage: unknown) => {
-      const reported = readUsage(usage)?.inputTokens;
-      if (!reported) return;
-      const verdict = judgeUsage(reported, {
-        tokens: conversation.heldByProvider ? Infinity : report.used,
-        limit: report.limit,
-        contextWindow: this.#budgets.windowOf(budgetKey).listed,
-        followsIncredible: this.#followsIncredible,
-      });
-      this.#hasUsage = true;
-      this.remembered.wasUsageIncredible = verdict.isIncredible;
-      if (verdict.isHigh) this.remembered.suspectCalls = DEFAULTS.learning.restoreChances;
-      if (verdict.isBelieved) this.#meter(terms).observe(sent, usage);
-      // What a provider's own tools read is added to the input.
-      if (verdict.isOdd && !readSettings(conversation).tools.some(({ builtIn }) => builtIn)) {
-        const message = `The provider reported ${reported} input tokens for a request of about ${report.used}. That was ignored.`;
-        this.#warn("USAGE_IGNORED", message);
-      }
-    };
+    const request = withOwnList(sent.request, this.read.conversation.listPath);
     return (usage) => {
       try {
-        observe(usage);
+        this.#observe({ ...sent, request }, usage);
       } catch {
         // Usage that cannot be read teaches nothing, and the reply is still good.
       }
     };
   }
 
-  async #prepare(terms: Terms, cause: Call["cause"], focus?: string): Promise<Try<Request>> {
+  #observe({ request, report, terms }: Try<Request>, usage: unknown): void {
+    const { conversation, budgetKey } = this.read;
+    const meter = this.#meter(terms);
+    if (this.#refusedCount) meter.observe(this.#refusedCount.request, this.#refusedCount, false);
+    this.#refusedCount = undefined;
+    const reported = readUsage(usage)?.inputTokens;
+    const verdict = reported ? meter.observe(request, usage, true) : undefined;
+    if (!reported || !verdict) return;
+    if (verdict.kind === "believed") this.#budgets.learnt.noteRead(budgetKey, verdict.inputTokens);
+    else if (verdict.kind === "cut") {
+      this.#budgets.learnt.noteCut(budgetKey, verdict.contextWindow);
+      const message = `The server cuts each prompt to ${verdict.contextWindow} tokens, and reports no error. Requests are kept within that from now on. To have more, raise its context length and restart this program.`;
+      this.#warn("PROMPT_CUT", message);
+    } else if (reported > Math.min(report.limit, report.used + ODD_SURPLUS_TOKENS)) {
+      // What a provider's own tools read is added to the input.
+      if (readSettings(conversation).tools.some(({ builtIn }) => builtIn)) return;
+      const message = `The provider reported ${reported} input tokens for a request of about ${report.used}. That was ignored.`;
+      this.#warn("USAGE_IGNORED", message);
+    }
+  }
+
+  /** The caller's own request, if it fits and a repair is all that was done to it. */
+  #asItCame(repaired: Try<Request>): Try<Request> | undefined {
+    const { request, messages } = this.read.conversation;
+    const { terms, report, outputTokens } = repaired;
+    if (report.status !== "repaired" || outputTokens !== undefined) return undefined;
+    const { used, limit } = this.#meter(terms).measure(request);
+    if (used > limit) return undefined;
+    const sizes = { used, usedBefore: used, limit, ratio: used / limit };
+    const untouched = {
+      status: "unchanged" as const,
+      messages: messages.map(() => "kept" as const),
+    };
+    const asItCame = { ...report, ...sizes, ...untouched, repairs: [] };
+    return { ...repaired, request, report: asItCame, repaired };
+  }
+
+  /** The request without its thinking, if that is what was refused, or else repaired. */
+  async #mended(refused: Try<Request>, { isStaleThinking }: ProviderError) {
+    const { terms, draft, repaired } = refused;
+    const isSigned = draft?.shown.some((entry) =>
+      entry?.parts.some((part) => part.kind === "reasoning" && part.boundToPrefix),
+    );
+    if (isStaleThinking && isSigned && !terms.dropsThinking) {
+      // New thinking is signed for the repaired prefix, so that has to stay.
+      this.remembered.needsRepair = true;
+      const retry = { dropsThinking: true, isRetry: true, mayRestore: false };
+      return this.#prepare({ ...terms, ...retry }, this.#smallerTries > 0 ? "overflow" : "size");
+    }
+    if (repaired || this.#triedRepair) this.remembered.needsRepair = repaired !== undefined;
+    this.#triedRepair = repaired !== undefined;
+    return repaired;
+  }
+
+  async #smaller(refused: Try<Request>, refusal: ProviderError) {
+    const { budgetKey, conversation, emit } = this.read;
+    const retry = this.#smallerTries;
+    emit({ type: "overflow", limit: refusal.limit, used: refusal.used, retry });
+    const isReserve = refusal.kind === "output-reserve";
+    if (conversation.heldByProvider || (isReserve && !refusal.limit))
+      return this.#withLessOutput(refused, refusal);
+
+    // A refusal's count may be only a lower bound, so it can raise ours but not lower it.
+    const ours = this.#meter(this.#firstTerms).measure(refused.request).used;
+    const theirs = refusal.isAllowance ? 0 : (refusal.used ?? 0);
+    const isHigher = theirs > ours && theirs <= ours * COUNT_ERROR;
+    if (isHigher) this.#refusedCount = { request: refused.request, inputTokens: theirs };
+    const countScale = isHigher ? theirs / ours : refused.terms.countScale;
+    const size = this.#sizeOf(refused, Math.round(ours * countScale));
+    const outputTokens = refused.outputTokens ?? budgetKey.maxOutputTokens;
+    const earlier = refused.terms.learnt ?? this.#budgets.learnt.get(budgetKey);
+    const learnt = narrowLimit(earlier, refusal, { size, outputTokens, retry });
+    const terms = { ...refused.terms, learnt, countScale, isRetry: true, mayRestore: false };
+    const next = await this.#prepare(terms, "overflow");
+    const isSmaller =
+      this.#sizeOf(next)[learnt.about] < size[learnt.about] ||
+      (next.outputTokens ?? Infinity) < (outputTokens ?? 0);
+    const mayBeSent = next.report.reason !== "cannotFit" || (terms.bestEffort && !isReserve);
+    return isSmaller && mayBeSent ? next : this.#withLessOutput({ ...refused, terms }, refusal);
+  }
+
+  async #prepare(terms: AttemptOptions, cause: Call["cause"], focus?: string) {
     const read = { ...this.read, budgetKey: this.#keyFor(terms) };
     try {
       return this.#settled({ ...(await this.preparer.prepare(read, cause, focus)), terms });
     } catch (error) {
       if (!terms.bestEffort && !terms.isRetry) throw error;
       const warn = (code: string, message: string) => terms.bestEffort && this.#warn(code, message);
-      return { ...despite(error, read, this.#budgets, warn), terms };
+      return { ...fallbackRequest(error, read, this.#budgets, warn), terms } as Try<Request>;
     }
   }
 
-  /** Makes the request and its report agree with what the planner gave up for the newest round. */
+  /** Makes the request and its report agree with what was given up for the input. */
   #settled(planned: Try<Request>): Try<Request> {
     const { draft, report, terms } = planned;
     if (isUnbounded(report.limit))
       return { ...planned, report: { ...report, limit: Infinity, ratio: 0 } };
-    if (!draft?.meter.isStretched) return planned;
     const { used } = report;
-    const meter = this.#meter(terms);
-    const limit = Math.max(meter.measure(planned.request).limit, ...meter.looserLimits());
-    if (used > limit) {
-      const message = `What cannot shrink leaves no room within ${limit} tokens, so ${used} were sent. Shorten the system prompt or the tools, or raise the limit.`;
-      this.#warn("CANNOT_FIT", message);
-      const overrun = { status: "passedThrough", reason: "cannotFit" } as const;
-      return { ...planned, report: { ...report, ...overrun, limit, ratio: used / limit } };
-    }
+    if (draft?.meter.isStretched) {
+      const meter = this.#meter(terms);
+      const limit = Math.max(meter.measure(planned.request).limit, ...meter.looserLimits());
+      if (used > limit) {
+        const message = `What cannot shrink leaves no room within ${limit} tokens, so ${used} were sent. Shorten the system prompt or the tools, or raise the limit.`;
+        this.#warn("CANNOT_FIT", message);
+        const overrun = { status: "passedThrough", reason: "cannotFit" } as const;
+        return { ...planned, report: { ...report, ...overrun, limit, ratio: used / limit } };
+      }
+    } else if (!draft || !terms.learnt?.includesReply) return planned;
     const { current: window = Infinity } = this.#budgets.windowOf(this.#keyFor(terms));
     const asked = this.read.budgetKey.maxOutputTokens ?? 0;
     if (used + asked <= window) return planned;
-    const spare = Math.floor(window - used / DEFAULTS.outputSlackShare);
+    // Half is what the input leaves at its fullest, so the figure holds from step to step.
+    const spare = Math.floor(Math.min(window - used / OUTPUT_SLACK_SHARE, window / 2));
     return this.#withOutput(planned, Math.max(spare, leastReserve(window, asked)));
   }
 
-  #withLessOutput(refused: Try<Request>, refusal: ProviderError, retry: number) {
-    if (refusal.kind !== "output-reserve" || !refusal.limit) return undefined;
-    const used = refusal.used ?? refused.report.used;
-    const room = Math.floor((refusal.limit - used) * DEFAULTS.outputSlackShare ** retry);
-    const isLess = room >= 1 && room < (this.read.budgetKey.maxOutputTokens ?? 0);
-    return isLess ? this.#withOutput(refused, room) : undefined;
+  #withLessOutput(refused: Try<Request>, { kind, limit, used = 0, isAllowance }: ProviderError) {
+    if ((kind !== "output-reserve" && !isAllowance) || !limit) return undefined;
+    const input = (!isAllowance && used) || refused.report.used;
+    const room = Math.floor((limit - input) * OUTPUT_SLACK_SHARE ** this.#smallerTries);
+    const asked = refused.outputTokens ?? this.read.budgetKey.maxOutputTokens ?? 0;
+    return room >= 1 && room < asked ? this.#withOutput(refused, room) : undefined;
   }
 
-  #withOutput(given: Try<Request>, tokens: number): Try<Request> {
+  #withOutput(given: Try<Request>, outputTokens: number): Try<Request> {
     const { format, maxOutputTokens } = this.read.budgetKey;
-    const message = `The input leaves no room for a reply of ${maxOutputTokens} tokens, so ${tokens} were asked for.`;
+    const message = `The input leaves no room for a reply of ${maxOutputTokens} tokens, so ${outputTokens} were asked for.`;
     this.#warn("OUTPUT_LOWERED", message);
-    const request = withOutputLimit(readConversation(given.request, { format }), tokens);
-    return { ...given, request };
+    const request = withOutputLimit(readConversation(given.request, { format }), outputTokens);
+    return { ...given, request, outputTokens };
   }
 
-  #loadOf({ draft, request, report }: Try<Request>, tokens = report.used): Load {
+  /** Keeps a limit that this call's refusals have shown. */
+  #trustLimitOf({ terms: { learnt } }: Try<Request>): void {
+    const { budgetKey, options } = this.read;
+    if (!learnt || learnt === this.#firstTerms.learnt || isPreview(options)) return;
+    const { listed, isGuessed } = this.#budgets.windowOf(budgetKey);
+    const knowsWindow = listed !== undefined && !isGuessed;
+    this.#budgets.learnt.trust(budgetKey, learnt, {
+      wasTest: !this.#firstTerms.learnt,
+      knowsWindow,
+    });
+    this.remembered.restoreChances = RESTORE_CHANCES;
+  }
+
+  #sizeOf({ draft, request, report }: Try<Request>, tokens = report.used) {
     const { conversation } = this.read;
     const isGiven = request === conversation.request;
     const { format } = conversation;
@@ -217,15 +263,11 @@ export class Tries<Request> {
     return loadOf(entries, tokens);
   }
 
-  #doubt(): void {
-    this.remembered.restoreChances = DEFAULTS.learning.restoreChances;
-  }
-
-  #keyFor(terms: Terms): BudgetKey {
+  #keyFor(terms: AttemptOptions): BudgetKey {
     return { ...this.read.budgetKey, terms };
   }
 
-  #meter(terms: Terms) {
+  #meter(terms: AttemptOptions) {
     return this.#budgets.meterFor(this.#keyFor(terms));
   }
 
@@ -238,8 +280,8 @@ export class Tries<Request> {
   }
 }
 
-function withOwnList<Request>(request: Request, listPath: string): unknown {
+function withOwnList<Request>(request: Request, listPath: string): Request {
   const list = Array.isArray(request) ? request : (request as Record<string, unknown>)[listPath];
   if (!Array.isArray(list)) return request;
-  return Array.isArray(request) ? [...list] : { ...request, [listPath]: [...list] };
+  return (Array.isArray(request) ? [...list] : { ...request, [listPath]: [...list] }) as Request;
 }

@@ -1,5 +1,4 @@
 import { LRUCache } from "lru-cache";
-import { Hash } from "../cache/hash.js";
 import type { Tally } from "../count/tally.js";
 import { exchangeMark, openingMark, prefixHashes } from "./conversation-marks.js";
 
@@ -21,7 +20,7 @@ interface Anchor {
 
 const NO_EVIDENCE: Evidence = { reported: 0, estimated: 0 };
 /** Several steps of each of a thousand live conversations. */
-const MAX_REMEMBERED = 10_000;
+export const MAX_REMEMBERED = 10_000;
 /** A file given by its URL can hide this many tokens from us. No request hides more. */
 const MOST_HIDDEN_TOKENS = 2_000_000;
 /** A report this far below the last, and not for a shorter request, shows that one was wrong. */
@@ -41,15 +40,8 @@ function ratioOf({ reported, estimated }: Evidence): number {
 }
 
 /** Bounded by size, since `max` would set aside all its memory at once. */
-function remembered<Value extends object | number>(): LRUCache<number, Value> {
+export function remembered<Value extends object | number>(): LRUCache<number, Value> {
   return new LRUCache({ maxSize: MAX_REMEMBERED, sizeCalculation: () => 1 });
-}
-
-/** Makes a mark one scope's own, so that tenants share nothing. */
-function keysOf(scope: string): (mark: number) => number {
-  if (scope === "") return (mark) => mark;
-  const salt = new Hash().text(scope).value;
-  return (mark) => new Hash().number(salt).number(mark).value;
 }
 
 /**
@@ -66,44 +58,48 @@ export class Calibration {
   private readonly latest = remembered<{ anchor: Anchor; contradictedAt: number }>();
   private reports = 0;
 
+  /** How many reports it holds. */
+  get size(): number {
+    return this.anchors.size;
+  }
+
   /** The request's size, in the light of all that was observed. */
-  correct(tally: Tally, scope = ""): number {
+  correct(tally: Tally): number {
     const { total } = tally.count;
     if (this.reports === 0) return total;
-    const anchor = this.findAnchor(tally, scope);
-    const evidence = anchor?.evidence ?? this.findEvidence(tally, scope);
+    const anchor = this.findAnchor(tally);
+    const evidence = anchor?.evidence ?? this.findEvidence(tally);
     const ratio = evidence?.estimated
       ? ratioOf(evidence)
-      : this.modelRatio(tally.rules.modelId, CONVERSATIONS.least, scope);
+      : this.modelRatio(tally.rules.modelId, CONVERSATIONS.least);
     const guessed = tally.guessedTokens - (anchor?.guessed ?? 0);
     const text = total - (anchor?.estimated ?? 0) - guessed;
     return Math.max(0, Math.ceil((anchor?.reported ?? 0) + guessed + text * ratio));
   }
 
   /** Reported over estimated tokens for a model, if at least this many conversations show one. */
-  modelRatio(modelId: number, leastConversations: number, scope = ""): number {
-    const known = this.ratios.get(keysOf(scope)(modelId));
+  modelRatio(modelId: number, leastConversations: number): number {
+    const known = this.ratios.get(modelId);
     const ratios = [...(known?.values() ?? [])].sort((a, b) => a - b);
     return ratios.length < leastConversations ? 1 : (ratios[ratios.length >> 1] ?? 1);
   }
 
-  learn(tally: Tally, reported: number, scope = ""): void {
+  learn(tally: Tally, reported: number): void {
     const estimated = tally.count.total;
     const guessed = tally.guessedTokens;
     if (reported > estimated * RATIOS.most + MOST_HIDDEN_TOKENS) return;
     // A server that cuts the input silently reports too little, or stops growing with the request.
     if (reported + FRAMING_SLACK_TOKENS < (estimated - guessed) * RATIOS.least) return;
-    const key = keysOf(scope);
-    const opening = key(openingMark(tally));
+    const opening = openingMark(tally);
     const latest = this.latest.get(opening);
-    const hasFallen = !!latest && this.contradicts(latest.anchor, tally, reported, scope);
+    const hasFallen = !!latest && this.contradicts(latest.anchor, tally, reported);
     const contradictedAt = hasFallen ? this.reports : (latest?.contradictedAt ?? 0);
     if (hasFallen) {
       this.latest.set(opening, { ...latest, contradictedAt });
       this.evidence.delete(opening);
     }
 
-    const previous = this.findAnchor(tally, scope);
+    const previous = this.findAnchor(tally);
     const growth = {
       reported: reported - (previous?.reported ?? 0),
       estimated: estimated - (previous?.estimated ?? 0),
@@ -113,7 +109,7 @@ export class Calibration {
     const hasStalled = growth.reported + FRAMING_SLACK_TOKENS < textGrowth * 0.25;
     if (previous && guessed === 0 && textGrowth > 0 && hasStalled) return;
 
-    let evidence = previous?.evidence ?? this.findEvidence(tally, scope) ?? NO_EVIDENCE;
+    let evidence = previous?.evidence ?? this.findEvidence(tally) ?? NO_EVIDENCE;
     const ratio = growth.reported / growth.estimated;
     const isText = growth.estimated > 0 && Math.abs(guessedGrowth) <= growth.estimated / 4;
     if (isText && ratio >= RATIOS.least && ratio <= RATIOS.most) {
@@ -127,18 +123,17 @@ export class Calibration {
 
     const anchor = { reported, estimated, guessed, evidence, serial: this.reports++ };
     const prefix = prefixHashes(tally).at(-1);
-    if (prefix !== undefined) this.anchors.set(key(prefix), anchor);
+    if (prefix !== undefined) this.anchors.set(prefix, anchor);
     this.latest.set(opening, { anchor, contradictedAt });
     this.evidence.set(opening, evidence);
     const last = tally.entryHashes.length - 1;
-    if (last >= 1) this.evidence.set(key(exchangeMark(tally, last)), evidence);
-    if (evidence.estimated > 0)
-      this.noteRatio(key(tally.rules.modelId), opening, ratioOf(evidence));
+    if (last >= 1) this.evidence.set(exchangeMark(tally, last), evidence);
+    if (evidence.estimated > 0) this.noteRatio(tally.rules.modelId, opening, ratioOf(evidence));
   }
 
   /** A longer request's ratio may fall honestly, as a fixed overhead thins out. Its total may not. */
-  private contradicts(last: Anchor, tally: Tally, reported: number, scope: string): boolean {
-    const scale = this.findAnchor(tally, scope) === last ? 1 : tally.count.total / last.estimated;
+  private contradicts(last: Anchor, tally: Tally, reported: number): boolean {
+    const scale = this.findAnchor(tally) === last ? 1 : tally.count.total / last.estimated;
     return reported < last.reported * scale * CONTRADICTING_SHARE;
   }
 
@@ -151,12 +146,11 @@ export class Calibration {
   }
 
   /** The anchor of the longest observed request that this one begins with, unless it is disproved. */
-  private findAnchor(tally: Tally, scope: string): Anchor | undefined {
-    const key = keysOf(scope);
-    const contradictedAt = this.latest.get(key(openingMark(tally)))?.contradictedAt ?? 0;
+  private findAnchor(tally: Tally): Anchor | undefined {
+    const contradictedAt = this.latest.get(openingMark(tally))?.contradictedAt ?? 0;
     const prefixes = prefixHashes(tally);
     for (let at = prefixes.length - 1; at >= 0; at--) {
-      const anchor = this.anchors.get(key(prefixes[at] as number));
+      const anchor = this.anchors.get(prefixes[at] as number);
       if (!anchor) continue;
       const isHigh = anchor.reported * CONTRADICTING_SHARE > anchor.estimated;
       if (anchor.serial >= contradictedAt || !isHigh) return anchor;
@@ -164,13 +158,12 @@ export class Calibration {
     return undefined;
   }
 
-  private findEvidence(tally: Tally, scope: string): Evidence | undefined {
-    const key = keysOf(scope);
-    const opening = key(openingMark(tally));
+  private findEvidence(tally: Tally): Evidence | undefined {
+    const opening = openingMark(tally);
     // What is filed under an exchange may come from the report that was wrong.
     if (this.latest.get(opening)?.contradictedAt) return this.evidence.get(opening);
     for (let at = tally.entryHashes.length - 1; at >= 1; at--) {
-      const evidence = this.evidence.get(key(exchangeMark(tally, at)));
+      const evidence = this.evidence.get(exchangeMark(tally, at));
       if (evidence) return evidence;
     }
     return this.evidence.get(opening);

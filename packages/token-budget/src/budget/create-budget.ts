@@ -1,11 +1,13 @@
 import type { FormatName } from "@elbowroom/messages";
+import { LRUCache } from "lru-cache";
 import { checkCountOptions } from "../check-options.js";
 import { countTextBy } from "../count/count-text.js";
 import { type CountOptions, Tally, type TokenCount } from "../count/tally.js";
 import { includesServerWork, readUsage } from "../provider/read-usage.js";
 import { chooseRules } from "../rules/choose-rules.js";
-import { Calibration } from "./calibration.js";
+import { Calibration, MAX_REMEMBERED } from "./calibration.js";
 import { type LimitOptions, resolveLimits } from "./limits.js";
+import { UsageCheck, type UsageVerdict } from "./usage-check.js";
 
 /** A known `model`, a `contextWindow` or `maxInputTokens` is needed; the rest is optional. */
 export interface BudgetOptions extends LimitOptions, Omit<CountOptions, "model"> {}
@@ -26,6 +28,14 @@ interface RequestOptions {
   readonly scope?: string | undefined;
 }
 
+interface ObserveOptions extends RequestOptions {
+  /**
+   * Set it if you retry a request that is refused as too large. Usage far above the estimate is then
+   * doubted, since a count that is too low costs a refusal and one that is too high costs history.
+   */
+  readonly canRetry?: boolean | undefined;
+}
+
 /** Says how big requests are and may be. One budget serves any number of conversations. */
 export interface Budget {
   /** The input limit of a request that sets no output limit of its own. */
@@ -41,20 +51,31 @@ export interface Budget {
   /**
    * Learns from the usage that a provider reported for `request`, exactly as it was sent. It takes
    * what `readUsage` takes, and ignores usage that is missing, too low or includes server-side work.
+   * With `canRetry`, it says what it made of the figure.
    */
-  observe(request: unknown, usage: unknown, options?: RequestOptions): void;
+  observe(request: unknown, usage: unknown, options?: ObserveOptions): UsageVerdict | undefined;
+  /** Forgets all that was observed in a scope. */
+  forget(scope: string): void;
 }
 
 /** OpenAI adds what its hosted tools read to the input tokens, and the usage does not say so. */
 const HOSTED_TOOL = /search|code_interpreter|image_generation|mcp/;
 const HOSTED_TOOL_TOLERANCE = 1.1;
+/** A scope's empty tables take about as much memory as this many reports. */
+const SCOPE_WEIGHT = 5;
 
 /** Makes a budget. Throws UNKNOWN_MODEL if nothing gives a size, and INVALID_INPUT for bad options. */
 export function createBudget(options: BudgetOptions = {}): Budget {
   checkCountOptions(options);
   const { model, format, tokenizer } = options;
   const { contextWindow, limitFor } = resolveLimits(options);
-  const calibration = new Calibration();
+  const scopes = new LRUCache<string, { calibration: Calibration; check: UsageCheck }>({
+    maxSize: 3 * MAX_REMEMBERED,
+    sizeCalculation: ({ calibration, check }) =>
+      SCOPE_WEIGHT + Math.max(calibration.size, check.size),
+  });
+  const correct = (tally: Tally, { scope = "" }: RequestOptions = {}) =>
+    scopes.get(scope)?.calibration.correct(tally) ?? tally.count.total;
   // A text names no model, so it is taken to be for that of the latest request.
   let textRules = chooseRules(model, format, tokenizer);
 
@@ -70,37 +91,46 @@ export function createBudget(options: BudgetOptions = {}): Budget {
 
     measure(request, given) {
       const tally = tallyOf(request, given);
-      const used = calibration.correct(tally, given?.scope);
+      const used = correct(tally, given);
       const limit = limitFor(tally.settings.maxOutputTokens);
       return { used, limit, ratio: used / limit };
     },
 
     count(request, given) {
       const tally = tallyOf(request, given);
-      return scaleTo(tally.count, calibration.correct(tally, given?.scope));
+      return scaleTo(tally.count, correct(tally, given));
     },
 
     countText: (text, given) =>
       Math.ceil(
         countTextBy(text, textRules, true) *
-          calibration.modelRatio(textRules.modelId, 1, given?.scope),
+          (scopes.get(given?.scope ?? "")?.calibration.modelRatio(textRules.modelId, 1) ?? 1),
       ),
 
     observe(request, usage, given) {
-      const reported = readUsage(usage)?.inputTokens;
-      if (!reported || includesServerWork(usage)) return;
+      const read = readUsage(usage);
+      if (!read?.inputTokens || includesServerWork(usage)) return undefined;
       const tally = tallyOf(request, given);
       const mayHideWork =
         tally.conversation.format !== "anthropic" &&
         tally.conversation.format !== "gemini" &&
         tally.settings.tools.some((tool) => tool.builtIn && HOSTED_TOOL.test(tool.builtIn));
-      if (
-        mayHideWork &&
-        reported > calibration.correct(tally, given?.scope) * HOSTED_TOOL_TOLERANCE
-      )
-        return;
-      calibration.learn(tally, reported, given?.scope);
+      const expected = correct(tally, given);
+      if (mayHideWork && read.inputTokens > expected * HOSTED_TOOL_TOLERANCE) return undefined;
+
+      const { scope = "", canRetry } = given ?? {};
+      const { calibration = new Calibration(), check = new UsageCheck() } = scopes.get(scope) ?? {};
+      const limit = limitFor(tally.settings.maxOutputTokens);
+      const isChecked = canRetry && !tally.conversation.heldByProvider;
+      const verdict = isChecked
+        ? check.judge(tally, read, { expected, limit, contextWindow })
+        : check.confirm(tally, read);
+      if (verdict.inputTokens) calibration.learn(tally, verdict.inputTokens);
+      scopes.set(scope, { calibration, check });
+      return canRetry ? verdict : undefined;
     },
+
+    forget: (scope) => void scopes.delete(scope),
   };
 }
 

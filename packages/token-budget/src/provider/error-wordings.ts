@@ -25,7 +25,10 @@ function wording(source: string): RegExp {
   return new RegExp(source.replace(/#(\w+)/g, number).replaceAll("…", ".{0,200}?"));
 }
 
-/** Overflows with figures: the `limit`, the input `used`, the `output` asked for, or their `total`. */
+/**
+ * Overflows with figures: the `limit`, the input as `used` or in `chars`, the `output` asked for, or
+ * their `total`.
+ */
 export const SIZED_OVERFLOWS = [
   // Anthropic, also through Bedrock and Vertex
   "too long: #used tokens > #limit",
@@ -34,9 +37,13 @@ export const SIZED_OVERFLOWS = [
   "maximum context length is #limit…about #total tokens \\(…#output in the output",
   "maximum context length is #limit…requested #total tokens \\(…#output (?:in|for) the completion",
   "maximum context length is #limit…requested #output output tokens…contains (?:at least )?#used input tokens",
+  "maximum context length is #limit…requested #output output tokens(?:…contains #chars characters)?",
+  "passed (?:#used input tokens|#chars input characters) and requested #output output tokens…context length is only #limit",
+  "context length is only #limit",
+  "tokens=#output ?cannot be greater than max_model_len=(?:max_total_tokens=)?#limit",
   "too large: #output\\. this model's maximum context length is #limit…has #used input tokens",
   "(?:maximum context length is|configured limit of) #limit…(?:resulted in|requested(?: about)?|request has) #used",
-  "(?:prompt|input) \\((?:total )?length #used\\) is (?:too long|longer)…(?:length|limit) of #limit",
+  "(?:prompt|input) \\((?:(?:total )?length )?#used(?: tokens)?\\)…is (?:too long|longer)…(?:length|limit) of #limit",
   "input length \\(#used\\) exceeds…\\(#limit\\)",
   // SGLang and Together
   "context length of #limit tokens…#used tokens from the input messages and #output tokens",
@@ -57,7 +64,9 @@ export const SIZED_OVERFLOWS = [
   // Text Generation Inference, llama.cpp, LM Studio
   "must be <= #limit\\. given: #used `inputs` tokens and #output",
   "`inputs` must have less than #limit tokens\\. given: #used",
-  "request \\(#used tokens\\) exceeds the available context size \\(#limit",
+  "\\(#used tokens\\) (?:exceeds the available|is larger than the max) context size \\(#limit",
+  "prompt has #used tokens?, but the configured context size is #limit",
+  "reached context length of #limit",
   "requested tokens \\(#used\\) exceed context window of #limit",
   "keep the first #used tokens…context length of only #limit",
   "n_keep: #used ?>= ?n_ctx: #limit",
@@ -65,26 +74,34 @@ export const SIZED_OVERFLOWS = [
   "input length #used exceeds the maximum allowed input length of #limit",
   "request body too large for…max size: #limit tokens",
   "tokens exceeds the model's max(?:imum)? of #limit",
+  // A plan that has less than the model's window. Kimi says so with a 401.
+  "(?:supports? only|only supports?|plan (?:only )?(?:supports|allows|is limited to)).{0,60}? #limit(?: tokens?)?(?: of)? context",
   // LiteLLM's own check
   "max input tokens=#limit, got=#used",
   "maximum context length (?:is |of |\\()#limit",
   "exceed\\w* (?:\\S+ ){0,4}context (?:window|length|size|limit) (?:of |\\()#limit",
 ].map(wording);
 
+/** OpenAI's and Groq's figures for a rate limit in tokens: the `limit`, and what was `requested`. */
+export const ALLOWANCE = wording(
+  "(?<!output )tokens per (?:min|hour|day)…limit:? #limit…requested:? #requested",
+);
+
 const anyOf = (...sources: string[]) => wording(sources.join("|"));
 
 export const OVERFLOW = anyOf(
   "context[_ ]?(?:length|window|size)[_ ]?(?:has been )?exceed|exceed_context_size|context_?overflow",
   "exceed\\w* (?:\\S+ ){0,4}context (?:window|length|size|limit)",
-  "(?:prompt|input|conversation)(?: is|_)? ?too[ _]long|prompt exceeds max length",
-  "(?:longer|greater) than the (?:model's )?context length|maximum context length",
+  "(?:prompt|input|conversation|token length)(?: is|_)? ?too[ _]long|prompt exceeds max length",
+  "(?:longer|greater|larger) than the (?:model's |max )?context (?:length|size)|maximum context length",
+  "context shift is disabled|max_tokens must be at least 1, got -|model max length exceeded",
   "reduce the length of the messages|too many (?:input |total text )?(?:tokens|bytes)",
   "token limit exceeded|exceeded model token limit|tokens_limit_reached|max_prompt_tokens_exceeded",
   "input token count…exceeds|tokens…exceed max message tokens",
   "exceeds the max(?:imum)? (?:number of )?input token",
   // Zhipu, Baidu, Tencent and others
   "(?:prompt|输入|上下文|请求|消息)[^\\n,，。]{0,12}(?:超长|过长|太长)",
-  "(?:超过|超出)[^\\n,，。]{0,12}(?:上下文|最大(?:输入)?长度)|(?:输入|上下文)长度超",
+  "(?:超过|超出)[^\\n,，。]{0,12}(?:上下文|最大(?:输入)?长度)|(?:输入|上下文)长度超|上下文[^\\n,，。]{0,8}(?:超[出过限]|溢出)",
 );
 
 /** The output limit is above what the model allows, whatever the input. */
@@ -131,6 +148,7 @@ export const PAYLOAD = anyOf(
   "request (?:payload |body )?(?:size )?exceeds the (?:maximum (?:size|allowed number of bytes)|limit)",
   "too many total text bytes|function_payload_too_large|exceeded limit on max bytes",
   "string_above_max_length|array_above_max_length|(?:string|array) too long",
+  "total message size…exceeds limit",
 );
 
 /** Waiting will not help; paying will. */
@@ -149,6 +167,13 @@ export const RATE_LIMIT = anyOf(
 /** Gemini words a limit by the minute as it words a spent quota, but says when to come back. */
 export const SHORT_WAIT = anyOf("perminute|please retry in \\d");
 
+/** Claude's thinking was signed for another prefix. */
+export const STALE_THINKING = anyOf(
+  "signature`? in `?(?:redacted_)?thinking|invalid `?data`? in `?redacted_thinking",
+  "bound to a different conversation|prefix_(?:binding_)?mismatch",
+  "thinking…signature…(?:invalid|not valid|not match|mismatch)|invalid…thinking…signature",
+);
+
 export const INVALID_HISTORY = anyOf(
   "no tool (?:output|call) found|without its required|duplicate item found",
   "tool_use`? ids (?:were found without|must be unique)|unexpected `?tool_use_id|tool_result`? block",
@@ -156,7 +181,7 @@ export const INVALID_HISTORY = anyOf(
   "function (?:call|response) turn comes immediately|number of function (?:response|call)",
   "roles must alternate|first message must use|conversation must (?:start|end) with a user",
   "unexpected role|expected last role|expected toolresult blocks|number of toolresult blocks",
-  "invalid `?signature`? in `?thinking|expected `?thinking`? or|thinking`? blocks…cannot be modified",
+  "expected `?thinking`? or|thinking`? blocks…cannot be modified",
   "thought[_ ]signature|reasoning_content…(?:missing|passed back)|missing `?reasoning_content",
   "text content blocks must (?:be non-empty|contain non-whitespace)|must have non-empty content",
   "no user query found|system message must be at the beginning|invalid_tool_results|missingtoolresults",

@@ -6,7 +6,7 @@ import type { ReadRequest } from "../prepare.js";
 import { type Prepared, passThrough } from "../report.js";
 
 /** What to send although `prepare` refused. It throws any error that is not about the request. */
-export function despite<Request>(
+export function fallbackRequest<Request>(
   error: unknown,
   { conversation, conversationId, budgetKey, options, emit }: ReadRequest<Request>,
   budgets: Budgets,
@@ -24,7 +24,7 @@ export function despite<Request>(
     return passThrough(request, "unreadable", known);
   }
   if (!(error instanceof UnknownModelError)) throw error;
-  if (!isPreview(options) && budgets.isNews(error.code, budgetKey.model)) {
+  if (!isPreview(options) && budgets.isFirstWarning(error.code, budgetKey.model)) {
     const message = `${error.message} Until then its requests pass through, and its limit is learnt from the first overflow.`;
     emit({ type: "warning", code: error.code, message });
   }
