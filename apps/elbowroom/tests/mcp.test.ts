@@ -5,7 +5,7 @@ import { recallTool } from "@elbowroom/adapters/fetch";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { expect, onTestFinished, test } from "vitest";
-import { isAlive } from "./agent/support/workplace.js";
+import { FAR_SIDE, isAlive } from "./agent/support/workplace.js";
 import { CLI, runCli } from "./support/run-cli.js";
 
 const PATIENT = { timeout: 30_000 };
@@ -91,6 +91,15 @@ test("a secret is hidden unless it is revealed, and the instructions say so", as
   expect(await run("echo $MY_TOKEN")).toMatch(/^\[hidden:MY_TOKEN\]\n/);
   expect(client.getInstructions()).toMatch(/run_in_terminal.*\[hidden:NAME\]/);
   expect(await (await connect("--reveal", "MY_*")).run("echo $MY_TOKEN")).toMatch(/^t0k3n/);
+});
+
+test("--via serves a terminal elsewhere, or says at once why it cannot", async () => {
+  const { run, cwd } = await connect("--via", `PLACE=far ${FAR_SIDE}`);
+  expect(await run('echo "$PLACE $PWD [$KEPT]"')).toBe(`far ${cwd} []\n[Exit code 0.]`);
+  expect(await runCli(["mcp", "--via", "no-such-ssh box"])).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/no-such-ssh.*not found/),
+  });
 });
 
 test("a question is answered, a pattern awaited and the command killed", async () => {

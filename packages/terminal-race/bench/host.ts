@@ -34,6 +34,25 @@ export async function measureStalls(): Promise<void> {
   printTable("Output that is costly to draw", ["", "Longest stall"], rows);
 }
 
+export async function measureUntil(): Promise<void> {
+  const WAIT_MS = 4_000;
+  const rows = [];
+  for (const until of [/listening/, /.*listening/, /(.*)listening/, /(0+)+listening/]) {
+    const terminal = createTerminal();
+    const lines = "while sleep 0.05; do printf '%01500d\\n' 0; done";
+    const { id } = await terminal.run(lines, { timeoutMs: 1 });
+    const delay = monitorEventLoopDelay({ resolution: 1 });
+    const before = process.cpuUsage();
+    delay.enable();
+    await terminal.read(id, { until, waitMs: WAIT_MS });
+    delay.disable();
+    const { user, system } = process.cpuUsage(before);
+    await terminal.close();
+    rows.push([`\`${until.source}\``, ms((user + system) / 1000), ms(delay.max / 1e6)]);
+  }
+  printTable("A 4 s wait on 1,500-character lines", ["until", "CPU", "Longest stall"], rows);
+}
+
 export async function measureIdleJobs(): Promise<void> {
   const WATCH_MS = 10_000;
   const rows = [];

@@ -1,4 +1,4 @@
-// Usage: tsx bench/run.ts [short | flood | load | questions | stalls | idle | tokens]...
+// Usage: tsx bench/run.ts [short | remote | until | flood | load | questions | stalls | idle | tokens]...
 import { exec, execFileSync, spawn } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
@@ -7,8 +7,9 @@ import { promisify } from "node:util";
 import { createTerminal } from "@elbowroom/terminal-race";
 import { megabytes, ms, printTable, times } from "../../../scripts/benchmarks/table.js";
 import { elapsedMs, median } from "../../../scripts/benchmarks/timing.js";
-import { measureIdleJobs, measureStalls } from "./host.js";
+import { measureIdleJobs, measureStalls, measureUntil } from "./host.js";
 import { measureQuestions } from "./questions.js";
+import { compareRemote } from "./remote.js";
 import { measureTokens } from "./tokens.js";
 
 async function compareShortCommands(): Promise<void> {
@@ -106,6 +107,8 @@ async function runUnderLoad(): Promise<void> {
 
 const PARTS = {
   short: compareShortCommands,
+  remote: compareRemote,
+  until: measureUntil,
   flood: compareFloods,
   load: runUnderLoad,
   questions: measureQuestions,

@@ -1,4 +1,5 @@
 import { EventEmitter } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { MAX_TEXT_CHARS } from "./defaults.js";
 import { TerminalError } from "./errors.js";
 import type { Ending, Execution, Shells } from "./execution.js";
@@ -9,6 +10,10 @@ import type { Settings } from "./settings.js";
 
 /** How often a command that has ended is checked for the end of the jobs that it left. */
 const LEFTOVER_POLL_MS = 2_000;
+/** Programs take an Enter that follows text within about 120 ms for a part of a paste. */
+const ENTER_PAUSE_MS = 200;
+/** A busy program may be late to read the text. Its drawing shows that it has, if it draws any. */
+const MAX_ECHO_WAIT_MS = 500;
 
 export type CommandState =
   { name: "running" } | ({ name: "exited"; killed: boolean; lostChanges: string[] } & Ending);
@@ -43,6 +48,7 @@ export class Command extends EventEmitter<{ data: []; end: []; gone: [] }> {
   #leftoverPoll: NodeJS.Timeout | undefined;
   #typing: Promise<void> = Promise.resolve();
   #secretSoFar = "";
+  #owesEnter = false;
 
   constructor(id: string, text: string, parts: CommandParts) {
     super();
@@ -91,10 +97,12 @@ export class Command extends EventEmitter<{ data: []; end: []; gone: [] }> {
   /** How long it has been quiet, counting output that the event loop has not got to yet. */
   quietMs(): number {
     if (this.#hasProcesses && !this.#backlog.catchingUp) this.#execution.drain();
-    return this.#backlog.catchingUp ? 0 : performance.now() - this.lastActivityAt;
+    return this.#backlog.catchingUp || this.#owesEnter
+      ? 0
+      : performance.now() - this.lastActivityAt;
   }
 
-  /** Types `input`, after any input before it. */
+  /** Types `input`, after any input before it. Its last Enter may follow a moment later. */
   type(input: string): Promise<void> {
     if (this.#execution.unwrittenBytes > MAX_TEXT_CHARS) {
       throw new TerminalError(
@@ -102,14 +110,9 @@ export class Command extends EventEmitter<{ data: []; end: []; gone: [] }> {
         `Command ${this.id} has not read the input that it was sent before.`,
       );
     }
-    this.#typing = this.#typing.then(async () => {
-      if (this.#secretSoFar || (await this.question.isSecret())) this.#keepSecret(input);
-      this.questionReported = false;
-      this.lastActivityAt = performance.now();
-      // The Enter key sends a carriage return, which is all that a program in raw mode accepts.
-      if (this.isRunning) this.#execution.write(input.replace(/\r?\n/g, "\r"));
-    });
-    return this.#typing;
+    const typed = this.#typing.then(() => this.#typeText(input));
+    this.#typing = typed.then((enters) => (enters ? this.#pressLater(enters) : undefined));
+    return typed.then(() => {});
   }
 
   /** Ends the command and everything that it started. */
@@ -124,6 +127,33 @@ export class Command extends EventEmitter<{ data: []; end: []; gone: [] }> {
     await this.#ended;
     await this.#backlog.catchingUp;
     this.#letGo();
+  }
+
+  /** Gives the Enters that are still to be pressed. */
+  async #typeText(input: string): Promise<string> {
+    const mode = await this.#execution.readMode();
+    if (this.#secretSoFar || this.question.hidesInput(mode)) this.#keepSecret(input);
+    // The Enter key sends a carriage return, which is all that a program in raw mode accepts.
+    const keys = input.replace(/\r?\n/g, "\r");
+    const enters = mode.lines ? "" : (/[^\r](\r+)$/.exec(keys.slice(-8))?.[1] ?? "");
+    this.#owesEnter = enters !== "";
+    this.#press(keys.slice(0, keys.length - enters.length));
+    return enters;
+  }
+
+  async #pressLater(enters: string): Promise<void> {
+    const typedAt = this.lastActivityAt;
+    const isLate = () => performance.now() - typedAt > MAX_ECHO_WAIT_MS;
+    while (this.lastActivityAt === typedAt && !isLate()) await sleep(10);
+    await sleep(ENTER_PAUSE_MS);
+    this.#owesEnter = false;
+    this.#press(enters);
+  }
+
+  #press(keys: string): void {
+    this.questionReported = false;
+    this.lastActivityAt = performance.now();
+    if (this.isRunning) this.#execution.write(keys);
   }
 
   #keepSecret(input: string): void {

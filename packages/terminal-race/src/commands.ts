@@ -1,7 +1,7 @@
 import { checkText } from "./check-option.js";
 import { Command } from "./command.js";
 import { MAX_ENDED_COMMANDS } from "./defaults.js";
-import { TerminalError } from "./errors.js";
+import { closedError, TerminalError } from "./errors.js";
 import type { Shells } from "./execution.js";
 import type { Listeners } from "./listeners.js";
 import { TempFolder } from "./output/temp-folder.js";
@@ -93,8 +93,7 @@ export class Commands {
   }
 
   #checkOpen(): void {
-    if (this.#closing)
-      throw new TerminalError("TERMINAL_CLOSED", "The terminal is closed. Create a new one.");
+    if (this.#closing) throw closedError();
   }
 
   #checkRoom(): void {

@@ -8,16 +8,12 @@ import { raceBackground, raceRead, raceRun, raceSend } from "./race/races.js";
 import { report } from "./report.js";
 import type { Result } from "./result.js";
 import { readSettings, type TerminalOptions } from "./settings.js";
+import { nativePty } from "./shell/native-pty.js";
 import type { ReadOptions, RunOptions, SendOptions, Terminal } from "./terminal.js";
 
 /** Makes a terminal. No process starts before its first command. */
 export function createTerminal(options: TerminalOptions = {}): Terminal {
-  if (process.platform === "win32") {
-    throw new TerminalError(
-      "UNSUPPORTED_PLATFORM",
-      "The terminal needs Linux or macOS. On Windows, run Node inside WSL: https://learn.microsoft.com/windows/wsl/install",
-    );
-  }
+  checkPlatform();
   const settings = readSettings(options);
   const listeners = new Listeners();
   const commands = new Commands(settings, listeners);
@@ -98,6 +94,17 @@ export function createTerminal(options: TerminalOptions = {}): Terminal {
     close,
     [Symbol.asyncDispose]: close,
   };
+}
+
+function checkPlatform(): void {
+  const runtime = ["Bun", "Deno"].find((name) => name in globalThis);
+  const problem =
+    process.platform === "win32"
+      ? "The terminal needs Linux or macOS. On Windows, run Node inside WSL: https://learn.microsoft.com/windows/wsl/install"
+      : runtime &&
+        `${runtime} cannot drive node-pty's pseudo-terminals. Let Node run them: connectTerminal({ command: ["npx", "--no", "elbowroom-terminal"] }).`;
+  if (problem) throw new TerminalError("UNSUPPORTED_PLATFORM", problem);
+  nativePty();
 }
 
 function toPattern(until: ReadOptions["until"]): RegExp | undefined {

@@ -45,3 +45,7 @@ export class TerminalError extends Error {
 export function invalidInput(path: string, problem: string): TerminalError {
   return new TerminalError("INVALID_INPUT", `${path}: ${problem}`, { path });
 }
+
+export function closedError(): TerminalError {
+  return new TerminalError("TERMINAL_CLOSED", "The terminal is closed. Create a new one.");
+}

@@ -37,17 +37,18 @@ export class QuestionDetector {
 
   /** Whether what is typed now is a password. */
   async isSecret(): Promise<boolean> {
-    if (this.#screen.isFullScreen) return false;
-    return hidesInput(await this.#execution.readMode(), this.#screen.cursorLine);
+    return !this.#screen.isFullScreen && this.hidesInput(await this.#execution.readMode());
+  }
+
+  hidesInput({ echo, lines }: TtyMode): boolean {
+    if (echo || this.#screen.isFullScreen) return false;
+    // Line editors turn echo off too, and draw what is typed themselves.
+    const prompt = this.#screen.cursorLine;
+    return lines || (SECRET_WORD.test(prompt.slice(-200)) && looksLikePrompt(prompt));
   }
 }
 
 function looksLikePrompt(line: string): boolean {
   const end = line.slice(-40);
   return PROMPT_END.test(end) && !PROGRESS_END.test(end);
-}
-
-function hidesInput({ echo, lines }: TtyMode, prompt: string): boolean {
-  // Line editors turn echo off too, and draw what is typed themselves.
-  return !echo && (lines || (SECRET_WORD.test(prompt.slice(-200)) && looksLikePrompt(prompt)));
 }

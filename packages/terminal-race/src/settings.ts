@@ -78,11 +78,14 @@ export function checkOptions(options: TerminalOptions): void {
   checkBoolean("options.useProc", options.useProc);
   checkNames("options.withhold", options.withhold);
   checkNames("options.reveal", options.reveal);
-  const { env = {} } = options;
-  checkObject("options.env", env);
-  for (const [name, value] of Object.entries(env)) {
-    if (!/^[^=\0]+$/.test(name)) throw unexpected("options.env", "a variable's name", name);
-    if (value !== undefined) checkShellText(`options.env.${name}`, value);
+  checkVariables("options.env", options.env);
+}
+
+export function checkVariables(path: string, variables: TerminalOptions["env"] = {}): void {
+  checkObject(path, variables);
+  for (const [name, value] of Object.entries(variables)) {
+    if (!/^[^=\0]+$/.test(name)) throw unexpected(path, "a variable's name", name);
+    if (value !== undefined) checkShellText(`${path}.${name}`, value);
   }
 }
 

@@ -1,17 +1,18 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
+import { dirname } from "node:path";
 import { text } from "node:stream/consumers";
 import { describe, expect, onTestFinished, test } from "vitest";
 import {
   hostCommand,
   isAlive,
   isInstalled,
+  makeTerminal,
   onLinux,
   open,
   pidsIn,
   SETUPS,
-  scratchFolder,
 } from "./support/terminal.js";
 
 const sleeper = (prefix = "") => `sh -c '${prefix}echo pid $$; exec sleep 300'`;
@@ -32,16 +33,14 @@ async function startFamily(terminal) {
   return { id, pids };
 }
 
-/** A program that uses the package, with a temporary folder of its own. */
+/** A program that uses the package. */
 function startHost(script: string) {
-  const temp = scratchFolder();
   const [program, ...args] = hostCommand(script);
   const host = spawn(program, args, {
-    env: { ...process.env, TMPDIR: temp, TSX_DISABLE_CACHE: "1" },
     stdio: ["ignore", "pipe", "inherit"],
   });
   onTestFinished(() => void host.kill("SIGKILL"));
-  return { host, files: () => readdirSync(temp).filter((name) => !name.startsWith("tsx")) };
+  return host;
 }
 
 describe.for(SETUPS)("%s", ([, options]) => {
@@ -56,13 +55,15 @@ describe.for(SETUPS)("%s", ([, options]) => {
   });
 
   test("the host's death leaves no process and no file", async () => {
-    const { host, files } = startHost(`
-      const terminal = createTerminal(${JSON.stringify(options)});
-      await terminal.run("seq 100000");
+    const host = startHost(`
+      const terminal = ${makeTerminal(options)};
+      const { outputFile } = await terminal.run("seq 100000");
       const { id } = await terminal.run(${JSON.stringify(FAMILY)}, { idleSilenceMs: 20 });
-      console.log((await terminal.read(id, { until: ${ALL_STARTED} })).output);
+      console.log(outputFile + "\\n" + (await terminal.read(id, { until: ${ALL_STARTED} })).output);
       setInterval(() => {}, 1000);`);
-    const pids = pidsIn(String(await once(host.stdout, "data")));
+    const printed = String(await once(host.stdout, "data"));
+    const pids = pidsIn(printed);
+    const files = () => [dirname(printed.split("\n")[0])].filter(existsSync);
     expect(pids.filter(isAlive)).toHaveLength(DESCENDANTS.length);
     expect(files()).toHaveLength(1);
     host.kill("SIGKILL");
@@ -91,7 +92,7 @@ test("disposal ends & jobs, and spares a process of the host's own", async () =>
 });
 
 test("an idle terminal does not hold Node open", async () => {
-  const { host } = startHost('console.log((await createTerminal().run("echo hi")).output)');
+  const host = startHost(`console.log((await ${makeTerminal()}.run("echo hi")).output)`);
   const [printed, [code]] = await Promise.all([text(host.stdout), once(host, "exit")]);
   expect([printed.trim(), code]).toEqual(["hi", 0]);
 });

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { isInstalled, onLinux, open, SETUPS } from "./support/terminal.js";
+import { isInstalled, node, onLinux, open, SETUPS } from "./support/terminal.js";
 
 const PATIENT = { waitMs: 60_000 };
 const GIT =
@@ -87,6 +87,22 @@ test("git's editor waits for input, and can be quit", async ({ skip }) => {
     exitCode: 0,
   });
   expect(await output("git log --format=%s")).toBe("First\n");
+});
+
+test("text and Enter in one call submit, in a program that takes a burst for a paste", async () => {
+  const { terminal } = open();
+  const { id } = await terminal.run(
+    node(`let text = "", lastAt = 0;
+      process.stdin.setRawMode(true).on("data", (keys) => {
+        if (keys == "\\r" && Date.now() - lastAt > 120) console.log("sent", text), process.exit();
+        text += keys; lastAt = Date.now(); process.stdout.write(keys);
+      });
+      process.stdout.write("> ");`),
+  );
+  expect(await terminal.send(id, "fix the test\n", PATIENT)).toMatchObject({
+    exitCode: 0,
+    output: expect.stringContaining("sent fix the test\n"),
+  });
 });
 
 test("no pager blocks git log or man", async () => {

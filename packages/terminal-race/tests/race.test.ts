@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { isAlive, node, open, pidsIn, untilFile } from "./support/terminal.js";
 
-const TICKS = "for n in $(seq 30); do echo $n; sleep 0.1; done";
+const TICKS = "for n in $(seq 15); do echo $n; sleep 0.1; done";
 
 test("a quiet server moves to the background alive, and the next command can reach it", async () => {
   const { terminal, output } = open({ idleSilenceMs: 2_000 });
@@ -25,7 +25,7 @@ test("a quiet server moves to the background alive, and the next command can rea
 
 test("output resets the silence, and 0 turns it off", async () => {
   const { terminal } = open({ idleSilenceMs: 50 });
-  expect((await terminal.run(TICKS, { idleSilenceMs: 2_000 })).reason).toBe("exit");
+  expect((await terminal.run(TICKS, { idleSilenceMs: 1_000 })).reason).toBe("exit");
   expect((await terminal.run("sleep 0.5", { idleSilenceMs: 0 })).reason).toBe("exit");
 });
 
@@ -103,13 +103,27 @@ test("until sees Vite's dev server come up, though it reads keys", async () => {
   });
 });
 
-test("a pattern that backtracks without end does not stop the terminal", async () => {
-  const { terminal } = open();
-  const { id } = await terminal.run(`sleep 0.5; echo ${"a".repeat(60)}!; sleep 100`, {
-    idleSilenceMs: 50,
-  });
-  expect((await terminal.read(id, { until: /(a+)+$/ })).hint).toContain("takes too long");
+test("while a pattern backtracks without end, other commands are answered", async () => {
+  const { terminal, output } = open();
+  const { id } = await terminal.run(`echo ${"a".repeat(60)}!; sleep 100`, { background: true });
+  const searching = terminal.read(id, { until: /(a+)+$/ });
+  expect(await Promise.race([searching, output("sleep 0.2; echo hi")])).toBe("hi\n");
+  expect((await searching).hint).toContain("takes too long");
 });
+
+test.for([/.*listening/, /error|.+listening/, /(.*)listening on \d+/])(
+  "%s matches after many long lines",
+  async (until) => {
+    const { terminal } = open();
+    const lines = "for n in $(seq 60); do printf '%01500d\\n' $n; done";
+    const { id } = await terminal.run(`${untilFile("go")}; ${lines}; echo 1 listening on 80`, {
+      idleSilenceMs: 20,
+    });
+    const waiting = terminal.read(id, { until });
+    await terminal.run("touch go");
+    expect((await waiting).reason).toBe("matched");
+  },
+);
 
 test("events tell of output as it comes, and of a background command's end", async () => {
   const { terminal } = open();

@@ -65,6 +65,69 @@ describe("failures", () => {
     expect(answer).toContain("\n4001: db: connection refused\n");
   });
 
+  const range = (count, line) => Array.from({ length: count }, (_, n) => line(n));
+  const word = (n) => (n * 7919 + 1e5).toString(26).replace(/\d/g, (digit) => "qrstuvwxyz"[digit]);
+  const goTest = (n) =>
+    `=== RUN   Test${word(n)}\n    a_test.go:9: opened ${word(n)}\n--- PASS: Test${word(n)} (0.00s)\n`;
+  const warning = (n) =>
+    `warning: unused variable: \`${word(n)}\`\n  --> src/a.rs:${n}:9\n   |\n${n} |     let ${word(n)} = 1;\n   |         ^ help: prefix it\n\n`;
+  const frames = range(
+    9,
+    (n) => `  File "app.py", line ${n}, in step${n}\n    step${n + 1}()\n`,
+  ).join("");
+  const pod = (n, state = "1/1     Running") =>
+    `${word(n % 40)}-7d9f${n}-${word(n)}   ${state}   ${n % 3}   ${n % 50}d\n`;
+  const result = (n, status = "PASSED") =>
+    `{"name":"${word(n)}","status":"${status}","error":null},`;
+
+  test.for([
+    [
+      "go test",
+      goTest,
+      "=== RUN   TestSum\n    a_test.go:12: got 3, want 4\n--- FAIL: TestSum (0.00s)\n",
+      "got 3, want 4",
+    ],
+    [
+      "rustc",
+      warning,
+      'error[E0308]: mismatched types\n  --> src/a.rs:7:18\n   |\n77 |     let n: u32 = "a";\n   |            ---   ^^^ expected `u32`, found `&str`\n\n',
+      "found `&str`",
+    ],
+    [
+      "Python",
+      (n) => `INFO row ${n} loaded\n`,
+      `Traceback (most recent call last):\n${frames}KeyError: 'tea'\n`,
+      "in step8",
+    ],
+    [
+      "a merge",
+      (n) => `Auto-merging src/${word(n)}.ts\n`,
+      "CONFLICT (content): Merge conflict in src/tea.ts\n",
+      "in src/tea.ts",
+    ],
+    ["kubectl", pod, pod(7, "0/1     CrashLoopBackOff"), "CrashLoopBackOff"],
+    [
+      "a server",
+      (n) => `10:${n % 60}:07 GET /${word(n)} 200 ${n % 90}ms\n`,
+      "10:11:07 GET /tea 503 9ms\n",
+      "/tea 503",
+    ],
+    [
+      "a German log",
+      (n) => `Datei ${word(n)} wurde kopiert\n`,
+      "Zugriff auf tee verweigert\n",
+      "verweigert",
+    ],
+    ["one line of JSON", result, result(1e6, "FAILED"), `"${word(1e6)}","status":"FAILED"`],
+  ])("the reason is kept from the middle of %s", async ([, usual, unusual, reason]) => {
+    const { run, folder } = openTools();
+    const lines = range(2_000, (n) => usual(n));
+    writeFileSync(join(folder, "log"), lines.toSpliced(1_111, 0, unusual).join(""));
+    const answer = await run("cat log");
+    expect(answer).toContain(reason);
+    expect(tokens(answer)).toBeLessThanOrEqual(8_000);
+  });
+
   test("one is found within a single long line", async () => {
     const numbers = "seq -s, 30000 | tr -d '\\n'";
     expect(await openTools().run(`${numbers}; printf ' FATAL: tea '; ${numbers}`)).toMatch(

@@ -33,6 +33,8 @@ export interface Parts {
   summaryModel?: string | undefined;
   /** Default: one in `cwd`, on this machine. */
   terminal?: Terminal;
+  /** The terminal is elsewhere, on a system that may differ from this one. */
+  isRemote?: boolean;
   idleSilenceMs?: number;
   onEvent?(event: CompactorEvent): void;
 }
@@ -59,7 +61,7 @@ export function assemble(parts: Parts): Agent & { close(): Promise<void> } {
 
   const emptyRequest = provider.emptyRequest({
     model,
-    system: systemPrompt(cwd),
+    system: systemPrompt(parts),
     tools,
     contextWindow,
   });
@@ -93,9 +95,9 @@ export function assemble(parts: Parts): Agent & { close(): Promise<void> } {
   return { provider, compactor, conversation, tools, view, close };
 }
 
-function systemPrompt(cwd: string): string {
+function systemPrompt({ cwd, isRemote }: Parts): string {
   return [
-    `You are a coding agent working in ${cwd}, on ${process.platform}.`,
+    `You are a coding agent working in ${cwd}${isRemote ? "" : `, on ${process.platform}`}.`,
     "File tools take paths relative to that folder, wherever the terminal has moved to.",
     "Read before you change, check your work, and keep going until the task is done.",
     "Say in a sentence what you are about to do. End with a short account of what changed.",

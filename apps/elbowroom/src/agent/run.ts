@@ -33,7 +33,7 @@ export async function runAgent(task: string | undefined, flags: AgentFlags): Pro
   const cwd = resumed && existsSync(resumed.header.cwd) ? resumed.header.cwd : process.cwd();
   // Before the keys leave this process's environment, so that the terminal knows to hide them.
   const terminal = await openTerminal(flags, {
-    cwd,
+    cwd: flags.via === undefined ? cwd : undefined,
     env: Object.fromEntries(ownKeyNames().map((name) => [name, undefined])),
     idleSilenceMs: Math.round(flags.idleSilence * 1000),
   });

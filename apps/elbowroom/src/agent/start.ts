@@ -36,6 +36,7 @@ export async function startAgent(start: Start) {
   const agent = assemble({
     provider,
     terminal,
+    isRemote: flags.via !== undefined,
     cwd: workFolder,
     view,
     person,

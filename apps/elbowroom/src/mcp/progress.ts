@@ -8,14 +8,21 @@ const MAX_MESSAGE_CHARS = 200;
 /** Reports the seconds waited and a command's latest line, until the returned function is called. */
 export function reportProgress(
   terminal: Terminal,
-  commandId: unknown,
+  args: Record<string, unknown>,
   send: (progress: { progress: number; message: string }) => Promise<void>,
 ): () => void {
   const startedAt = performance.now();
   let recent = "";
   let last = { message: "", elapsedMs: 0 };
+  const earlier = new Set(terminal.list().map(({ id }) => id));
+  // A new command has no id yet, and is known by its text.
+  const isAwaited = (id: string) =>
+    args.command === undefined
+      ? id === args.id
+      : !earlier.has(id) &&
+        terminal.list().some((it) => it.id === id && it.command === args.command);
   const stopListening = terminal.on("output", ({ id, text }) => {
-    if (id === commandId) recent = (recent + text).slice(-MAX_MESSAGE_CHARS);
+    if (isAwaited(id)) recent = (recent + text).slice(-MAX_MESSAGE_CHARS);
   });
   const timer = setInterval(() => {
     const elapsedMs = Math.round(performance.now() - startedAt);

@@ -50,11 +50,8 @@ export async function serveTerminal(
 
   async function answer(tool: TerminalTool, { args, signal, sendProgress }: McpCall) {
     let result: Result | undefined;
-    const call = tool.execute(args, { signal, onResult: (it) => (result = it) });
-    // A command is listed as soon as it is asked for, so a new one is the last.
-    const id = tool.name === "run_in_terminal" ? terminal.list().at(-1)?.id : args.id;
-    const stopProgress = sendProgress && reportProgress(terminal, id, sendProgress);
-    const text = await call;
+    const stopProgress = sendProgress && reportProgress(terminal, args, sendProgress);
+    const text = await tool.execute(args, { signal, onResult: (it) => (result = it) });
     stopProgress?.();
 
     // The client gets no answer to a call that it has cancelled.
@@ -75,5 +72,7 @@ export async function serveTerminal(
       };
     },
   );
-  return { tools, instructions: instructionsFor("on this machine"), close: terminal.close };
+  const where =
+    flags.via === undefined ? "on this machine" : "in a container or on another machine";
+  return { tools, instructions: instructionsFor(where), close: terminal.close };
 }

@@ -2,6 +2,7 @@ import type { Command } from "commander";
 
 /** The flags that `agent` and `mcp` share. */
 export interface TerminalFlags {
+  via?: string;
   withhold?: string[];
   reveal?: string[];
 }
@@ -10,6 +11,7 @@ export interface TerminalFlags {
 export function addTerminalFlags(command: Command, { many }: { many: boolean }): Command {
   const names = many ? "<names...>" : "<names>";
   return command
+    .option("--via <command>", "run commands elsewhere: 'ssh HOST elbowroom-terminal'")
     .option(`--withhold ${names}`, "variables that commands do not get: A,B or '*_KEY'", addNames)
     .option(`--reveal ${names}`, "secrets that the model may see, named likewise", addNames);
 }

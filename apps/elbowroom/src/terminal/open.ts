@@ -1,4 +1,5 @@
 import {
+  connectTerminal,
   createTerminal,
   type Terminal,
   TerminalError,
@@ -9,13 +10,17 @@ import type { TerminalFlags } from "./flags.js";
 
 /** The terminal that the flags describe, once it is known to answer. */
 export async function openTerminal(
-  { withhold = [], reveal }: TerminalFlags,
+  { via, withhold = [], reveal }: TerminalFlags,
   options: TerminalOptions,
 ): Promise<Terminal> {
   try {
     const all = { ...options, withhold, reveal };
-    const terminal = createTerminal(all);
-    if (!options.loginEnv) warnOfUnset(withhold);
+    const terminal =
+      via === undefined
+        ? createTerminal(all)
+        : connectTerminal({ ...all, command: ["/bin/sh", "-c", via] });
+    await terminal.files.locate(".");
+    if (via === undefined && !options.loginEnv) warnOfUnset(withhold);
     return terminal;
   } catch (error) {
     if (!(error instanceof TerminalError)) throw error;

@@ -4,7 +4,16 @@ import { describe, expect, it } from "vitest";
 import { runCli } from "../support/run-cli.js";
 import { freePort } from "../support/start-proxy.js";
 import { longJob } from "./support/long-job.js";
-import { APIS, call, inOrder, KEY, lastResult, run, workplace } from "./support/workplace.js";
+import {
+  APIS,
+  call,
+  FAR_SIDE,
+  inOrder,
+  KEY,
+  lastResult,
+  run,
+  workplace,
+} from "./support/workplace.js";
 
 describe.each(APIS)("one task, with no terminal, on the %s API", (api) => {
   it("writes, edits, reads and runs", async () => {
@@ -194,6 +203,15 @@ describe("one task, with no terminal", () => {
     expect(results()[0]).toContain("length 9");
     expect(stdout + readFileSync(saved) + provider.calls.at(-1).raw).not.toContain("made-up");
     expect(read(".env")).toBe(`${text}PORT=81\n`);
+  });
+
+  it("with --via, runs commands and changes files on the far side", async () => {
+    const { agent, cwd, root, results } = await workplace({
+      reply: inOrder(call("write_file", { path: "note", content: "far\n" }), run("cat note; pwd")),
+    });
+    const { code } = await agent(["-y", "--via", `cd ${root} && ${FAR_SIDE}`, "task"]);
+    expect([code, readdirSync(cwd)]).toEqual([0, []]);
+    expect(results()[1]).toBe(`far\n${root}\n[Exit code 0.]`);
   });
 
   it("needs approval to read outside the folder", async () => {

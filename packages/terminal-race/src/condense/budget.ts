@@ -4,6 +4,8 @@ import { estimateTokens } from "./estimate-tokens.js";
 const MAX_CHARS_PER_TOKEN = 12;
 /** An estimate can be a quarter too low, where one costly word fills a log. */
 const SAFE_SHARE_OF_TOKENS = 0.75;
+/** Words of other languages pack worse than the estimate, which knows only English, expects. */
+const SAFE_CHARS_PER_TOKEN = 3.6;
 
 /** A limit on text in tokens, in characters or in both. */
 export class OutputBudget {
@@ -19,6 +21,12 @@ export class OutputBudget {
   /** The share that can be filled with no risk of going over. */
   get safeShare(): number {
     return Number.isFinite(this.#maxTokens) ? SAFE_SHARE_OF_TOKENS : 1;
+  }
+
+  /** The same budget, for text that is being cut anyway and so need not fill it. */
+  cautious(): OutputBudget {
+    const maxChars = Math.min(this.maxChars, this.#maxTokens * SAFE_CHARS_PER_TOKEN);
+    return new OutputBudget(this.#maxTokens, maxChars);
   }
 
   /** How much of the budget `text` takes: 1 is all of it. */

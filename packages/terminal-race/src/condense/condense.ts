@@ -10,7 +10,7 @@ const MIN_ROOM = 0.3;
 
 /**
  * Output for a model. Within the budget it is exact, but for binary data. Past it, repeats
- * are folded, and if that is not enough, the middle is left out but for its failures.
+ * are folded, and if that is not enough, the middle is left out but for what stands out.
  */
 export async function condense(
   output: OutputText,
@@ -20,7 +20,7 @@ export async function condense(
   if (exact !== undefined) return { text: exact, isCut: false };
 
   const room = Math.max(MIN_ROOM, budget.safeShare - budget.share(OWN_TEXT));
-  const selection = new Selection(budget, room);
+  const selection = new Selection(budget.cautious(), room);
   const repeats = new Repeats((line) => selection.add(line));
   await readLines(output, (line) => repeats.add(line));
   repeats.flush();

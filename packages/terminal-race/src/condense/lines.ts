@@ -23,6 +23,8 @@ export interface Line {
 }
 
 const MAX_LINE_CHARS = 4096;
+/** A longer line is judged, and quoted, in parts. */
+const MAX_RECORD_CHARS = 400;
 /** How much is looked at in one turn of the event loop. */
 const TURN_CHARS = 2 ** 15;
 
@@ -81,7 +83,27 @@ export async function readLines(output: OutputText, onLine: (line: Line) => void
 function endOfLine(text: string, start: number): number {
   const end = text.indexOf("\n", start) + 1;
   if ((end || text.length) - start <= MAX_LINE_CHARS) return end;
-  return start + wholeCharacters(text.slice(start, start + MAX_LINE_CHARS)).length;
+  const most = text.slice(start, start + MAX_LINE_CHARS);
+  const objectEnd = most.lastIndexOf("},");
+  return start + (objectEnd > 0 ? objectEnd + 2 : endOfWords(most));
+}
+
+/** The objects in a long line of JSON, or else runs of its words. */
+export function splitLongLine(line: string): string[] {
+  if (line.length <= MAX_RECORD_CHARS) return [line];
+  const parts: string[] = [];
+  for (let rest = line; rest; rest = rest.slice(parts.at(-1)?.length)) {
+    const most = rest.slice(0, MAX_RECORD_CHARS);
+    const objectEnd = /\},(?= ?\{)/.exec(most)?.index;
+    if (objectEnd !== undefined) parts.push(most.slice(0, objectEnd + 2));
+    else parts.push(most === rest ? rest : most.slice(0, endOfWords(most)));
+  }
+  return parts;
+}
+
+function endOfWords(text: string): number {
+  const end = Math.max(text.lastIndexOf(" "), text.lastIndexOf(",")) + 1;
+  return end > text.length / 2 ? end : text.replace(/[\ud800-\udbff]$/, "").length;
 }
 
 /** Drops the half of a surrogate pair that a cut has left at either end. */

@@ -1,16 +1,16 @@
 import type { OutputBudget } from "./budget.js";
-import { Failures } from "./failures.js";
+import { type Highlight, Highlights } from "./highlights.js";
 import { type Line, wholeCharacters } from "./lines.js";
 
 /** Shares of the room. The end gets the rest, since errors and totals come last. */
-const HEAD_SHARE = 0.3;
-const FAILURES_SHARE = 0.3;
+const HEAD_SHARE = 0.25;
+const HIGHLIGHTS_SHARE = 0.45;
 
-/** Chooses what to show of any number of lines: all of them, or both ends and the failures between. */
+/** Chooses what to show of any number of lines: all of them, or both ends and the highlights between. */
 export class Selection {
   readonly #budget: OutputBudget;
   readonly #room: number;
-  readonly #failures = new Failures();
+  readonly #highlights = new Highlights();
   /** The first lines, up to the one that overfills the room. */
   readonly #first: Line[] = [];
   #firstShare = 0;
@@ -29,8 +29,7 @@ export class Selection {
       this.#first.push(line);
       this.#firstShare += this.#budget.share(line.text);
     }
-    // Those in the head need no place among the failures.
-    if (this.#firstShare > this.#room * HEAD_SHARE) this.#failures.add(line);
+    this.#highlights.add(line, this.#firstShare <= this.#room * HEAD_SHARE);
     if (this.#newerChars > this.#budget.maxChars) {
       this.#last = [this.#last[1], []];
       this.#newerChars = 0;
@@ -45,25 +44,28 @@ export class Selection {
     const head = this.#fill(this.#first, this.#room * HEAD_SHARE, "start");
     const last = this.#last.flat().reverse();
     const fillTail = (share: number) => this.#fill(last, this.#room * share, "end").reverse();
-    const between = (lines: Line[], tail: Line[]) =>
+    const between = (lines: Highlight[], tail: Line[]) =>
       lines.filter(({ number }) => number >= firstAfter(head) && number <= lastBefore(tail));
-    const label = ({ text, number }: Line) => ({
-      text: isNumbered ? `${number}: ${text}` : text,
-      number,
-    });
 
-    const candidates = between(this.#failures.ranked, fillTail(1 - HEAD_SHARE - FAILURES_SHARE));
-    const chosen = this.#fill(candidates.map(label), this.#room * FAILURES_SHARE, "start");
-    const tail = fillTail(1 - HEAD_SHARE - this.#budget.share(join(chosen)) / this.#room);
-    const failures = between(chosen, tail).sort((a, b) => a.number - b.number);
+    const shortestTail = fillTail(1 - HEAD_SHARE - HIGHLIGHTS_SHARE);
+    const candidates = between(this.#highlights.ranked(), shortestTail);
+    let used = 0;
+    const chosen = candidates.filter((line) => {
+      const share = this.#budget.share(quote([line], isNumbered)) / this.#room;
+      const fits = used + share <= HIGHLIGHTS_SHARE;
+      if (fits) used += share;
+      return fits;
+    });
+    const tail = fillTail(1 - HEAD_SHARE - used);
+    const shown = between(chosen, tail).sort((a, b) => a.position - b.position);
 
     const gap = isNumbered ? describeGap(head, tail) : "The middle is left out";
-    const isSome = chosen.length < candidates.length || this.#failures.hasMore;
+    const isSome = chosen.length < candidates.length || this.#highlights.hasMore;
     const which = isSome ? "some lines" : "the lines";
     const middle =
-      failures.length === 0
+      shown.length === 0
         ? `[${gap}.]\n`
-        : `[${gap}, but for ${which} that look like failures:]\n${endLine(join(failures))}[The end:]\n`;
+        : `[${gap}, but for ${which} that stand out:]\n${quote(shown, isNumbered)}[The end:]\n`;
     return { text: endLine(join(head)) + middle + join(tail), isCut: true };
   }
 
@@ -97,6 +99,17 @@ type Part = Line & { isPart?: true };
 
 const join = (lines: Line[]) => lines.map(({ text }) => text).join("");
 const endLine = (text: string) => (!text || text.endsWith("\n") ? text : `${text}\n`);
+
+/** Each with its line's number. Parts of a line that follow each other are joined again. */
+function quote(highlights: Highlight[], isNumbered: boolean): string {
+  const quoted = highlights.map(({ text, number, position, startsLine }, at) => {
+    const goesOn = !startsLine && highlights[at - 1]?.position === position - 1;
+    const isCutOff = !text.endsWith("\n") && highlights[at + 1]?.position !== position + 1;
+    const label = `${isNumbered ? `${number}: ` : ""}${startsLine ? "" : "…"}`;
+    return `${goesOn ? "" : label}${text}${isCutOff ? "…\n" : ""}`;
+  });
+  return quoted.join("");
+}
 
 /** The first line that `head` does not show whole. */
 function firstAfter(head: Part[]): number {

@@ -1,66 +1,88 @@
-import { createContext, Script } from "node:vm";
 import type { Command } from "../command.js";
-import type { Racer } from "./race.js";
+import type { Racer, RaceWinner } from "./race.js";
+import { type Found, Search } from "./search.js";
 
 const LOOK_MS = 20;
+/** After a search comes a rest so many times as long, which leaves most of a core free. */
+const REST_FACTOR = 4;
 /** How long a match in what `run` returned waits for a newer one. */
 const EARLIER_MATCH_MS = 1_000;
-/** A pattern that backtracks without end must not stop the terminal from answering. */
-const MAX_SEARCH_MS = 1_000;
+/** How many stretches of output may wait for a search that cannot keep up. */
+const MAX_WAITING = 64;
 
-let searcher: { script: Script; context: object } | undefined;
-
-/** New output matches `pattern`. */
+/** New output matches `pattern`, or all of it has been searched and no more can come. */
 export function matched(command: Command, pattern: RegExp): Racer {
+  const match: RaceWinner = { reason: "matched", account: `printed a match for ${pattern}` };
+  const earlierMatch: RaceWinner = {
+    reason: "matched",
+    account: `had printed a match for ${pattern} already, in its first result`,
+  };
+  const tooSlow: RaceWinner = {
+    reason: "timeout",
+    account: `was not searched, since ${pattern} takes too long`,
+  };
+
   return (win) => {
-    const look = (text = command.output.unreadText) => {
-      timer = undefined;
-      const found = text !== "" && search(pattern, text);
-      if (found === "tooSlow")
-        win({ reason: "timeout", account: `was not searched, since ${pattern} takes too long` });
-      else if (found) win({ reason: "matched", account: `printed a match for ${pattern}` });
-    };
-    const onData = () => {
-      timer ??= setTimeout(look, LOOK_MS);
-    };
-    const onEnd = () => {
-      clearTimeout(timer);
-      look();
-    };
+    const search = new Search(pattern);
+    const waiting: { text: string; onMatch(): void }[] = [];
+    let state: "resting" | "searching" | "stopped" = "resting";
+    let hasNewText = false;
+    let restMs = LOOK_MS;
     let timer: NodeJS.Timeout | undefined;
-    // A server may be up before `run` returns. Waiting for its line a second time would be in vain.
-    const earlier =
-      command.firstOutput && search(pattern, command.firstOutput) === true
-        ? setTimeout(win, EARLIER_MATCH_MS, {
-            reason: "matched",
-            account: `had printed a match for ${pattern} already, in its first result`,
-          })
-        : undefined;
-    const stopLooking = command.output.beforeForgetting((text) => {
+    let earlierTimer: NodeJS.Timeout | undefined;
+    const isOver = () => !command.isRunning && !command.hasProcesses;
+    const enqueue = (text: string) => waiting.push({ text, onMatch: () => win(match) });
+
+    const searchWaiting = async () => {
+      state = "searching";
+      const startedAt = performance.now();
+      for (let next = waiting.shift(); next; next = waiting.shift()) {
+        const answer = search.test(next.text);
+        // A quick search is not awaited, so that it wins against a wait of no time.
+        const found: Found = typeof answer === "object" ? await answer : answer;
+        if (state !== "searching") return;
+        if (found === "tooSlow") return win(tooSlow);
+        if (found) next.onMatch();
+        if (state !== "searching") return;
+      }
+      state = "resting";
+      restMs = Math.max(LOOK_MS, REST_FACTOR * (performance.now() - startedAt));
+      if (hasNewText) isOver() ? look() : lookSoon();
+      else if (isOver()) win({ reason: "exit" });
+    };
+    const look = () => {
       clearTimeout(timer);
-      look(text);
+      timer = undefined;
+      hasNewText = state !== "resting";
+      if (hasNewText) return;
+      enqueue(command.output.unreadText);
+      void searchWaiting();
+    };
+    const lookSoon = () => {
+      hasNewText = true;
+      timer ??= setTimeout(look, restMs);
+    };
+
+    const stopKeeping = command.output.beforeForgetting((text) => {
+      if (enqueue(text) > MAX_WAITING) win(tooSlow);
+      else if (state === "resting") void searchWaiting();
     });
-    command.on("data", onData).on("end", onEnd).on("gone", onEnd);
+    // A server may be up before `run` returns. Waiting for its line a second time would be in vain.
+    waiting.push({
+      text: command.firstOutput,
+      onMatch: () => {
+        earlierTimer = setTimeout(win, EARLIER_MATCH_MS, earlierMatch);
+      },
+    });
+    command.on("data", lookSoon).on("end", look).on("gone", look);
     look();
     return () => {
+      state = "stopped";
+      search.stop();
       clearTimeout(timer);
-      clearTimeout(earlier);
-      stopLooking();
-      command.off("data", onData).off("end", onEnd).off("gone", onEnd);
+      clearTimeout(earlierTimer);
+      stopKeeping();
+      command.off("data", lookSoon).off("end", look).off("gone", look);
     };
   };
-}
-
-function search(pattern: RegExp, text: string): boolean | "tooSlow" {
-  searcher ??= { script: new Script("text.search(pattern) >= 0"), context: createContext() };
-  const { script, context } = searcher;
-  try {
-    return script.runInContext(Object.assign(context, { pattern, text }), {
-      timeout: MAX_SEARCH_MS,
-    });
-  } catch {
-    return "tooSlow";
-  } finally {
-    Object.assign(context, { text: "" });
-  }
 }

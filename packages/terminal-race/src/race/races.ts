@@ -1,7 +1,7 @@
 import type { Command } from "../command.js";
 import { BACKGROUND_WAIT_MS } from "../defaults.js";
 import { aborted } from "./aborted.js";
-import { allGone, ended } from "./ended.js";
+import { ended } from "./ended.js";
 import { inputNeeded } from "./input-needed.js";
 import { matched } from "./matched.js";
 import { type RaceWinner, race } from "./race.js";
@@ -49,8 +49,7 @@ export function raceRead(
 ): Promise<RaceWinner> {
   const paused: RaceWinner = { reason: "idleSilence", account: "printed more and then paused" };
   return race([
-    until && matched(command, until),
-    until ? allGone(command) : ended(command),
+    until ? matched(command, until) : ended(command),
     !until && inputNeeded(command),
     !until && !untilExit && outputSettled(command, paused),
     waitOver(waitMs, until),

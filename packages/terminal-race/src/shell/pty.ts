@@ -1,16 +1,8 @@
 import { closeSync, constants, openSync, readSync, writeSync } from "node:fs";
 import { ReadStream } from "node:tty";
-import nodePty from "node-pty";
 import { COLUMNS, ROWS } from "../defaults.js";
 import { TerminalError } from "../errors.js";
-
-// node-pty's own `spawn` holds Node open while the shell lives, drops output at exit and has no
-// side channel, so only its bare pseudo-terminal is used. That is why its version is pinned.
-interface NativePty {
-  open(columns: number, rows: number): { master: number; slave: number; pty: string };
-  resize(fd: number, columns: number, rows: number, width: number, height: number): void;
-}
-const { native } = nodePty as unknown as { native: NativePty };
+import { nativePty } from "./native-pty.js";
 
 /** Children inherit these descriptors unless `spawn` is told to cover them. */
 export const openMasters = new Set<number>();
@@ -95,7 +87,7 @@ export class Pty {
     try {
       // The next command opens it anew, which a lock or a changed permission would prevent.
       closeSync(openSync(this.path, OPEN_FLAGS));
-      native.resize(this.#master, COLUMNS, ROWS, 0, 0);
+      nativePty().resize(this.#master, COLUMNS, ROWS, 0, 0);
       writeSync(this.#master, "x\x7f\r");
       return typedLine() === "\n" && echo() === "x\b \b\r\n";
     } catch {
@@ -126,9 +118,9 @@ export class Pty {
 }
 
 function openPair(): { master: number; slave: number; path: string } {
-  let pair: ReturnType<NativePty["open"]> | undefined;
+  let pair: { master: number; slave: number; pty: string } | undefined;
   try {
-    pair = native.open(COLUMNS, ROWS);
+    pair = nativePty().open(COLUMNS, ROWS);
     // Opened afresh, because children do not inherit what Node opens.
     const slave = openSync(pair.pty, OPEN_FLAGS);
     return { master: pair.master, slave, path: pair.pty };

@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { createTerminal, terminalTools } from "@elbowroom/terminal-race";
+import { connectTerminal, createTerminal, terminalTools } from "@elbowroom/terminal-race";
 import { onTestFinished } from "vitest";
 
 export const onLinux = process.platform === "linux";
@@ -17,12 +17,18 @@ export const sourceFile = (name: string) =>
   fileURLToPath(new URL(`../../src/${name}`, import.meta.url));
 export const TSX = [process.execPath, "--import", createRequire(import.meta.url).resolve("tsx")];
 
+/** Source code that makes a terminal, where these tests are to run one. */
+export const makeTerminal = (options = {}) =>
+  VIA
+    ? `connectTerminal({ ...${JSON.stringify(options)}, command: ${VIA} })`
+    : `createTerminal(${JSON.stringify(options)})`;
+
 /** Runs `script` as a program of its own that uses the package. */
 export const hostCommand = (script: string) => [
   ...TSX,
   "--input-type=module",
   "-e",
-  `import { createTerminal } from ${JSON.stringify(sourceFile("index.ts"))}; ${script}`,
+  `import { connectTerminal, createTerminal } from ${JSON.stringify(sourceFile("index.ts"))}; ${script}`,
 ];
 
 export const isInstalled = (program: string) =>
@@ -37,7 +43,10 @@ export function scratchFolder(): string {
 /** A terminal in a folder of its own. Both end with the test. */
 export function open(options = {}) {
   const folder = scratchFolder();
-  const terminal = createTerminal({ cwd: folder, ...options });
+  const all = { cwd: folder, ...options };
+  const terminal = VIA
+    ? connectTerminal({ ...all, command: JSON.parse(VIA) })
+    : createTerminal(all);
   onTestFinished(() => terminal.close());
   const output = async (command: string) => (await terminal.run(command)).output;
   return { terminal, folder, output };
@@ -73,3 +82,5 @@ export const SETUPS = [
   ["bash without /proc", { useProc: false }],
   ["sh", { shell: "sh" }],
 ] as const;
+
+export const farCommand = VIA ? JSON.parse(VIA) : [...TSX, sourceFile("bin.ts")];

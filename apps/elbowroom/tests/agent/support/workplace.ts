@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 import {
   type Call,
@@ -13,6 +14,9 @@ import { type CliOptions, runCli } from "../../support/run-cli.js";
 export type { Call, Reply };
 export type Api = "openai" | "anthropic";
 export const APIS: Api[] = ["openai", "anthropic"];
+const BIN = new URL("../../../../../packages/terminal-race/dist/bin.js", import.meta.url);
+/** A shell command that runs `elbowroom-terminal`. */
+export const FAR_SIDE = `'${process.execPath}' '${fileURLToPath(BIN)}'`;
 export const KEY = "test-key-5f2c9a1e7b";
 
 /** An empty project, a home for saved conversations, and a scripted model on loopback. */
