@@ -62,17 +62,17 @@ export const DEFAULTS = {
   shedMediaLeftShare: 0.25,
 
   /** Of the room between the floor and the start of compaction, the newest rounds keep this. */
-  tailShare: 0.52,
-  /** Of that, the rounds that keep their results. All were tuned on recorded conversations. */
-  wholeShare: { files: 0.9, others: 0.135 },
+  tailShare: 0.48,
+  /** Of that, the rounds that keep their results. These shares were tuned on recorded conversations. */
+  wholeShare: 0.3,
+  /** In a conversation that is mostly talk, this much of the room moves from the tail to the notes. */
+  speechShare: 0.3,
   /** The most that a summary takes of that room. */
   summaryShare: 0.25,
   /** A model's summary that runs over may take this much before it is clipped. */
   longSummaryShare: 0.45,
   /** In a window that is far from full, a compaction that was asked for keeps this much. */
   manualTailShare: 0.25,
-  /** Enough of an old result for an exit code, an error or a job's id. */
-  oldNewsChars: 500,
   /** Masking a smaller result would save a few tokens, and lose what it said. */
   leastMaskedTokens: 100,
   /** Of the room that a compaction frees, this much may go to the texts of `shrinkResult`. */
@@ -85,8 +85,6 @@ export const DEFAULTS = {
     /** These bound the work on text that repeats endlessly, or is huge. */
     mostCandidates: 8,
     mostTextChars: 1_000_000,
-    /** A result that was asked for again, and of which less than this is its own, is replaced. */
-    replacedShare: 0.3,
   },
   giveWay: {
     /** Retained rounds that take more of the free room would force a compaction on most steps. */
@@ -136,38 +134,6 @@ export const DEFAULTS = {
   notesFrameTokens: 120,
   /** Past this, a longer summary costs more on every step than it helps. */
   maxSummaryTokens: 16_000,
-  notes: {
-    /** What each claim may take, so that the next has something. `names` is of the rest together. */
-    share: {
-      narrative: 0.7,
-      besideNarrative: 0.7,
-      userWords: 0.8,
-      focus: 0.4,
-      plan: 0.85,
-      changes: 0.6,
-      answer: 0.5,
-      olderNarrative: 0.3,
-      optional: 0.2,
-      conclusions: 0.5,
-      commands: 0.7,
-      pastes: 0.7,
-      names: 0.1,
-    },
-    /** Old commands, conclusions and the files read take no more than this, whatever the window. */
-    optionalTokens: 1_200,
-    /** A longer message was probably pasted, and gets only the room that is left over. */
-    typedChars: 1_500,
-    /** The first steps after a request are the ones that answer it. */
-    answerSteps: 3,
-    /** Older failures were mostly mended in ways that the commands do not show. */
-    mostFailures: 4,
-    /** The start of a remark mostly holds its point. */
-    remarkChars: 200,
-    /** Notes that ran over are written again this much shorter, so that it happens once. */
-    retryShare: 0.03,
-    /** No person repeats this much text in this many messages. So many asides are kept from them. */
-    template: { leastMessages: 8, leastChars: 100, mostSentences: 12 },
-  },
   /** Share of the free room left to a tool result that was above half the budget. */
   clippedResultShare: 0.3,
   /** A summary started before this share of `startAt` would cover too little. */

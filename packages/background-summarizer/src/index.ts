@@ -1,4 +1,5 @@
 export { CannotFitError, ElbowroomError, InvalidInputError } from "@elbowroom/messages";
+export { type RecallOptions, recall, recallTool } from "@elbowroom/recall";
 export { BackgroundSummarizer, type SummarizerState } from "./background-summarizer.js";
 export { checkStore } from "./checkpoints/check-store.js";
 export { memoryStore } from "./checkpoints/memory-store.js";
@@ -6,9 +7,10 @@ export { type Store, scopeDigest } from "./checkpoints/store.js";
 export type { Clock } from "./clock.js";
 export { type Compactor, createCompactor } from "./compactor.js";
 export type { Attempt, CompactorEvent } from "./events.js";
+export { type HasEffect, mayHaveEffect } from "./notes/effects.js";
 export type { CallOptions, CompactorOptions } from "./options.js";
-export { type RecallOptions, recall, recallTool } from "./recall.js";
 export type { Prepared, Report } from "./report.js";
 export type { RunOptions, Send } from "./run/run.js";
 export type { Summarize, SummaryJob, SummaryReply } from "./summaries/summarize.js";
 export type { Tracer } from "./tracing.js";
+export { type NotesOptions, writeNotes } from "./transcript-notes.js";

@@ -6,6 +6,7 @@ import { type Clock, systemClock } from "./clock.js";
 import { DEFAULTS } from "./defaults.js";
 import { type CompactorEvent, emitter } from "./events.js";
 import type { Retain } from "./history/favoured.js";
+import type { HasEffect } from "./notes/effects.js";
 import type { ShrinkResult } from "./plan/steps/shrink-results.js";
 import type { Report } from "./report.js";
 import type { SummaryPrompt } from "./summaries/prompt.js";
@@ -36,6 +37,8 @@ export interface CompactorOptions<Request = unknown> extends BudgetOptions {
   readonly keepTask?: boolean | undefined;
   /** By tool name: whether the latest round that calls it, or all of them, outlive a compaction. */
   readonly retain?: Retain | undefined;
+  /** Whether a call may have changed something, and so belongs in the ledger. Nothing: our guess. */
+  readonly hasEffect?: HasEffect | undefined;
   /** Your own way to shorten a result that would be clipped or masked. What it gives is stored. */
   readonly shrinkResult?: ShrinkResult | undefined;
   /** Keeps requests near this size, to cut the bill. It never makes a call wait. Off by default. */
@@ -161,6 +164,7 @@ const CHECKS: Record<keyof CompactorOptions, Check> = {
   pin: ofType("function"),
   keepTask: ofType("boolean"),
   retain: checkRetain,
+  hasEffect: ofType("function"),
   shrinkResult: ofType("function"),
   targetTokens: (name, value) => value === "auto" || checkNumber(name, value, 1),
   cacheTtlMs: between(0),

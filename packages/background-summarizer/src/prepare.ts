@@ -1,5 +1,6 @@
 import { ElbowroomError, InvalidInputError } from "@elbowroom/messages";
 import { type Conversation, readConversation, readSettings } from "@elbowroom/messages/entries";
+import { isRecall } from "@elbowroom/recall";
 import { UnknownModelError } from "@elbowroom/token-budget";
 import type { Call } from "./call.js";
 import { Checkpoints, type SavedCheckpoint } from "./checkpoints/checkpoints.js";
@@ -13,10 +14,10 @@ import { Threads } from "./history/threads.js";
 import { Budgets } from "./limits/budgets.js";
 import type { BudgetKey } from "./limits/meter.js";
 import { Descent } from "./moves.js";
+import { guarded } from "./notes/calls.js";
 import { type CallOptions, type Config, isPreview } from "./options.js";
 import { Draft } from "./plan/draft.js";
 import { isOverweight } from "./plan/steps/shed-media.js";
-import { isRecall } from "./recall/tool.js";
 import { describe, type Prepared, passThrough, type Report } from "./report.js";
 import { SummaryService } from "./summaries/summary-service.js";
 import { isCacheCold, lacksCaching, targetFor } from "./target.js";
@@ -91,6 +92,7 @@ export class Preparer {
     const { request, format, messages } = conversation;
     const { config, summaries } = this;
     const { clock, pin, keepTask, retain } = config;
+    const hasEffect = guarded(config.hasEffect, emit);
     const meter = this.budgets.meterFor(budgetKey);
     if (conversation.heldByProvider) {
       const known = {
@@ -106,7 +108,7 @@ export class Preparer {
 
     const startedAt = clock.now();
     const { scope } = budgetKey;
-    const history = new History(conversation, { pin, keepTask, retain, recallName });
+    const history = new History(conversation, { pin, keepTask, retain, recallName, hasEffect });
     if (messages.length > 0 && history.conversation.entries.length === 0) {
       const problem = `nothing is left to send once it is repaired. ${history.repairs[0]?.message}`;
       throw new InvalidInputError(conversation.listPath || "request", problem);

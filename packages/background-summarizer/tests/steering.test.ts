@@ -21,7 +21,7 @@ const warningsIn = (events) => events.flatMap(({ code }) => code ?? []);
 describe("retain", () => {
   test("keeps a tool's latest round, or all of them, whole and in order", async () => {
     const todo = (n) =>
-      round(200 + n, { said: 0, name: "todo", args: { list: `list ${n}` }, result: "ok" });
+      round(200 + n, { said: 0, name: "todo", args: { list: [`list ${n}`] }, result: "ok" });
     const messages = [
       S(),
       U(),
@@ -109,17 +109,18 @@ test("compact summarizes also where a mask would have done", async () => {
   expect(report.summary).toContain("Notes on earlier");
 });
 
-test("an old result that tells of a failure keeps its ends, where others are masked", async () => {
+test("an old result that tells of a failure says so in its mask", async () => {
   const failed = round(1, { said: 0, result: `${prose(400)}\nTypeError: no peek\nExit code 1` });
   const { request, report } = await rig().compactor.prepare(
     filledTo(1, { start: [S(), U(), ...failed], said: 0, result: prose(400) }),
   );
-  expect(report.messages.slice(2, 6)).toEqual(["kept", "clipped", "kept", "masked"]);
+  expect(report.messages.slice(2, 6)).toEqual(["kept", "masked", "kept", "masked"]);
   expect(request[3].content).toContain("TypeError: no peek");
 });
 
 test("with no model, a focus decides what the notes keep", async () => {
   const found = round(1, {
+    name: "read",
     result: `${prose(40)}\nThe invoices are rounded half to even.\n${prose(40)}`,
   });
   const messages = [S(), U(), ...found, ...rounds(14, 2)];

@@ -1,6 +1,8 @@
 import { CannotFitError } from "@elbowroom/messages";
 import { check, checkedCounter, checkOptions, checkTokens } from "./check-option.js";
+import { clipResult } from "./shrink/clip-entry.js";
 import { HEAD_SHARE, headOf, joinEnds, tailOf } from "./shrink/clip-middle.js";
+import { findJson } from "./shrink/json-text.js";
 import { furthest } from "./size/search.js";
 import type { CountText } from "./size/weigh-entry.js";
 
@@ -14,7 +16,8 @@ export interface ClipTextOptions {
 
 /**
  * Keeps the first 40% and last 60% of what fits, around a marker that says how much was cut.
- * It cuts at line ends where it can, and never inside a character. Text that fits is unchanged.
+ * It cuts at line ends where it can, and never inside a character. JSON is shortened to whole
+ * records instead. Text that fits is unchanged.
  */
 export function clipText(text: string, options: ClipTextOptions): string {
   check(typeof text === "string", "text", "a string", text);
@@ -32,6 +35,11 @@ export function clipText(text: string, options: ClipTextOptions): string {
     const needed = count("");
     const breakdown = { "empty text": needed };
     throw new CannotFitError({ needed, limit: maxTokens, breakdown, smallestRequest: "" });
+  }
+
+  if (findJson(text)) {
+    const clipTo = (maxChars: number) => clipResult(text, maxChars);
+    return clipTo(furthest(0, text.length - 1, (maxChars) => fits(clipTo(maxChars)), maxTokens));
   }
 
   const room = maxTokens - count(marker);

@@ -11,7 +11,7 @@ export interface MaskToolResultsOptions<Request = unknown> extends CutOptions<Re
 }
 
 /**
- * Replaces each old tool result with one line that names the tool, its main argument and the size.
+ * Replaces each old tool result with one line: the tool, its main argument, the size and the outcome.
  * Calls stay, as do pinned results and those that are shorter than their placeholder.
  */
 export function maskToolResults<Request>(

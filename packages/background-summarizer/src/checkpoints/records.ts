@@ -12,11 +12,17 @@ export type Edit = {
   /** It applies although the entry is the task, but only to calls with `bestEffort`. */
   ofTask?: boolean;
 } & (
-  | { action: "mask" }
+  | {
+      action: "mask";
+      /** The room for the result's outcome. Without this, there is none. */
+      outcomeChars?: number;
+    }
   | {
       action: "clip";
       maxChars: number;
       keepMedia: boolean;
+      /** JSON is shortened to whole records. Without this, it is clipped as any text is. */
+      byStructure?: boolean;
       /** Calls stay whole, or lose their long arguments. Without this, arguments are clipped. */
       calls?: "whole" | "bare";
       /** Lines that a later message repeats. With these, nothing else is clipped. */

@@ -10,6 +10,7 @@ import {
 } from "@elbowroom/messages/entries";
 import { furthest } from "@elbowroom/truncator/entries";
 import type { Caller } from "../checkpoints/guarded-store.js";
+import type { HasEffect } from "../notes/effects.js";
 import { namespaceOf } from "./conversation-id.js";
 import { findFavoured, type Retain } from "./favoured.js";
 import { Stints } from "./stints.js";
@@ -20,6 +21,7 @@ interface HistoryOptions {
   keepTask: boolean | undefined;
   retain: Retain | undefined;
   recallName: string | undefined;
+  hasEffect: HasEffect | undefined;
 }
 
 /**
@@ -38,6 +40,7 @@ export class History<Request = unknown> {
   thread!: Thread;
   /** The name under which the request offers the `recall` tool, if it does. */
   readonly recallName: string | undefined;
+  readonly hasEffect: HasEffect | undefined;
   readonly #options: HistoryOptions;
   #spans: Span[] | undefined;
   #favoured: number[] | undefined;
@@ -48,6 +51,7 @@ export class History<Request = unknown> {
     const { conversation, changes } = repairConversation(read);
     this.#options = options;
     this.recallName = options.recallName;
+    this.hasEffect = options.hasEffect;
     // A background summary outlives the call, and the caller may reuse its list meanwhile.
     this.conversation = { ...conversation, messages: conversation.messages.slice() };
     this.repairs = changes;

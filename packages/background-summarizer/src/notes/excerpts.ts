@@ -1,5 +1,7 @@
 import type { Part } from "@elbowroom/messages/entries";
 
+export type CountText = (text: string) => number;
+
 /** What a model reads in these parts, with a word for each thing that is not text. */
 export function textOf(parts: readonly Part[]): string {
   return parts.map(describe).filter(Boolean).join("\n");

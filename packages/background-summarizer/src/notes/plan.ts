@@ -1,7 +1,7 @@
 // The agent's latest plan or to-do list, from the tools and the Markdown that agents commonly use.
 import type { Entry } from "@elbowroom/messages/entries";
-import type { Activity } from "./activity.js";
-import { inputText, wordsOf } from "./excerpts.js";
+import type { AnsweredCall } from "./calls.js";
+import { inputText, textOf, wordsOf } from "./excerpts.js";
 
 /** A plan, and the message that last changed it. */
 export interface Plan {
@@ -9,36 +9,45 @@ export interface Plan {
   text: string;
 }
 
-const PLAN_TOOL = /to_?do|(?<![a-z])plan(?![a-z])|Plan(?![a-z])|checklist/i;
-const TASK_TOOL = /task_?(create|update)|(create|update)_?task/i;
+const PLAN_TOOL = /to_?do|(?<![a-z])plan(?![a-z])|checklist/i;
+// `create_task` is as often an action in somebody's tracker, which belongs in the ledger.
+const TASK_TOOL = /^task_?(create|update)$/i;
 const CHECKLIST =
   /^\s*(?:[-*]|\d+\.) \[[ xX~-]\] .*\n\s*(?:[-*]|\d+\.) \[[ xX~-]\] |<proposed_plan>/m;
 const ITEM_KEYS = ["content", "step", "subject", "title", "text", "task", "description"];
 
-export function isPlanning({ call }: Activity): boolean {
-  return PLAN_TOOL.test(call.name.replace(/([a-z])([A-Z])/g, "$1_$2")) || TASK_TOOL.test(call.name);
-}
-
-export function latestPlan(entries: readonly Entry[], activities: readonly Activity[]) {
+/** The latest plan, and the calls that wrote it or an earlier one. */
+export function findPlan(
+  entries: readonly Entry[],
+  calls: readonly AnsweredCall[],
+): { plan: Plan | undefined; planning: Set<AnsweredCall> } {
   let plan: Plan | undefined;
+  const planning = new Set<AnsweredCall>();
   // Some tools change one task at a time.
   const tasks = new Map<string, Record<string, unknown>>();
-  for (const activity of activities) {
-    const { call, args, output, message, error } = activity;
-    if (error !== undefined || !isPlanning(activity)) continue;
-    if (TASK_TOOL.test(call.name)) {
+  for (const call of calls) {
+    const { name, input, result, message } = call;
+    const isTask = TASK_TOOL.test(name);
+    if (!isTask && !PLAN_TOOL.test(name.replace(/([a-z])([A-Z])/g, "$1_$2"))) continue;
+    const output = textOf(result.content);
+    if (result.isError || /^(?:<tool_use_)?error\b/i.test(output)) continue;
+    const args: Record<string, unknown> = typeof input === "string" ? { input } : Object(input);
+    if (isTask) {
       const id = String(args.taskId ?? args.id ?? /\d+/.exec(output)?.[0] ?? tasks.size + 1);
       tasks.set(id, { status: "pending", ...tasks.get(id), ...args, id });
     }
-    const values = TASK_TOOL.test(call.name) ? [[...tasks.values()]] : Object.values(args);
+    const values = isTask ? [[...tasks.values()]] : Object.values(args);
     const text = [args.plan, ...values].map(textOfPlan).find(Boolean);
-    if (text) plan = { message, text };
+    if (!text) continue;
+    plan = { message, text };
+    planning.add(call);
   }
   const written = entries.findLast(
     ({ role, parts }) => role === "assistant" && CHECKLIST.test(wordsOf(parts)),
   );
-  const isNewer = written && written.index > (plan?.message ?? -1);
-  return isNewer ? { message: written.index, text: wordsOf(written.parts) } : plan;
+  if (written && written.index > (plan?.message ?? -1))
+    plan = { message: written.index, text: wordsOf(written.parts) };
+  return { plan, planning };
 }
 
 function textOfPlan(value: unknown): string {

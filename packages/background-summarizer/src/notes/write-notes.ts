@@ -1,161 +1,142 @@
-import { clipText } from "@elbowroom/truncator";
-import { DEFAULTS } from "../defaults.js";
-import { Allowance } from "./allowance.js";
-import { buyPaths, joinPaths } from "./deeds.js";
-import { oneLine, textOf } from "./excerpts.js";
 import { excerptsOn } from "./focus.js";
-import { chooseNames, namesIn } from "./names.js";
-import type { OpenItem } from "./open-work.js";
 import {
   asQuotation,
-  formatNotes,
-  type Happening,
-  headingOf,
+  GAP,
+  isUsers,
+  type NoteLine,
   numbered,
-  parseNotes,
-  type Section,
-} from "./sections.js";
-import { linesOfAccount, preambleFor } from "./telling.js";
-import { UserWords } from "./user-words.js";
-import { type NotesSource, readWorkState, type WorkState } from "./work-state.js";
+  REQUEST_ABOVE,
+  type Sections,
+  writeRecord,
+  writeSections,
+} from "./layout.js";
+import { type Detail, type LedgerLine, ledgerOf } from "./ledger.js";
+import { Selection } from "./selection.js";
+import { type Material, type NotesSource, readMaterial } from "./source.js";
+import { asExchanges, passagesOf } from "./speech.js";
 
-const { share, optionalTokens, typedChars, answerSteps, retryShare, remarkChars } = DEFAULTS.notes;
+/** The most of the notes that a model's summary takes. */
+export const NARRATIVE_SHARE = 0.7;
+/** What each claim may take, so that the next has something. Tuned on recorded conversations. */
+const SHARE = {
+  focus: 0.4,
+  usersWords: 0.8,
+  actions: 0.6,
+  answer: 0.3,
+  olderNarrative: 0.3,
+  files: 0.1,
+  commands: 0.08,
+};
+const OLDER_NARRATIVE = "(Written before the latest events.)\n";
+/** Actions are told more briefly before any is left out. */
+const DETAILS: Detail[] = [
+  [400, 240],
+  [300, 130],
+  [250, 90],
+];
+// Prices are estimates, so notes that run over are written again this much shorter.
+const RETRY_SHARE = 0.02;
 
-/** Writes the state of the work, to stand in for old messages, around a model's summary or not. */
-export function writeNotes(source: NotesSource, maxTokens: number): string {
-  const state = readWorkState(source);
-  // Prices are estimates, so notes that run over are written again with less.
+/** Writes the record of old messages that stands in for them, around a model's summary or not. */
+export function composeNotes(source: NotesSource, maxTokens: number): string {
+  const material = readMaterial(source);
   for (let tokens = maxTokens; ; ) {
-    const notes = new NotesWriter(source, state, tokens).write();
+    const notes = fillNotes(source, material, tokens);
     const excess = source.countText(notes) - maxTokens;
     if (excess <= 0 || notes === "") return notes;
-    tokens -= excess + maxTokens * retryShare;
+    tokens -= excess + maxTokens * RETRY_SHARE;
   }
 }
 
-/** Shares out the room of one text. */
-class NotesWriter {
-  readonly #notes = parseNotes("").notes;
-  readonly #account = new Map<Happening, string>();
-  readonly #preamble: string;
-  readonly #room: Allowance;
+/** Shares out the room, in order of claim. */
+function fillNotes(source: NotesSource, material: Material, maxTokens: number): string {
+  const { narrative, focus, replaced, countText } = source;
+  const passages = passagesOf(material.said);
+  const ledger = fittingLedger(source, material, maxTokens * SHARE.actions);
+  const lines = [...passages, ...ledger].sort((a, b) => a.message - b.message);
+  const request = passages.find(({ text }) => text === REQUEST_ABOVE);
+  const actions = ledger.filter(({ kind }) => kind === "other");
+  const plan = material.plan
+    ? numbered(material.plan.message, asQuotation(material.plan.text))
+    : "";
+  const older = material.olderNarrative?.replace(OLDER_NARRATIVE, "");
+  const frame = writeSections(preambleFor(source, material, ledger.length), { record: " " });
+  const room = new Selection(lines, maxTokens - countText(frame), countText);
+  if (room.left <= 0) return "";
+  const sections: Sections = {};
 
-  constructor(
-    private readonly source: NotesSource,
-    private readonly state: WorkState,
-    private readonly maxTokens: number,
-  ) {
-    this.#preamble = preambleFor(source, state.request !== undefined);
-    const frame = source.countText(this.#preamble + headingOf("events"));
-    this.#room = new Allowance(maxTokens - frame, source.countText);
+  if (narrative)
+    sections.narrative = room.takeText(asQuotation(narrative.text), maxTokens * NARRATIVE_SHARE);
+  else if (focus)
+    sections.focus = room.takeText(excerptsOn(focus, replaced, room.left * SHARE.focus, countText));
+  if (request) room.takeInOrder([request]);
+  const reserved = Math.min(room.priceOf(actions) + countText(plan), room.left * SHARE.actions);
+  takeUsersWords(
+    room,
+    passages,
+    Math.min(room.left - reserved, room.left * SHARE.usersWords),
+    source,
+  );
+  room.takeInOrder(actions.toReversed(), Math.max(room.left - countText(plan), room.left / 2));
+  sections.plan = room.takeText(plan);
+  if (request) {
+    // Without its answer, a request that stands above the notes would read as new.
+    const later = lines.filter(({ message, offset }) => message > request.message && !offset);
+    room.takeInOrder(later.slice(0, 3), room.left * SHARE.answer);
   }
+  if (older && !narrative)
+    sections.narrative = room.takeText(OLDER_NARRATIVE + older, maxTokens * SHARE.olderNarrative);
+  const files = ledger.filter(({ kind }) => kind === "file");
+  room.takeMostTelling(files, maxTokens * SHARE.files);
+  room.takeMostTelling(ledger, maxTokens * SHARE.commands);
+  // What was said explains what was done, and the newer is likelier to hold still.
+  const places = new Map(lines.map((line, at) => [line, at / lines.length]));
+  const weigh = (line: NoteLine) => ("kind" in line ? 0.5 : 1) * (1 + 2 * (places.get(line) ?? 0));
+  room.takeMostTelling(lines, room.left, weigh);
 
-  /** The claims on the room, in order. */
-  write(): string {
-    const { narrative, focus, replaced } = this.source;
-    const { request, plan, remarks, olderNarrative } = this.state;
-    const room = this.#room;
-    const ofAll = (part: number) => room.part(this.maxTokens * part);
-    const ofRest = (part: number) => room.part(room.left * part);
-    if (room.left <= 0) return "";
+  sections.record = writeRecord(lines, room.chosen);
+  const unlisted = ledger.filter((line) => !room.chosen.has(line)).length;
+  return writeSections(preambleFor(source, material, unlisted), sections);
+}
 
-    if (narrative) this.#quote("narrative", asQuotation(narrative.text), ofAll(share.narrative));
-    if (request) this.#tell([request], room);
-    const words = this.#userWords(ofRest(focus ? share.focus : share.userWords));
-    if (focus && !narrative)
-      this.#fill("focus", ofAll(share.focus), (from) => excerptsOn(focus, replaced, from));
-    if (plan)
-      this.#quote("plan", numbered(plan.message, asQuotation(plan.text)), ofRest(share.plan));
-    const hasEveryChange = this.#changes(ofRest(share.changes));
-    if (request) this.#answer(request, ofRest(share.answer));
-    this.#list("failing", this.state.failing);
-    this.#list("running", this.state.running);
-    if (!narrative) this.#tell(remarks.slice(-1), room, 2 * remarkChars);
-    if (olderNarrative) this.#quote("narrative", olderNarrative, ofAll(share.olderNarrative));
-    this.#background(room.part(Math.min(this.maxTokens * share.optional, optionalTokens)));
-    words.takeWhole(room.part(room.left - this.maxTokens * (1 - share.pastes)));
-
-    const told = [...this.#account].map(([event, text]) => ({ ...event, text }));
-    this.#notes.events = linesOfAccount([...words.events, ...told], !hasEveryChange);
-    if (words.events.length === this.state.userMessages.length) this.#names();
-    return formatNotes(this.#preamble, this.#notes);
+function fittingLedger({ countText }: NotesSource, material: Material, tokens: number) {
+  let ledger: LedgerLine[] = [];
+  for (const detail of DETAILS) {
+    ledger = ledgerOf(material.actions, detail);
+    const texts = ledger.filter(({ kind }) => kind === "other").map(({ text }) => text);
+    if (texts.reduce((sum, text) => sum + countText(text), 0) <= tokens) break;
   }
+  return [
+    ...material.earlierActions.map((line) => ({ ...line, kind: "other" as const })),
+    ...ledger,
+  ];
+}
 
-  #userWords(from: Allowance): UserWords {
-    const words = new UserWords(this.state.userMessages);
-    words.takeGist(from);
-    words.takeWhole(from, typedChars);
-    this.#tell(this.state.questions.toReversed(), from);
-    return words;
-  }
+/** What a person typed, and the two ends of what they pasted, which is where they typed. */
+function takeUsersWords(
+  room: Selection,
+  passages: NoteLine[],
+  tokens: number,
+  { countText }: NotesSource,
+): void {
+  const isTyped = (line: NoteLine, at: number) => !line.offset || !passages[at + 1]?.offset;
+  const said = passages.filter((line, at) => !isUsers(line) || isTyped(line, at));
+  const words = said.filter(isUsers);
+  if (room.priceOf(words) <= tokens) room.takeInOrder(words);
+  else room.takeMostTelling(asExchanges(said, countText), tokens);
+}
 
-  /** The work began with the first change, and goes on with the latest. Says whether all fitted. */
-  #changes(from: Allowance): boolean {
-    const { changes } = this.state;
-    const byClaim = [...changes.slice(0, 1), ...changes.slice(1).reverse()];
-    const bought = new Set(buyPaths(byClaim, ({ text }) => text, from));
-    for (const change of changes) if (bought.has(change)) this.#account.set(change, change.text);
-    return bought.size === changes.length;
-  }
-
-  /** Without its answer, a request that stands above the notes would read as new. */
-  #answer(request: Happening, from: Allowance): void {
-    const next = (events: Happening[]) =>
-      events.filter(({ message }) => message > request.message).slice(0, answerSteps);
-    this.#tell(next(this.state.calls), from);
-    this.#tell(next(this.state.remarks), from, remarkChars);
-  }
-
-  /** This is paid for on every step and seldom needed, so it does not grow with the window. */
-  #background(from: Allowance): void {
-    const { conclusions, latestCalls, filesRead } = this.state;
-    if (!this.source.narrative) {
-      this.#tell(conclusions.toReversed(), from.part(from.left * share.conclusions), remarkChars);
-      this.#tell(latestCalls.toReversed(), from.part(from.left * share.commands));
-    }
-    this.#fill("read", from, (rest) => {
-      const paths = buyPaths(filesRead, (path) => path, rest);
-      return paths.length > 0 ? [`• ${joinPaths(paths, true)}`] : [];
-    });
-  }
-
-  #names(): void {
-    const { replaced: entries, shown, countText } = this.source;
-    const { activities, earlierNames: earlier } = this.state;
-    const text = formatNotes(this.#preamble, this.#notes);
-    this.#fill("names", this.#room.part(countText(text) * share.names), (from) => {
-      const visible = namesIn([text, ...shown.map(({ parts }) => textOf(parts))].join("\n"));
-      return chooseNames({ entries, activities, earlier }, visible, from);
-    });
-  }
-
-  #tell(events: readonly Happening[], from: Allowance, maxChars = Infinity): void {
-    for (const event of events) {
-      const text = oneLine(event.text, maxChars);
-      if (!this.#account.has(event) && from.buy(text)) this.#account.set(event, text);
-    }
-  }
-
-  #list(section: Section, items: readonly OpenItem[]): void {
-    this.#fill(section, this.#room, (from) => {
-      const bought = items.toReversed().filter(({ text }) => from.buy(text));
-      return bought.reverse().map(({ message, text }) => numbered(message, text));
-    });
-  }
-
-  #quote(section: Section, text: string, allowance: Allowance): void {
-    this.#fill(section, allowance, (from) => {
-      const { countText, longestItem: maxTokens } = from;
-      const fitted = maxTokens > 0 ? clipText(text, { maxTokens, countText }) : "";
-      return fitted && from.buy(fitted) ? [fitted] : [];
-    });
-  }
-
-  #fill(section: Section, allowance: Allowance, choose: (from: Allowance) => string[]): void {
-    const heading = headingOf(section);
-    this.#notes[section] = choose(
-      allowance.part(allowance.left - allowance.countText(heading) - 1),
-    );
-    if (this.#notes[section].length > 0) allowance.buyWord(heading);
-  }
+/** It must stay true as the conversation goes on, since it is not written again. */
+function preambleFor({ history, narrative }: NotesSource, { request }: Material, unlisted: number) {
+  const firstReply = history.findIndex(({ role }) => role !== "user");
+  const hasLaterRequest = history.findLastIndex(({ role }) => role === "user") > firstReply;
+  return [
+    `Notes on earlier messages, which were removed to make room. All of this has already happened; [numbers] are messages, and ${GAP} is a gap.`,
+    unlisted > 0 && `${unlisted} more calls that may have changed something are not listed.`,
+    request && "The user's message above was acted on as shown here, so do not start it again.",
+    hasLaterRequest && "The current request is the user's latest one, not the first.",
+    narrative?.looksAhead && "The summary also covers some of the messages that follow.",
+  ]
+    .filter(Boolean)
+    .join(" ");
 }

@@ -2,8 +2,8 @@ import type { Edit } from "../checkpoints/records.js";
 import { DEFAULTS } from "../defaults.js";
 import type { Action } from "../events.js";
 import { wordsOf } from "../notes/excerpts.js";
-import type { NotesSource } from "../notes/work-state.js";
-import { writeNotes } from "../notes/write-notes.js";
+import type { NotesSource } from "../notes/source.js";
+import { composeNotes, NARRATIVE_SHARE } from "../notes/write-notes.js";
 import type { Draft } from "./draft.js";
 import { planTail, planWholeTail, removesAny, type Tail } from "./tail.js";
 import type { Thresholds } from "./thresholds.js";
@@ -42,7 +42,9 @@ export function planCut<Request>(
     ({ kind, start }) => kind === "round" && start >= checkpoint.cut && start < at,
   ).length;
   // What is new is at least halved. What was summarized before need not shrink again.
-  const summaryTokens = Math.floor(Math.min(thresholds.summary, (tokens + summarized) / 2));
+  const summaryTokens = Math.floor(
+    Math.min(thresholds.summary, (tokens + savedTokens + summarized) / 2),
+  );
   const { focus } = thresholds.goals;
   return { at, draft, bare, edits, savedTokens, focus, rounds, tokens, summaryTokens };
 }
@@ -82,13 +84,9 @@ export function applySummary<Request>(
 ): Draft<Request> | undefined {
   const cut = cutForSummary(draft, thresholds, tailTokens, summarized);
   // Clipping a narrative loses what the model chose to keep, so one that runs long gets more room.
-  const { notesFrameTokens, longSummaryShare, notes } = DEFAULTS;
-  const { share } = notes;
+  const { notesFrameTokens, longSummaryShare } = DEFAULTS;
   const tokens = draft.meter.countText(text) + notesFrameTokens;
-  const wanted = Math.max(
-    tokens / share.narrative,
-    tokens + cut.summaryTokens * share.besideNarrative,
-  );
+  const wanted = Math.max(tokens / NARRATIVE_SHARE, tokens + cut.summaryTokens * NARRATIVE_SHARE);
   const most = Math.min(thresholds.room * longSummaryShare, cut.tokens - notesFrameTokens);
   const maxTokens = Math.max(cut.summaryTokens, Math.min(wanted, most));
   const summary = notesFor(cut, maxTokens, { text, looksAhead: summarized > cut.at });
@@ -112,11 +110,11 @@ export function notesFor(
     history: body,
     replaced: body.slice(0, at).filter((_, place) => !bare.shown[place]),
     above: body.slice(0, bare.checkpoint.summaryAt).filter((_, place) => bare.shown[place]),
-    shown: bare.shown.filter((entry) => entry !== undefined),
+    hasEffect: draft.history.hasEffect,
     narrative,
     previous: draft.checkpoint.summary,
     focus,
     countText: draft.meter.countText,
   };
-  return writeNotes(source, maxTokens);
+  return composeNotes(source, maxTokens);
 }

@@ -55,8 +55,12 @@ function editAfresh(history: History, edit: Edit, entry: Entry): Entry {
       parts: [{ ...result, content: [{ kind: "text", text: edit.text }, ...rest] }],
     };
   }
-  if (edit.action === "mask") return maskEntry(entry, { call: findCall(body, edit.at), note });
+  if (edit.action === "mask") {
+    const { outcomeChars = 0 } = edit;
+    return maskEntry(entry, { call: findCall(body, edit.at), note, outcomeChars });
+  }
   if (edit.omit) return omitLines(entry, edit.omit);
-  const options = { maxChars: edit.maxChars, keepMedia: edit.keepMedia, note };
+  const { maxChars, keepMedia, byStructure = false } = edit;
+  const options = { maxChars, keepMedia, byStructure, note };
   return edit.calls ? clipReply(history, edit, options) : clipEntry(entry, options);
 }

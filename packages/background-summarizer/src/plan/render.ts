@@ -2,7 +2,7 @@ import { type Entry, findTied } from "@elbowroom/messages/entries";
 import { withoutBoundReasoning } from "@elbowroom/truncator/entries";
 import type { Checkpoint } from "../checkpoints/records.js";
 import type { History } from "../history/history.js";
-import { BETWEEN_REQUESTS } from "../notes/telling.js";
+import { BETWEEN_REQUESTS } from "../notes/layout.js";
 import { noteDroppedArguments } from "./call-arguments.js";
 import { applyEdit } from "./edits.js";
 

@@ -2,13 +2,15 @@ import { type CallPart, type Entry, findCall, type Span } from "@elbowroom/messa
 import { weighEntry } from "@elbowroom/truncator/entries";
 import type { Edit } from "../checkpoints/records.js";
 import { DEFAULTS } from "../defaults.js";
-import { fileEffectsOf, readActivity } from "../notes/activity.js";
-import { asksUser } from "../notes/deeds.js";
-import { inputText, textOf } from "../notes/excerpts.js";
-import { saysItRuns } from "../notes/open-work.js";
+import type { History } from "../history/history.js";
+import { asksUser, isAction, parseCall } from "../notes/calls.js";
+import { textOf } from "../notes/excerpts.js";
 import type { Draft } from "./draft.js";
 import { applyEdit } from "./edits.js";
 import { LaterText, omitLines } from "./repeats.js";
+
+const ACTION_OUTCOME_CHARS = 240;
+const LOOK_OUTCOME_CHARS = 120;
 
 /** The newest rounds, which a compaction keeps. */
 export interface Tail {
@@ -21,8 +23,8 @@ export interface Tail {
 
 /**
  * The newest rounds that fit in `tokens`. The later ones lose only what a still later one repeats.
- * The earlier ones keep their calls and lose their results, files last: an agent goes back longest
- * to what it wrote, and then to the files that it read. The newest round stays, as does all from
+ * The earlier ones keep their calls and lose their results: an agent goes back longest to what it
+ * wrote. The newest round stays, as does all from
  * `latestStart` on.
  */
 export function planTail(draft: Draft, tokens: number, latestStart = Infinity): Tail {
@@ -52,7 +54,6 @@ function walkBack(
   const { spans, body } = history;
   const earlier = new Map(checkpoint.edits.map((edit) => [edit.at, edit]));
   const later = new LaterText();
-  const laterCalls = new Set<string>();
   const weigh = (entry: Entry) => weighEntry(entry, meter.countText);
   const tail = {
     start: Math.max(spans.at(-1)?.start ?? 0, checkpoint.cut),
@@ -74,22 +75,20 @@ function walkBack(
       const entry = isWhole && before ? body[at] : shown[at];
       if (!entry) continue;
       const call = entry.role === "tool" ? findCall(body, at) : undefined;
-      const asked = `${call?.name} ${inputText(call?.input)}`;
       const isFree = call && !isNewest && !history.outlivesCuts(at) && before?.action !== "mask";
       const isOld =
         isFree &&
-        spent > room.tokens * wholeShareOf(call, entry, at) + room.spareTokens &&
+        spent > room.tokens * DEFAULTS.wholeShare + room.spareTokens &&
         weigh(shown[at] as Entry) >= DEFAULTS.leastMaskedTokens;
       const edit =
-        (isOld ? editOfOld(at, call, entry, before) : undefined) ??
-        (isFree && isWhole ? editOfRepeats(at, entry, later, laterCalls.has(asked)) : undefined);
+        (isOld ? maskOf(at, call, history) : undefined) ??
+        (isFree && isWhole ? editOfRepeats(at, entry, later) : undefined);
       if (edit && JSON.stringify(edit) !== JSON.stringify(before)) edits.push(edit);
       const tokens = weigh(edit ? applyEdit(history, edit) : (shown[at] as Entry));
       if (edit) saved += weigh(shown[at] as Entry) - tokens;
       if (!history.outlivesCuts(at)) spent += tokens;
       if (isOld || edit?.action === "mask") continue;
       later.add(entry);
-      if (isWhole) laterCalls.add(asked);
     }
     if (spent > room.tokens && !isNewest && span.start < room.latestStart) break;
     tail.start = span.start;
@@ -100,39 +99,16 @@ function walkBack(
   return tail;
 }
 
-function wholeShareOf(call: CallPart, { parts: [result] }: Entry, at: number): number {
-  const effects = result?.kind === "result" ? fileEffectsOf(readActivity(call, result, at)) : [];
-  return DEFAULTS.wholeShare[effects.some(({ verb }) => verb === "Read") ? "files" : "others"];
+/** The user's answer to a question stays. An action keeps more of its outcome than a look does. */
+function maskOf(at: number, part: CallPart, { hasEffect }: History): Edit | undefined {
+  const call = parseCall(part);
+  const outcomeChars = isAction(call, hasEffect) ? ACTION_OUTCOME_CHARS : LOOK_OUTCOME_CHARS;
+  return asksUser(call) ? undefined : { at, action: "mask", outcomeChars };
 }
 
-/** A result that tells of a failure, a job or the user's answer keeps its ends. The rest are masked. */
-function editOfOld(
-  at: number,
-  call: CallPart,
-  { parts: [result] }: Entry,
-  before?: Edit,
-): Edit | undefined {
-  if (result?.kind !== "result") return undefined;
-  const activity = readActivity(call, result, at);
-  if (asksUser(activity)) return undefined;
-  if (activity.isLook || (activity.error === undefined && !saysItRuns(activity)))
-    return { at, action: "mask" };
-  const isBrief =
-    before?.action === "clip" && !before.omit && before.maxChars <= DEFAULTS.oldNewsChars;
-  return isBrief
-    ? before
-    : { at, action: "clip", maxChars: DEFAULTS.oldNewsChars, keepMedia: false };
-}
-
-function editOfRepeats(at: number, entry: Entry, later: LaterText, isAskedAgain: boolean) {
+function editOfRepeats(at: number, entry: Entry, later: LaterText): Edit | undefined {
   const omit = later.findIn(entry);
   if (omit.length === 0) return undefined;
   const maxChars = textOf(omitLines(entry, omit).parts).length;
-  // The same call gave mostly the same text again, so what differs is out of date.
-  const isReplaced =
-    isAskedAgain && maxChars < textOf(entry.parts).length * DEFAULTS.repeats.replacedShare;
-  // A release that does not know `omit` clips to the same size.
-  return (
-    isReplaced ? { at, action: "mask" } : { at, action: "clip", maxChars, keepMedia: true, omit }
-  ) satisfies Edit;
+  return { at, action: "clip", maxChars, keepMedia: true, omit };
 }

@@ -1,4 +1,5 @@
 import { DEFAULTS } from "../defaults.js";
+import { textOf, wordsOf } from "../notes/excerpts.js";
 import type { Draft } from "./draft.js";
 
 /**
@@ -51,7 +52,7 @@ export class Thresholds {
 
   /** What the newest rounds keep. */
   get tail(): number {
-    const usual = this.room * DEFAULTS.tailShare;
+    const usual = this.room * (DEFAULTS.tailShare - this.#shiftToNotes);
     if (!this.#isTargetFirst) return usual;
     const { leftShare, leastTailShare } = DEFAULTS.target;
     const left = Math.max(this.start * leftShare - this.floor, this.room * leastTailShare);
@@ -59,7 +60,19 @@ export class Thresholds {
   }
 
   get summary(): number {
-    return Math.min(this.room * DEFAULTS.summaryShare, DEFAULTS.maxSummaryTokens);
+    const share = DEFAULTS.summaryShare + this.#shiftToNotes;
+    return Math.min(this.room * share, DEFAULTS.maxSummaryTokens);
+  }
+
+  /** The tail holds the text that is being worked on. Where there is mostly talk, notes do more. */
+  get #shiftToNotes(): number {
+    let [spoken, all] = [0, 1];
+    for (const { role, parts } of this.base.history.body) {
+      all += textOf(parts).length;
+      if (role !== "tool" && parts.every(({ kind }) => kind !== "call"))
+        spoken += wordsOf(parts).length;
+    }
+    return DEFAULTS.speechShare * Math.min(1, Math.max(0, (spoken / all - 0.25) * 2));
   }
 
   /** Notes fit any room, but a model's summary of less than this may be longer than what it replaces. */

@@ -5,6 +5,7 @@ import type { Call } from "../call.js";
 import { DEFAULTS } from "../defaults.js";
 import type { Attempt } from "../events.js";
 import type { Meter } from "../limits/meter.js";
+import { NARRATIVE_SHARE } from "../notes/write-notes.js";
 import type { Cut } from "../plan/cut.js";
 import { traceSummaryCall } from "../tracing.js";
 import { instructionFor } from "./prompt.js";
@@ -47,7 +48,7 @@ export class SummarizerClient {
     );
     this.maxOutputTokens = Math.max(1, Math.floor(Math.min(wanted, most)));
     this.#targetTokens =
-      Math.min(cut.summaryTokens * DEFAULTS.notes.share.narrative, this.maxOutputTokens) *
+      Math.min(Math.min(cut.summaryTokens, cut.tokens) * NARRATIVE_SHARE, this.maxOutputTokens) *
       DEFAULTS.askedShare;
   }
 

@@ -1,3 +1,5 @@
+import { endOfString, isJson } from "./json-text.js";
+
 type Rewrite = (value: string) => string;
 
 /**
@@ -15,24 +17,14 @@ export function asText(value: unknown): string {
   return typeof value === "string" ? value : (JSON.stringify(value) ?? "");
 }
 
-function isJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 // Parsing and printing the whole would round big integers and reorder numeric keys.
 function mapJsonText(json: string, rewrite: Rewrite): string {
   const colon = /\s*:/y;
   let output = "";
   let copied = 0;
   for (let start = json.indexOf('"'); start >= 0; start = json.indexOf('"', start)) {
-    let end = start + 1;
-    while (json[end] !== '"') end += json[end] === "\\" ? 2 : 1;
-    colon.lastIndex = ++end;
+    const end = endOfString(json, start);
+    colon.lastIndex = end;
     if (!colon.test(json)) {
       const value: string = JSON.parse(json.slice(start, end));
       const rewritten = rewrite(value);

@@ -1,6 +1,8 @@
 import type { Entry, MediaPart, Part, TextPart } from "@elbowroom/messages/entries";
 import { asText, mapArguments } from "./call-arguments.js";
 import { clipMiddle } from "./clip-middle.js";
+import { rankOf } from "./outcome.js";
+import { leftOutAsJson, shortenJson } from "./shorten-json.js";
 
 /** How far `clipEntry` goes. */
 export interface ClipEntryOptions {
@@ -10,6 +12,8 @@ export interface ClipEntryOptions {
   readonly keepMedia: boolean;
   /** Added to each marker, such as how to get the text back. */
   readonly note?: string | undefined;
+  /** Whether a result that is JSON is shortened to whole records. Default: true. */
+  readonly byStructure?: boolean | undefined;
 }
 
 // Paths, ids and short commands say what a call did, and mean nothing once clipped.
@@ -20,7 +24,9 @@ const WHOLE_ARGUMENT_CHARS = 120;
  * string values, and reasoning and opaque parts are never touched. The result depends on the
  * arguments alone, and is `entry` itself if nothing changed.
  */
-export function clipEntry(entry: Entry, { maxChars, keepMedia, note }: ClipEntryOptions): Entry {
+export function clipEntry(entry: Entry, options: ClipEntryOptions): Entry {
+  const { maxChars, keepMedia, note, byStructure = true } = options;
+  const clip = byStructure && entry.role === "tool" ? clipResult : clipMiddle;
   if (maxChars === Number.POSITIVE_INFINITY && !hasMedia(entry)) return entry;
   const cap = maxChars === Number.POSITIVE_INFINITY ? maxChars : capFor(entry.parts, maxChars);
   const clipArgument = (value: string) =>
@@ -34,7 +40,7 @@ export function clipEntry(entry: Entry, { maxChars, keepMedia, note }: ClipEntry
   function clipPart(part: Part): Part {
     switch (part.kind) {
       case "text":
-        return withField(part, "text", clipMiddle(part.text, cap, note));
+        return withField(part, "text", clip(part.text, cap, note));
       case "media":
         return keepMedia ? part : placeholderFor(part, note);
       case "call":
@@ -48,6 +54,18 @@ export function clipEntry(entry: Entry, { maxChars, keepMedia, note }: ClipEntry
   }
 
   return withField(entry, "parts", clipAll(entry.parts));
+}
+
+/** As `clipMiddle`, but JSON stays valid, and no record is cut or joined to another. */
+export function clipResult(text: string, maxChars: number, note?: string): string {
+  if (text.length <= maxChars) return text;
+  const shortenText = (long: string, most: number) => clipMiddle(long, most, note);
+  const json = shortenJson(text, maxChars, {
+    shortenText,
+    rank: rankOf,
+    leftOut: leftOutAsJson(note),
+  });
+  return json || clipMiddle(text, json === undefined ? maxChars : 0, note);
 }
 
 /** Whether the entry holds an image, sound or file. */

@@ -1,6 +1,7 @@
 import type { CallPart, Entry, ResultPart } from "@elbowroom/messages/entries";
-import { mapArguments } from "./call-arguments.js";
+import { asText, mapArguments } from "./call-arguments.js";
 import { characterEdge } from "./clip-middle.js";
+import { outcomeOf } from "./outcome.js";
 
 /** What `maskEntry` puts in its placeholder. */
 export interface MaskEntryOptions {
@@ -8,17 +9,22 @@ export interface MaskEntryOptions {
   readonly call?: CallPart | undefined;
   /** Added to the placeholder, such as how to get the result back. */
   readonly note?: string | undefined;
+  /** The room for the result's outcome and short new fields, up to the default of 300. */
+  readonly outcomeChars?: number | undefined;
 }
 
 const LABEL_CHARS = 100;
+const OUTCOME_CHARS = 300;
 // Bounded, so that a long result cannot escape masking by looking like a placeholder.
-const PLACEHOLDER = /^\[(Result|Error) of .{1,210} removed: .{1,200}\]$/;
+const PLACEHOLDER = /^\[(Result|Error) of .{1,210} removed: .{1,200}\](?: It said: .{1,300})?$/;
 
 /**
  * Replaces a tool entry's content with one line that names the tool, its main argument and the
- * size. Gives `entry` itself if it is no tool entry, is masked already or would only grow.
+ * size, and keeps the outcome. Gives `entry` itself if it is no tool entry, is masked already or
+ * would only grow.
  */
-export function maskEntry(entry: Entry, { call, note }: MaskEntryOptions = {}): Entry {
+export function maskEntry(entry: Entry, options: MaskEntryOptions = {}): Entry {
+  const { call, note, outcomeChars = OUTCOME_CHARS } = options;
   const [result] = entry.parts;
   if (result?.kind !== "result") return entry;
   const kept: ResultPart["content"][number][] = [];
@@ -35,9 +41,12 @@ export function maskEntry(entry: Entry, { call, note }: MaskEntryOptions = {}): 
     text && plural(text.length, "character"),
     attachments && plural(attachments, "attachment"),
   ];
+  const room = Math.min(outcomeChars, OUTCOME_CHARS);
+  const outcome = room > 0 ? outcomeOf(text, room, asText(call?.input)) : "";
   const line =
     `[${result.isError ? "Error" : "Result"} of ${label(call?.name ?? result.name ?? "a tool")}` +
-    `${mainArgument(call)} removed: ${sizes.filter(Boolean).join(", ")}${note ? `. ${note}` : ""}]`;
+    `${mainArgument(call)} removed: ${sizes.filter(Boolean).join(", ")}${note ? `. ${note}` : ""}]` +
+    (outcome && ` It said: ${outcome}`);
   if (!attachments && (text.length <= line.length || PLACEHOLDER.test(text))) return entry;
   return { ...entry, parts: [{ ...result, content: [{ kind: "text", text: line }, ...kept] }] };
 }

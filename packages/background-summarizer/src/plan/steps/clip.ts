@@ -33,6 +33,7 @@ export function clipLargeResults<Request>(
         action: "clip",
         maxChars: Math.floor((charsOf(entry) * target) / tokens),
         keepMedia: true,
+        byStructure: true,
       };
       entry = applyEdit(history, edit);
       tokens = tokensOf(entry, meter.countText);

@@ -76,6 +76,7 @@ function clipAll<R>(draft: Draft<R>, maxChars: number, sparing: Sparing): Draft<
       action: "clip",
       maxChars: Math.min(maxChars, before?.maxChars ?? maxChars),
       keepMedia: keepMedia && (before?.keepMedia ?? true),
+      byStructure: true,
       ...(entry.role === "assistant" && { calls: before?.calls === "bare" ? "bare" : calls }),
     } as const;
     return applyEdit(history, edit) === history.body[at] ? [] : [edit];

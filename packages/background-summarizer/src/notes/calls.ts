@@ -1,0 +1,74 @@
+import type { CallPart, Entry, ResultPart } from "@elbowroom/messages/entries";
+import type { Emit } from "../events.js";
+import { type HasEffect, mayHaveEffect, type ToolCall } from "./effects.js";
+import { inputText } from "./excerpts.js";
+
+/** A call with its result. */
+export interface AnsweredCall extends ToolCall {
+  /** The arguments as they were written, in which big integers are exact. */
+  inputText: string;
+  result: ResultPart;
+  /** The message that holds the result. */
+  message: number;
+}
+
+/** Each answered call in `entries`, oldest first. */
+export function answeredCalls(entries: readonly Entry[]): AnsweredCall[] {
+  const answered: AnsweredCall[] = [];
+  // A call may be answered again later, so one with an id stays known.
+  const byId = new Map<string, CallPart>();
+  const unnamed: CallPart[] = [];
+  for (const { parts, index: message } of entries) {
+    for (const part of parts) {
+      if (part.kind === "call") void (part.id ? byId.set(part.id, part) : unnamed.push(part));
+      if (part.kind !== "result") continue;
+      const sameName = unnamed.findIndex(({ name }) => name === part.name);
+      const call = byId.get(part.id) ?? unnamed.splice(Math.max(sameName, 0), 1)[0];
+      if (!call) continue;
+      answered.push({
+        ...parseCall(call),
+        inputText: inputText(call.input),
+        result: part,
+        message,
+      });
+    }
+  }
+  return answered;
+}
+
+/** The arguments are a copy, so that no hook can change the caller's history. */
+export function parseCall({ name, input }: CallPart): ToolCall {
+  try {
+    return { name, input: JSON.parse(typeof input === "string" ? input : JSON.stringify(input)) };
+  } catch {
+    return { name, input };
+  }
+}
+
+/** What the caller's `hasEffect` says of a call, and else our guess. */
+export function isAction({ name, input }: ToolCall, hasEffect: HasEffect | undefined): boolean {
+  return hasEffect?.({ name, input }) ?? mayHaveEffect({ name, input });
+}
+
+/** The caller's hook, made safe: where it throws or gives no boolean, the guess stands. */
+export function guarded(hasEffect: HasEffect | undefined, emit: Emit): HasEffect {
+  let hasWarned = false;
+  return (call) => {
+    try {
+      const answer: unknown = hasEffect?.(call);
+      if (answer === undefined || typeof answer === "boolean") return answer;
+      Promise.resolve(answer).catch(() => {});
+    } catch {
+      // Its message may quote the call, and events hold no conversation text.
+    }
+    const message = "hasEffect threw, or gave no boolean. The built-in guess was used.";
+    if (!hasWarned) emit({ type: "warning", code: "HAS_EFFECT_ERROR", message });
+    hasWarned = true;
+    return undefined;
+  };
+}
+
+/** The result of such a call is the user's own answer. */
+export function asksUser({ name }: ToolCall): boolean {
+  return /ask.?(?:user|followup|question)|user.?input/i.test(name);
+}

@@ -1,1 +1,0 @@
-export { type RecallOptions, recall, recallTool } from "@elbowroom/recall";

@@ -1,1 +1,0 @@
-export { isRecall } from "@elbowroom/recall";
