@@ -2,8 +2,8 @@ import { type FormatName, InvalidInputError } from "@elbowroom/messages";
 import { readConversation } from "@elbowroom/messages/entries";
 import { checkSize } from "../check-size.js";
 import { Corpus } from "../search/corpus.js";
-import { piecesOf } from "../search/terms.js";
-import { quotePassages, type Recalled, sectionsToSearch } from "./passages.js";
+import { indexWithinBounds } from "../search/skim.js";
+import { quotePassages, type Recalled, sectionsToSearch } from "./quote-passages.js";
 
 /** Options of `lookUp`. */
 export interface LookUpOptions {
@@ -24,11 +24,14 @@ export interface LookUpOptions {
  */
 export function lookUp(history: unknown, options: LookUpOptions): Recalled | undefined {
   const { question, before, inView = "", maxChars = 4_000, format } = options;
-  if (typeof question !== "string") throw new InvalidInputError("question", "expected a string.");
+  for (const [name, text] of Object.entries({ question, inView }))
+    if (typeof text !== "string")
+      throw new InvalidInputError(name, `expected a string, got ${typeof text}.`);
   checkSize("before", before);
   checkSize("maxChars", maxChars);
   const { entries } = readConversation(history, { format });
-  const corpus = new Corpus(sectionsToSearch(entries, question, [inView]), piecesOf);
+  const sections = sectionsToSearch(entries, question, [inView]);
+  const corpus = new Corpus(sections, indexWithinBounds(sections, question));
   return quotePassages(corpus, {
     question,
     isHidden: ({ message }) => message < before,

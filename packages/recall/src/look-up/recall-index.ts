@@ -2,8 +2,8 @@ import type { Entry } from "@elbowroom/messages/entries";
 import { LRUCache } from "lru-cache";
 import { checkSize } from "../check-size.js";
 import { Corpus } from "../search/corpus.js";
-import { indexBlock, isIndexed, type Piece } from "../search/terms.js";
-import { quotePassages, type Recalled, sectionsToSearch } from "./passages.js";
+import { indexBlock, isIndexed, type Piece } from "../search/pieces.js";
+import { quotePassages, type Recalled, sectionsToSearch } from "./quote-passages.js";
 
 /** Options of a `RecallIndex`. */
 export interface RecallIndexOptions {
@@ -27,7 +27,7 @@ export interface RecallQuery {
   pause?: (() => unknown) | undefined;
 }
 
-const CHARS_BETWEEN_PAUSES = 500_000;
+const CHARS_BETWEEN_PAUSES = 250_000;
 // What the heap was measured to hold, rounded up.
 const BYTES_PER_TEXT = 600;
 const BYTES_PER_PIECE = 100;

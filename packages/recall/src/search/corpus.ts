@@ -1,5 +1,5 @@
 import type { Section } from "../sections.js";
-import type { Piece } from "./terms.js";
+import type { Piece } from "./pieces.js";
 
 /** All the pieces of a history, in order. A piece is known by its place here. */
 export class Corpus {
@@ -8,6 +8,8 @@ export class Corpus {
   readonly owners: number[] = [];
   /** For each section, the place of its first piece; and then their number. */
   readonly #starts = [0];
+  /** For each piece, the size of all before it. */
+  readonly #sizes = [0];
 
   constructor(
     readonly sections: readonly Section[],
@@ -15,6 +17,7 @@ export class Corpus {
   ) {
     sections.forEach(({ text, isSearch }, section) => {
       for (const piece of isSearch ? [] : index(text, section)) {
+        this.#sizes.push((this.#sizes[this.pieces.length] as number) + piece.size);
         this.pieces.push(piece);
         this.owners.push(section);
       }
@@ -38,8 +41,17 @@ export class Corpus {
     return this.sections[this.ownerOf(piece)] as Section;
   }
 
-  sizeOf(piece: number): number {
-    return (this.pieces[piece] as Piece).size;
+  /** The size of the pieces from one up to another. */
+  distance(from: number, to: number): number {
+    return (this.#sizes[to] as number) - (this.#sizes[from] as number);
+  }
+
+  /** Whether a piece goes on from the one before it, in the same section. */
+  continues(piece: number): boolean {
+    return (
+      this.owners[piece - 1] === this.owners[piece] &&
+      this.pieces[piece - 1]?.end === this.pieces[piece]?.start
+    );
   }
 
   /** The text from one piece to a later one of the same section. */

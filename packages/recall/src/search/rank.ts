@@ -5,8 +5,17 @@ import { termsOf } from "./terms.js";
 /** A piece that holds a term of the query, and how well the passage that starts there matches. */
 export interface Match {
   readonly piece: number;
+  /** The last piece that adds to its score. */
+  last: number;
   /** From 0 to 1: the share of the query's weight that it has. */
-  readonly score: number;
+  score: number;
+}
+
+/** A term of the query, with the pieces that hold it, in order. */
+export interface FoundTerm {
+  readonly holders: readonly number[];
+  /** Its share of the query's weight. Rare terms count for more. */
+  readonly weight: number;
 }
 
 /** How far a passage runs on from its first piece. */
@@ -18,55 +27,62 @@ const ELSEWHERE_IN_SECTION = 0.3;
 /** A word that the history lacks may be a new subject, or only the asker's way to put it. */
 const ABSENT_SHARE = 0.5;
 /** Bounds the work on a long query. The rarest terms are kept. */
-const MAX_TERMS = 64;
+const MAX_TERMS = 48;
+
+export function findTerms(corpus: Corpus, query: string): FoundTerm[] {
+  const terms = parseQuery(query);
+  const weighed = findHolders(corpus, terms).map((holders, term) => {
+    const rarity = Math.log(1 + corpus.pieces.length / (holders.length + 1));
+    const { share } = terms[term] as QueryTerm;
+    return { holders, weight: share * rarity * (holders.length > 0 ? 1 : ABSENT_SHARE) };
+  });
+  const total = weighed.reduce((sum, { weight }) => sum + weight, 0);
+  return weighed
+    .filter(({ holders }) => holders.length > 0)
+    .map(({ holders, weight }) => ({ holders, weight: weight / total }))
+    .sort((a, b) => b.weight - a.weight)
+    .slice(0, MAX_TERMS);
+}
 
 /**
- * The pieces that match, in order. Rare terms count for more, and so do terms that stand together.
- * A passage may run on into later messages only if the caller will show those too.
+ * The pieces that match, in order. Terms count for more where they stand together. A passage runs
+ * on into later messages only for a caller that will show those too.
  */
-export function findMatches(corpus: Corpus, query: string, runsOn = false): Match[] {
-  const terms = parseQuery(query);
-  const count = corpus.pieces.length;
-  const weighed = findHolders(corpus, terms)
-    .map((holders, term) => {
-      const rarity =
-        Math.log(1 + count / (holders.length + 1)) * (holders.length ? 1 : ABSENT_SHARE);
-      return { holders, weight: (terms[term] as QueryTerm).share * rarity };
-    })
-    .sort((a, b) => b.weight - a.weight);
-  const total = weighed.reduce((sum, { weight }) => sum + weight, 0);
-  const used = weighed.filter(({ holders }) => holders.length > 0).slice(0, MAX_TERMS);
-
-  const isHeld = new Uint8Array(count);
-  for (const { holders } of used) for (const piece of holders) isHeld[piece] = 1;
-  const matches: { piece: number; score: number }[] = [];
-  for (let piece = 0; piece < count; piece++) if (isHeld[piece]) matches.push({ piece, score: 0 });
-  const starts = new Float64Array(count + 1);
-  for (let piece = 0; piece < count; piece++)
-    starts[piece + 1] = (starts[piece] as number) + corpus.sizeOf(piece);
-
-  for (const { holders, weight } of used) {
-    const inSection = new Uint8Array(corpus.sections.length);
-    for (const piece of holders) inSection[corpus.ownerOf(piece)] = 1;
-    let next = 0;
-    for (const match of matches) {
-      const { piece } = match;
-      while (next < holders.length && (holders[next] as number) < piece) next++;
-      const holder = holders[next];
-      const distance =
-        holder === undefined || (!runsOn && corpus.ownerOf(holder) !== corpus.ownerOf(piece))
-          ? Infinity
-          : (starts[holder] as number) - (starts[piece] as number);
-      const { answers } = corpus.sectionOf(piece);
-      let worth = inSection[corpus.ownerOf(piece)] ? ELSEWHERE_IN_SECTION : 0;
-      if (answers !== undefined && inSection[answers]) worth = IN_WHAT_IT_ANSWERS;
-      if (distance === 0) worth = 1;
-      else if (distance < PASSAGE_SIZE)
-        worth = Math.max(worth, LATER_IN_PASSAGE * (1 - distance / PASSAGE_SIZE / 2));
-      match.score += (worth * weight) / total;
-    }
-  }
+export function findMatches(corpus: Corpus, terms: readonly FoundTerm[], runsOn = false): Match[] {
+  const isHeld = new Uint8Array(corpus.pieces.length);
+  for (const { holders } of terms) for (const piece of holders) isHeld[piece] = 1;
+  const matches: Match[] = [];
+  for (let piece = isHeld.indexOf(1); piece >= 0; piece = isHeld.indexOf(1, piece + 1))
+    matches.push({ piece, last: piece, score: 0 });
+  for (const term of terms) addWorth(corpus, term, matches, runsOn);
   return matches;
+}
+
+function addWorth(
+  corpus: Corpus,
+  { holders, weight }: FoundTerm,
+  matches: Match[],
+  runsOn: boolean,
+): void {
+  const inSection = new Uint8Array(corpus.sections.length);
+  for (const piece of holders) inSection[corpus.ownerOf(piece)] = 1;
+  let next = 0;
+  for (const match of matches) {
+    const { piece } = match;
+    const owner = corpus.ownerOf(piece);
+    const { answers } = corpus.sectionOf(piece);
+    let worth =
+      inSection[owner] && corpus.sectionOf(piece).role !== "summary" ? ELSEWHERE_IN_SECTION : 0;
+    if (answers !== undefined && inSection[answers]) worth = IN_WHAT_IT_ANSWERS;
+    while (next < holders.length - 1 && (holders[next] as number) < piece) next++;
+    const holder = holders[next] as number;
+    const distance = corpus.distance(piece, holder) / PASSAGE_SIZE;
+    if (distance >= 0 && distance < 1 && (runsOn || corpus.ownerOf(holder) === owner)) {
+      worth = Math.max(worth, holder === piece ? 1 : LATER_IN_PASSAGE * (1 - distance / 2));
+      match.last = Math.max(match.last, holder);
+    }
+    match.score += worth * weight;
+  }
 }
 
 /** For each term, the pieces that hold it or whose speaker it names, in order. */
@@ -90,10 +106,10 @@ function findHolders(corpus: Corpus, query: readonly QueryTerm[]): number[][] {
       const form = terms[at] as number;
       if (mayMatch[form >>> 16]) add(form, piece);
     }
-    const { speaker: name } = corpus.sectionOf(piece);
-    if (!name) return;
-    if (!names.has(name)) names.set(name, termsOf(name));
-    for (const form of names.get(name) ?? []) add(form, piece);
+    const { speaker } = corpus.sectionOf(piece);
+    if (!speaker) return;
+    if (!names.has(speaker)) names.set(speaker, termsOf(speaker));
+    for (const form of names.get(speaker) ?? []) add(form, piece);
   });
   return holders;
 }

@@ -1,7 +1,7 @@
 import { labelOf, quote } from "../quote.js";
 import { Corpus } from "../search/corpus.js";
-import { findMatches, type Match } from "../search/rank.js";
-import { type Piece, piecesOf } from "../search/terms.js";
+import { type Piece, piecesOf } from "../search/pieces.js";
+import { findMatches, findTerms, type Match } from "../search/rank.js";
 import type { Section } from "../sections.js";
 
 const MAX_EXCERPTS = 10;
@@ -16,7 +16,7 @@ export function searchHistory(
 ): string {
   const corpus = new Corpus(sections, piecesOf);
   const bestOfSection = new Map<number, Match>();
-  for (const match of findMatches(corpus, query)) {
+  for (const match of findMatches(corpus, findTerms(corpus, query))) {
     const section = corpus.ownerOf(match.piece);
     if (match.score > (bestOfSection.get(section)?.score ?? 0)) bestOfSection.set(section, match);
   }
@@ -38,7 +38,7 @@ export function searchMessage(
 ): string {
   const alone = sections.map((section) => ({ ...section, answers: undefined, isSearch: false }));
   const corpus = new Corpus(alone, piecesOf);
-  const matches = findMatches(corpus, query).filter(
+  const matches = findMatches(corpus, findTerms(corpus, query)).filter(
     ({ piece }) => corpus.sectionOf(piece).offset + (corpus.pieces[piece] as Piece).start >= offset,
   );
   return answer("Matching places", matches, corpus, maxChars);
