@@ -1,35 +1,23 @@
-const CODES = {
-  bold: [1, 22],
-  dim: [2, 22],
-  red: [31, 39],
-  green: [32, 39],
-  yellow: [33, 39],
-  magenta: [35, 39],
-  cyan: [36, 39],
-} as const;
+import { styleText } from "node:util";
 
-export type Style = Record<keyof typeof CODES, (text: string) => string>;
+const COLOURS = ["bold", "dim", "red", "green", "yellow", "magenta", "cyan"] as const;
+
+export type Style = Record<(typeof COLOURS)[number], (text: string) => string>;
 
 /** Colours for a stream: on in a terminal, unless NO_COLOR or FORCE_COLOR says otherwise. */
-export function styleFor(stream: { isTTY?: boolean }): Style {
-  const coloured = wantsColour(stream);
-  const painters = Object.entries(CODES).map(([name, [on, off]]) => [
+export function styleFor(stream: NodeJS.WriteStream): Style {
+  // Before 22.13, Node 22 does not look at the stream.
+  const mayColour = stream.isTTY || process.env.FORCE_COLOR;
+  const painters = COLOURS.map((name) => [
     name,
-    (text: string) => (coloured && text ? `\x1b[${on}m${text}\x1b[${off}m` : text),
+    (text: string) => (mayColour && text ? styleText(name, text, { stream }) : text),
   ]);
   return Object.fromEntries(painters) as Style;
 }
 
-function wantsColour(stream: { isTTY?: boolean }): boolean {
-  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
-  if (NO_COLOR) return false;
-  if (FORCE_COLOR) return FORCE_COLOR !== "0" && FORCE_COLOR !== "false";
-  return stream.isTTY === true && TERM !== "dumb";
-}
-
 /** `12,345`, whatever the locale, so that output is the same everywhere. */
 export function formatCount(count: number): string {
-  return Math.round(count).toLocaleString("en-US");
+  return String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
 /** A bar that is `ratio` full. */

@@ -18,6 +18,7 @@ import { UnreadableError } from "./unreadable-error.js";
 
 // Qwen Code's records would pass for Claude Code's, so it is asked first.
 const READERS = [qwenCode, claudeCode, codex, pi, geminiCli, opencode];
+const BULK = READERS.flatMap(({ bulk = [] }) => bulk);
 const MAX_LINES_NAMED = 5;
 
 /** One log's share of a file. */
@@ -28,8 +29,8 @@ interface Session {
 }
 
 export interface ReadOptions {
-  /** Only the conversation that has this id. */
-  id?: string | undefined;
+  /** Only the conversations that have this id, or one of these. */
+  id?: string | readonly string[] | undefined;
 }
 
 /** Reads an agent's log. Of several in one file, it gives the last. */
@@ -45,9 +46,10 @@ export async function* readLogs(
   source: Source,
   { id }: ReadOptions = {},
 ): AsyncGenerator<AgentLog> {
-  for await (const session of findSessions(source, { id, isUsageOnly: false })) {
+  const ids = id === undefined ? undefined : new Set<unknown>([id].flat());
+  for await (const session of findSessions(source, { ids, isUsageOnly: false })) {
     const log = await toLog(session, pathOf(source));
-    if (id === undefined || id === log.id) yield log;
+    if (!ids || ids.has(log.id)) yield log;
   }
 }
 
@@ -83,17 +85,13 @@ async function* findSessions(source: Source, query: StoreQuery): AsyncGenerator<
     return;
   }
   const bytes = toUtf8(await readBytes(source));
-  const found = (query.isUsageOnly && skimLines(bytes, isBulk)) || parseRecords(bytes);
+  const found = (query.isUsageOnly && skimLines(bytes, BULK)) || parseRecords(bytes);
   const sessions = splitSessions(found);
   yield* sessions;
   if (sessions.length > 0) return;
   const names = Object.values(AGENTS).map(({ label }) => label);
   const unknown = `is no log that we know. We read those of ${names.join(", ")}.`;
   throw new UnreadableError(found.badLines[0]?.explain().message ?? unknown);
-}
-
-function isBulk(head: string, line: () => Buffer): boolean {
-  return READERS.some((reader) => reader.isBulk?.(head, line));
 }
 
 function pathOf(source: Source): string | undefined {

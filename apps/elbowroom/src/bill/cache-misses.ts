@@ -1,6 +1,5 @@
 import type { LogContent, ModelCall } from "@elbowroom/logs";
-import { charge, promptTokens } from "../cost/charge.js";
-import { LIST_PRICES } from "../cost/prices.js";
+import { promptTokens } from "../cost/charge.js";
 
 // Caches work in blocks and lag a little, so a loss under either of these is no miss.
 const MIN_LOST_TOKENS = 1024;
@@ -17,8 +16,6 @@ export interface CacheMiss {
   tokens: number;
   /** How much of that prefix the cache did have. */
   cachedShare: number;
-  /** What it cost beyond reading those tokens from the cache. */
-  usd: number | null;
 }
 
 export function findCacheMisses(log: LogContent, ttlMs: number): CacheMiss[] {
@@ -39,7 +36,7 @@ export function findCacheMisses(log: LogContent, ttlMs: number): CacheMiss[] {
       const isCompaction = call.purpose === "summary" || afterCompaction.has(call);
       const cause = isCompaction ? "compaction" : findCause(call, previous, ttlMs);
       const cachedShare = call.tokens.cacheRead / expected;
-      misses.push({ call, step, cause, tokens, cachedShare, usd: priceLoss(call, tokens) });
+      misses.push({ call, step, cause, tokens, cachedShare });
     }
     if (call.purpose === "reply") step++;
     previous = call;
@@ -50,13 +47,4 @@ export function findCacheMisses(log: LogContent, ttlMs: number): CacheMiss[] {
 function findCause(call: ModelCall, previous: ModelCall, ttlMs: number): Cause {
   if (call.model !== previous.model) return "model";
   return call.atMs && previous.atMs && call.atMs - previous.atMs > ttlMs ? "pause" : "unknown";
-}
-
-function priceLoss(call: ModelCall, lostTokens: number): number | null {
-  const { tokens } = call;
-  const rates = LIST_PRICES.rates(call);
-  if (!rates) return null;
-  const { input, cacheWrite5m, cacheWrite1h } = charge(tokens, rates);
-  const paid = (input + cacheWrite5m + cacheWrite1h) / (tokens.input + tokens.cacheWrite);
-  return lostTokens * (paid - rates.cacheRead);
 }

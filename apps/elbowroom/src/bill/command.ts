@@ -1,24 +1,40 @@
-import type { Command } from "commander";
-import { type BillFlags, collectTarget, parseForecasts, parseSince } from "./flags.js";
+import { type Command, Option } from "commander";
+import {
+  type BillFlags,
+  collectPrice,
+  collectTarget,
+  GROUPINGS,
+  parseForecasts,
+  parseSince,
+} from "./flags.js";
 
 const HELP = `
-Reads the logs of Claude Code, Codex, pi, Gemini CLI and Qwen Code, and what
-\`opencode export\` prints. It needs no key, and sends nothing anywhere.
+Reads the logs of Claude Code, Codex, pi, Gemini CLI, Qwen Code and opencode.
+It needs no key, and sends nothing anywhere.
 
 Examples:
   $ elbowroom bill
-  $ elbowroom bill --since 7d --html bill.html
-  $ elbowroom bill ~/.codex/sessions --target 80k --target 120k`;
+  $ elbowroom bill --by day --since 7d
+  $ elbowroom bill --by project --html bill.html
+  $ elbowroom bill ~/.codex/sessions --target 80k --target auto`;
 
 export function registerBill(program: Command): void {
   program
     .command("bill")
     .description("show what your agents' conversations cost, why, and what a target would save")
     .argument("[paths...]", "logs or folders of them; - for stdin (default: the usual places)")
+    .addOption(
+      new Option("--by <what>", "add up by this, and stop at the totals").choices(GROUPINGS),
+    )
+    .option(
+      "--price <model=in,write,read,out>",
+      "a model's dollars for a million tokens; repeat for more",
+      collectPrice,
+    )
     .option("--since <when>", "count only calls since a date, or an age such as 7d", parseSince)
     .option(
       "--target <tokens>",
-      "a target to forecast; repeat for more (default: 60k, 100k, 150k)",
+      "a target to forecast, or auto; repeat for more (default: 60k, 100k, 150k)",
       collectTarget,
     )
     .option(

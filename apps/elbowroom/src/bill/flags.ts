@@ -1,9 +1,16 @@
 import { InvalidArgumentError } from "commander";
-import { parseTokenCount } from "../flags.js";
+import type { OwnPrice } from "../cost/prices.js";
+import { parseTarget } from "../flags.js";
+
+export const GROUPINGS = ["day", "project", "model", "agent"] as const;
+export type Grouping = (typeof GROUPINGS)[number];
+export type Target = number | "auto";
 
 export interface BillFlags {
+  by?: Grouping;
+  price?: Map<string, OwnPrice>;
   since?: number;
-  target?: number[];
+  target?: Target[];
   forecasts?: number;
   html?: string;
   json?: boolean;
@@ -25,8 +32,22 @@ export function parseSince(text: string): number {
 }
 
 /** Adds one more `--target`. */
-export function collectTarget(text: string, earlier: readonly number[] = []): number[] {
-  return [...new Set([...earlier, parseTokenCount(text)])].sort((a, b) => a - b);
+export function collectTarget(text: string, earlier: readonly Target[] = []): Target[] {
+  const size = (target: Target) => (target === "auto" ? Number.MAX_VALUE : target);
+  return [...new Set([...earlier, parseTarget(text)])].sort((a, b) => size(a) - size(b));
+}
+
+/** Adds one more `--price`. */
+export function collectPrice(text: string, earlier: BillFlags["price"]): Map<string, OwnPrice> {
+  const [, model, list = ""] = /^(.+)=([^=]*)$/.exec(text) ?? [];
+  const amounts = list.split(",").map((amount) => /^\s*\$?(\d+\.?\d*|\.\d+)\s*$/.exec(amount)?.[1]);
+  if (!model || amounts.length !== 4 || amounts.includes(undefined)) {
+    throw new InvalidArgumentError(
+      "Give MODEL=IN,WRITE,READ,OUT in dollars for a million tokens, such as my-model=4,5,0.2,20.",
+    );
+  }
+  const [input = 0, cacheWrite = 0, cacheRead = 0, output = 0] = amounts.map(Number);
+  return new Map(earlier).set(model.trim(), { input, cacheWrite, cacheRead, output });
 }
 
 export function parseForecasts(text: string): number {

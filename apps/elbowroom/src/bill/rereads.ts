@@ -1,7 +1,7 @@
 import { type AgentLog, type LoggedMessage, type ModelCall, toRequest } from "@elbowroom/logs";
 import { findCall, readConversation } from "@elbowroom/messages/entries";
 import { promptTokens } from "../cost/charge.js";
-import { LIST_PRICES } from "../cost/prices.js";
+import type { Prices } from "../cost/prices.js";
 import { entryText } from "../input/entry-text.js";
 
 // A result can take no more tokens than this, whatever else in the prompt the log leaves out.
@@ -24,7 +24,11 @@ interface Size {
  * Shares out what the history had grown to at each call, by the provider's own count, among the
  * results that it held. It goes by characters, since tokenizing every log would take minutes.
  */
-export function findRereads(log: AgentLog, isCounted: (call: ModelCall) => boolean): Reread[] {
+export function findRereads(
+  log: AgentLog,
+  isCounted: (call: ModelCall) => boolean,
+  prices: Prices,
+): Reread[] {
   const sizes = measure(log);
   const isCached = log.calls.some(({ tokens }) => tokens.cacheRead > 0);
   const rereads = new Map<string, Reread>();
@@ -51,7 +55,7 @@ export function findRereads(log: AgentLog, isCounted: (call: ModelCall) => boole
       first ??= { chars: held.chars, tokens: prompt };
       const growth = (prompt - first.tokens) / Math.max(1, held.chars - first.chars);
       const tokensPerChar = Math.min(MAX_TOKENS_PER_CHAR, Math.max(0, growth));
-      const rate = LIST_PRICES.rates(call)?.[isCached ? "cacheRead" : "input"];
+      const rate = prices.rates(call)?.[isCached ? "cacheRead" : "input"];
       for (const [name, chars] of isCounted(call) ? resent : []) {
         const tokens = Math.round(chars * tokensPerChar);
         addReread(rereads, { name, tokens, usd: rate === undefined ? null : tokens * rate });

@@ -1,7 +1,8 @@
 import { homedir } from "node:os";
 import { sep } from "node:path";
-import { AGENTS } from "@elbowroom/logs";
+import { AGENTS, type AgentName } from "@elbowroom/logs";
 import { formatUsd } from "../cost/format-usd.js";
+import type { Totals } from "../cost/totals.js";
 import { excerpt } from "../input/entry-text.js";
 import { plural } from "../plural.js";
 import { printable } from "../printable.js";
@@ -9,12 +10,14 @@ import { percent, ratio } from "../replay/wording.js";
 import { formatCount } from "../style.js";
 import { sum } from "../sum.js";
 import type { Cause } from "./cache-misses.js";
-import type { Forecast, Prospect } from "./forecast.js";
+import type { Target } from "./flags.js";
+import type { Forecast, Projection } from "./forecast/forecast.js";
+import { localDate } from "./groups.js";
 import type { BilledConversation, Statement } from "./statement.js";
 
 // The terminal and the page say the same things, in the words that stand here.
 
-export const LIST_PRICES = "These are list prices, which a subscription does not pay.";
+export const PRICES_NOTE = "These are list prices, which a subscription does not pay.";
 
 export const CAUSES: Record<Cause, string> = {
   pause: "A pause",
@@ -27,10 +30,49 @@ export function usd(amount: number | null): string {
   return amount === null ? "n/a" : formatUsd(amount);
 }
 
+/** Dollars, marked where they rest on a guess or leave out a model that has no price. */
+export function markedUsd({ usd: amount, guessed, unpriced }: Totals): string {
+  if (amount === null) return usd(amount);
+  return `${guessed.length > 0 ? "~" : ""}${usd(amount)}${unpriced.length > 0 ? "+" : ""}`;
+}
+
 /** `950`, `12.3k`, `4.56M`. */
 export function shortCount(count: number): string {
-  const options = { notation: "compact", maximumSignificantDigits: 3 } as const;
-  return count.toLocaleString("en-US", options).replace("K", "k");
+  const rounded = Number(count.toPrecision(3));
+  const power = Math.min(4, Math.max(0, Math.floor(Math.log10(rounded) / 3)));
+  return `${Number((rounded / 1000 ** power).toPrecision(3))}${["", "k", "M", "B", "T"][power]}`;
+}
+
+export function describeTarget(target: Target): string {
+  return target === "auto" ? target : shortCount(target);
+}
+
+function shortPath(path: string): string {
+  const home = homedir() + sep;
+  return oneLine(path.startsWith(home) ? `~${sep}${path.slice(home.length)}` : path, 1000);
+}
+
+/** The table for `--by`: its titles, and for each group its cells and its share of the largest. */
+export function listGroups({ by, groups, total }: Statement) {
+  const size = ({ usd, tokens }: Totals) =>
+    total.usd ? (usd ?? 0) : sum(Object.values(tokens), Number);
+  const largest = Math.max(...groups.map(size));
+  const rows = groups.map((group) => {
+    const { key, steps, tokens } = group;
+    const name = by === "agent" ? AGENTS[key as AgentName].label : shortPath(key);
+    const counts = [tokens.input + tokens.cacheWrite, tokens.cacheRead, tokens.output];
+    const cells = [name, markedUsd(group), formatCount(steps), ...counts.map(shortCount)];
+    return { cells, share: size(group) / largest };
+  });
+  const title = (by ?? "").replace(/^./, (first) => first.toUpperCase());
+  return { titles: [title, "Cost", "Steps", "New input", "Cached", "Output"], rows };
+}
+
+/** Each conversation whose forecast is withheld, and why. */
+export function listWithheld({ conversations }: Statement): string[] {
+  return conversations.flatMap(({ file, forecastWithheld: reason }) =>
+    reason ? `No forecast for ${shortPath(file)}: ${reason}` : [],
+  );
 }
 
 export function oneLine(text: string, maxChars: number): string {
@@ -65,30 +107,34 @@ export function listKinds({ total }: Statement) {
 
 export function describeConversation(conversation: BilledConversation) {
   const { agent, model, steps, lastCallAt, file } = conversation;
-  const home = homedir() + sep;
   return {
-    usd: usd(conversation.usd),
+    usd: markedUsd(conversation),
     steps: formatCount(steps),
     agent: AGENTS[agent].label,
     model: oneLine(model ?? "", 40),
     date: lastCallAt ? localDate(lastCallAt) : "",
-    file: oneLine(file.startsWith(home) ? `~${sep}${file.slice(home.length)}` : file, 1000),
+    file: shortPath(file),
   };
 }
 
-export function describeForecastScope({ total }: Statement, forecast: Forecast): string {
+export function describeForecastScope(
+  { total, conversations }: Statement,
+  forecast: Forecast,
+): string {
   const count = forecast.conversations;
   if (count === total.conversations) return count === 1 ? "this conversation" : `all ${count}`;
+  if (conversations.slice(0, count).some((one) => !one.forecast))
+    return `${count} of ${formatCount(total.conversations)}`;
   return `the dearest ${count === 1 ? "" : `${count} `}of ${formatCount(total.conversations)}`;
 }
 
 /** Bill, saving, misses and quoted lines. */
-export function describeProspect(prospect: Prospect): [string, string, string, string] {
-  const { savedUsd, savedShare, misses, quotedLinesVisible } = prospect;
+export function describeProjection(projection: Projection): [string, string, string, string] {
+  const { savedUsd, savedShare, misses, quotedLinesVisible } = projection;
   // Less than a cent either way is the model's rounding.
   const amount = savedUsd === null ? "" : `${formatUsd(Math.round(savedUsd * 100) / 100)}, `;
   const saving = `${amount}${percent(savedShare)}`;
-  return [usd(prospect.usd), saving, formatCount(misses), ratio(quotedLinesVisible)];
+  return [usd(projection.usd), saving, formatCount(misses), ratio(quotedLinesVisible)];
 }
 
 export function explainForecast({ quotingSteps, modelError }: Forecast): string[] {
@@ -106,18 +152,20 @@ export function listCaveats({ total, conversations, skipped, notes }: Statement)
     ({ tokens, repeatedCalls }) => sum(Object.values(tokens), Number) + repeatedCalls === 0,
   );
   return [
+    ...total.guessed.map(
+      ({ model, pricedAs }) => `~ A guess: ${oneLine(model, 60)} is priced as ${pricedAs}.`,
+    ),
+    total.unpriced.length > 0 &&
+      `+ Left out of the dollars, for want of a price: ${oneLine(total.unpriced.join(", "), 200)}.`,
+    total.guessed.length + total.unpriced.length > 0 &&
+      "To set a price: --price MODEL=IN,WRITE,READ,OUT, in dollars a million.",
+    total.surchargeUsd > 0 &&
+      `${formatUsd(total.surchargeUsd)} of the bill is due to fast, priority or regional service.`,
     total.tierUsd > 0 &&
       `${formatUsd(total.tierUsd)} of the bill is due to long-context price tiers.`,
-    total.unpriced.length > 0 &&
-      `Left out of the dollars, for want of a price: ${oneLine(total.unpriced.join(", "), 200)}.`,
     bare.length > 0 && `No usage was logged for ${plural(bare.length, "conversation")}.`,
     repeated > 0 && `Counted once: ${plural(repeated, "call")} that another log repeats.`,
     skipped.length > 0 && `Skipped ${plural(skipped.length, "unreadable file")}.`,
     ...notes,
   ].filter((caveat) => caveat !== false);
-}
-
-function localDate(iso: string): string {
-  const date = new Date(iso);
-  return new Date(+date - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

@@ -1,5 +1,4 @@
 import type { BilledTokens } from "@elbowroom/logs";
-import { sum } from "../sum.js";
 
 /** A price for each kind of token: for one token in a rate, and for all of them in a charge. */
 export interface Dollars {
@@ -39,8 +38,14 @@ export function charge(tokens: BilledTokens, rates: Dollars): Dollars {
   };
 }
 
-export function addUpDollars(dollars: Dollars): number {
-  return sum(Object.values(dollars), Number);
+export function addUpDollars({
+  cacheRead,
+  cacheWrite5m,
+  cacheWrite1h,
+  input,
+  output,
+}: Dollars): number {
+  return cacheRead + cacheWrite5m + cacheWrite1h + input + output;
 }
 
 /** The size of the request that a call sent. */

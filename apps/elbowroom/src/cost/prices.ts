@@ -10,6 +10,9 @@ export type PricedCall = Pick<ModelCall, "model" | "tokens"> &
 /** Dollars for a million tokens, as `--price` gives them. */
 export type OwnPrice = Record<"input" | "cacheWrite" | "cacheRead" | "output", number>;
 
+/** The rates for requests above each size, the largest first. */
+type RateCard = { aboveTokens: number; rates: Dollars }[];
+
 // Prices change by the date, and some by the time of day, but only ever on the half hour.
 const PRICE_PERIOD_MS = 30 * 60_000;
 /** The makers' usual multiples, for a model whose own the table lacks. */
@@ -22,8 +25,11 @@ const HOUR_WRITE_FACTOR = 2;
 
 /** List prices, with the user's own in their place where there are any. */
 export class Prices {
-  readonly #listings = new Map<string, Listing | undefined>();
-  readonly #tables = new Map<string, ModelPrice | undefined>();
+  // A look-up searches the whole table, and a conversation asks for the same one call after call.
+  readonly #models = new Map<
+    string,
+    { listing?: Listing | undefined; cards: Map<unknown, RateCard> }
+  >();
 
   constructor(private readonly own: ReadonlyMap<string, OwnPrice> = new Map()) {}
 
@@ -36,76 +42,85 @@ export class Prices {
   /** Dollars for a token of a call. Past a long-context tier, the whole request pays its rate. */
   rates(call: PricedCall, requestTokens = promptTokens(call.tokens)): Dollars | null {
     const { model = "", atMs = Date.now(), tier, isRegional } = call;
-    const table = this.#ownTable(model) ?? this.#listedTable(model, atMs);
-    if (!table) return null;
-    const factor = (tier ? this.#tierFactor(model, tier) : 1) * (isRegional ? REGIONAL_FACTOR : 1);
-    const rate = (name: string) => {
-      const price = priceAt(table[`${name}_mtok`], requestTokens);
-      return price === undefined ? undefined : (price * factor) / 1e6;
-    };
-    const input = rate("input") ?? 0;
-    const cacheWrite5m = rate("cache_write") ?? input;
-    return {
-      cacheRead: rate("cache_read") ?? input,
-      cacheWrite5m,
-      cacheWrite1h: rate("cache_write_1h") ?? cacheWrite5m,
-      input,
-      output: rate("output") ?? 0,
-    };
+    const { listing, cards } = this.#model(model);
+    const period = listing?.isDated ? Math.floor(atMs / PRICE_PERIOD_MS) : 0;
+    const key = tier || isRegional ? `${period} ${tier} ${isRegional}` : period;
+    let card = cards.get(key);
+    if (!card) {
+      const table = toTable(this.own.get(model)) ?? lookUp(listing, atMs);
+      const factor = (tier ? tierFactor(listing, tier) : 1) * (isRegional ? REGIONAL_FACTOR : 1);
+      card = table ? toCard(table, factor) : [];
+      cards.set(key, card);
+    }
+    return card.find(({ aboveTokens }) => requestTokens > aboveTokens)?.rates ?? null;
   }
 
   /** The model whose price stands in for this one's, if it has none of its own. */
   guessedFrom(model: string | undefined = ""): string | undefined {
-    const listing = this.own.has(model) ? undefined : this.#listing(model);
-    return listing?.isGuess ? listing.id : undefined;
+    const { listing } = this.#model(model);
+    return listing?.isGuess && !this.own.has(model) ? listing.id : undefined;
   }
 
-  #ownTable(model: string): ModelPrice | undefined {
-    const price = this.own.get(model);
-    return (
-      price && {
-        input_mtok: price.input,
-        cache_write_mtok: price.cacheWrite,
-        cache_write_1h_mtok: Math.max(price.cacheWrite, HOUR_WRITE_FACTOR * price.input),
-        cache_read_mtok: price.cacheRead,
-        output_mtok: price.output,
-      }
-    );
-  }
-
-  #listing(model: string): Listing | undefined {
-    if (!this.#listings.has(model)) this.#listings.set(model, findListing(model));
-    return this.#listings.get(model);
-  }
-
-  // A look-up searches the whole table, and a conversation asks for the same one call after call.
-  #listedTable(model: string, atMs: number, tier?: string): ModelPrice | undefined {
-    const listing = this.#listing(model);
-    if (!listing) return undefined;
-    const key = `${listing.isDated && Math.floor(atMs / PRICE_PERIOD_MS)} ${tier} ${model}`;
-    if (!this.#tables.has(key)) {
-      const { name, providerId } = listing;
-      const priceContext = { service_tier: tier ?? "default" };
-      const options = { providerId, priceContext, timestamp: new Date(atMs) };
-      this.#tables.set(key, calcPrice({}, name, options)?.model_price);
-    }
-    return this.#tables.get(key);
-  }
-
-  // The table's tiers start on the day that they were checked, so today's multiple serves the past.
-  #tierFactor(model: string, tier: keyof typeof TIER_FACTORS): number {
-    if (EARLY_FAST.models.test(this.#listing(model)?.id ?? "")) return EARLY_FAST.factor;
-    const [special, usual] = [tier, undefined].map((one) =>
-      priceAt(this.#listedTable(model, Date.now(), one)?.input_mtok, 0),
-    );
-    return special && usual && special !== usual ? special / usual : TIER_FACTORS[tier];
+  #model(name: string) {
+    const model = this.#models.get(name) ?? {
+      listing: findListing(name),
+      cards: new Map<unknown, RateCard>(),
+    };
+    this.#models.set(name, model);
+    return model;
   }
 }
 
 /** The makers' own prices. */
 export const LIST_PRICES = new Prices();
 
-function priceAt(price: ModelPrice[string], requestTokens: number): number | undefined {
+function lookUp(listing: Listing | undefined, atMs: number, tier = "default") {
+  if (!listing) return undefined;
+  const { name, providerId } = listing;
+  const options = { providerId, priceContext: { service_tier: tier }, timestamp: new Date(atMs) };
+  return calcPrice({}, name, options)?.model_price;
+}
+
+function toTable(price: OwnPrice | undefined): ModelPrice | undefined {
+  return (
+    price && {
+      input_mtok: price.input,
+      cache_write_mtok: price.cacheWrite,
+      cache_write_1h_mtok: Math.max(price.cacheWrite, HOUR_WRITE_FACTOR * price.input),
+      cache_read_mtok: price.cacheRead,
+      output_mtok: price.output,
+    }
+  );
+}
+
+// The table's tiers start on the day that they were checked, so today's multiple serves the past.
+function tierFactor(listing: Listing | undefined, tier: keyof typeof TIER_FACTORS): number {
+  if (EARLY_FAST.models.test(listing?.id ?? "")) return EARLY_FAST.factor;
+  const [special, usual] = [tier, undefined].map((one) =>
+    priceAbove(lookUp(listing, Date.now(), one)?.input_mtok, -1),
+  );
+  return special && usual && special !== usual ? special / usual : TIER_FACTORS[tier];
+}
+
+function toCard(table: ModelPrice, factor: number): RateCard {
+  const tiers = Object.values(table).flatMap((price) =>
+    typeof price === "object" ? price.tiers : [],
+  );
+  const sizes = [...new Set([-1, ...tiers.map(({ start }) => start)])].sort((a, b) => b - a);
+  return sizes.map((aboveTokens) => {
+    const rate = (name: string) => {
+      const price = priceAbove(table[`${name}_mtok`], aboveTokens);
+      return price === undefined ? undefined : (price * factor) / 1e6;
+    };
+    const input = rate("input") ?? 0;
+    const cacheWrite5m = rate("cache_write") ?? input;
+    const cacheWrite1h = rate("cache_write_1h") ?? cacheWrite5m;
+    const [cacheRead = input, output = 0] = [rate("cache_read"), rate("output")];
+    return { aboveTokens, rates: { cacheRead, cacheWrite5m, cacheWrite1h, input, output } };
+  });
+}
+
+function priceAbove(price: ModelPrice[string], tokens: number): number | undefined {
   if (typeof price !== "object") return price;
-  return price.tiers.findLast(({ start }) => requestTokens > start)?.price ?? price.base;
+  return price.tiers.findLast(({ start }) => tokens >= start)?.price ?? price.base;
 }

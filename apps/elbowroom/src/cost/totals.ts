@@ -1,5 +1,5 @@
 import type { ModelCall } from "@elbowroom/logs";
-import { addUpDollars, charge, type Dollars } from "./charge.js";
+import { addUpDollars, charge, type Dollars, promptTokens } from "./charge.js";
 import { LIST_PRICES, type PricedCall, type Prices } from "./prices.js";
 
 /** Calls, added up. */
@@ -43,7 +43,10 @@ export function addUpCalls(
   for (const call of calls) {
     const { purpose = "reply", model = "unnamed", tokens, atMs } = call;
     if (purpose === "reply") totals.steps++;
-    addTo(totals.tokens, tokens);
+    totals.tokens.input += tokens.input;
+    totals.tokens.cacheRead += tokens.cacheRead;
+    totals.tokens.cacheWrite += tokens.cacheWrite;
+    totals.tokens.output += tokens.output;
     totals.cacheWrite1hTokens += tokens.cacheWrite1h ?? 0;
     const [rates, shortRates] = [prices.rates(call), prices.rates(call, 0)];
     if (!rates || !shortRates) {
@@ -54,7 +57,7 @@ export function addUpCalls(
     const usd = addUpDollars(charges);
     addTo(totals.usdByKind, charges);
     totals.usd = (totals.usd ?? 0) + usd;
-    totals.tierUsd += usd - addUpDollars(charge(tokens, shortRates));
+    if (rates !== shortRates) totals.tierUsd += usd - addUpDollars(charge(tokens, shortRates));
     if (call.tier || call.isRegional) {
       totals.surchargeUsd += usd - (prices.of({ model, tokens, atMs }) ?? 0);
     }
@@ -67,6 +70,16 @@ export function addUpCalls(
   return totals;
 }
 
-function addTo<Key extends string>(total: Record<Key, number>, more: NoInfer<Record<Key, number>>) {
-  for (const key in total) total[key] += more[key];
+function addTo(total: Dollars, more: Dollars): void {
+  total.cacheRead += more.cacheRead;
+  total.cacheWrite5m += more.cacheWrite5m;
+  total.cacheWrite1h += more.cacheWrite1h;
+  total.input += more.input;
+  total.output += more.output;
+}
+
+/** Orders by dollars, and where those are not known, by tokens. */
+export function dearestFirst(a: Totals, b: Totals): number {
+  const size = ({ tokens }: Totals) => promptTokens(tokens) + tokens.output;
+  return addUpDollars(b.usdByKind) - addUpDollars(a.usdByKind) || size(b) - size(a);
 }

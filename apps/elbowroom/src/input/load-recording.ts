@@ -7,9 +7,8 @@ import {
   readRecords,
   toLogs,
   toRequest,
-  UnreadableError,
 } from "@elbowroom/logs";
-import { ElbowroomError, type FormatName } from "@elbowroom/messages";
+import type { FormatName } from "@elbowroom/messages";
 import { type Conversation, readConversation, readSettings } from "@elbowroom/messages/entries";
 import {
   addMessage,
@@ -20,7 +19,7 @@ import {
 import { isObject } from "../is-object.js";
 import { printable } from "../printable.js";
 import { UsageError } from "../usage-error.js";
-import { nameOf, sourceOf } from "./files.js";
+import { isBadInput, nameOf, sourceOf } from "./files.js";
 import { refuseUnknown } from "./refuse-unknown.js";
 
 /** All that was said, across a log's own compactions, or only what its model would now be sent. */
@@ -83,11 +82,6 @@ export async function loadRecording(
     const line = "path" in error ? lineOf(String(error.path), lines) : undefined;
     throw new UsageError(`${name}: ${line ? `line ${line}: ` : ""}${printable(error.message)}`);
   }
-}
-
-/** Whether an error is about what was read, and not a fault of ours. */
-export function isBadInput(error: unknown): error is Error {
-  return [UsageError, UnreadableError, ElbowroomError].some((kind) => error instanceof kind);
 }
 
 /** The line of the message that a path such as `messages[7].content` points into. */

@@ -11,10 +11,6 @@ interface Message extends LoggedMessage {
 }
 
 const EARLY_USAGE = "Output is undercounted where Claude Code logged a reply's usage as it began.";
-/** A record with a parent, whose first object is the user's message, an attachment or progress. */
-const BULK =
-  /^\{"parentUuid": ?"[^{]*"(?:message": ?\{"role": ?"user"|attachment":|data": ?\{(?:"type": ?"(?!agent_)|"message": ?\{"type": ?"user"))/;
-
 /** Claude Code wraps each block of a message in a record that names its parent. */
 export const claudeCode: LogReader = {
   agent: "claude-code",
@@ -25,7 +21,17 @@ export const claudeCode: LogReader = {
     return isNode || "leafUuid" in fields || fields.type === "file-history-snapshot";
   },
   startsAnother: isAnotherRoot,
-  isBulk: (head) => BULK.test(head),
+  bulk: [
+    {
+      start: /^\{"parentUuid":[^{]*"message":\{[^{[]*"role":"assistant"[^{[]*"content":\[/,
+      end: '],"stop_reason":',
+    },
+    { start: /^\{"parentUuid": ?"[^{]*"(message": ?\{"role": ?"user"|attachment":)/ },
+    {
+      start:
+        /^\{"parentUuid": ?"[^{]*"data": ?\{("type": ?"\w+(?<!agent)_progress|"message": ?\{"type": ?"user")/,
+    },
+  ],
   read,
   readUsage: (records) => readUsage(records).usage,
 };

@@ -31,8 +31,13 @@ export const codex: LogReader = {
     fields.type === "session_meta"
       ? !continuesLog(fields, earlier)
       : isBareHeader(fields) || isDocument(fields),
-  isBulk: (head) =>
-    /^\{[^{]*"payload": ?\{"type": ?"(\w+_(call_output|end)|item_completed)"/.test(head),
+  bulk: [
+    {
+      start:
+        /^\{"timestamp"[^{]*"payload": ?\{"type": ?"(\w+_(call_output|end)|item_completed|agent_\w+)"/,
+    },
+    { start: /^\{"timestamp"[^{]*"payload": ?\{"type": ?"(reasoning|\w+_call)"/, closing: "}}" },
+  ],
   read(records) {
     const rollout = new Rollout(
       records.some(({ value }) => isModels(fieldsOf(fieldsOf(value).payload))),

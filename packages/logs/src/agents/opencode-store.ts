@@ -9,7 +9,7 @@ import { type Fields, fieldsOf } from "./fields.js";
 const MANY_CALLS_VERSION = /^(0|1\.0)\./;
 
 export interface StoreQuery {
-  id?: string | undefined;
+  ids?: ReadonlySet<unknown> | undefined;
   /** Leaves out what was said, which is nearly all of a store. */
   isUsageOnly: boolean;
 }
@@ -25,7 +25,7 @@ export async function* exportSessions(path: string, query: StoreQuery): AsyncGen
     // Without shared memory, a write-ahead log can be read only by a sole user.
     store.exec("PRAGMA locking_mode = EXCLUSIVE");
     for (const session of store.all("SELECT * FROM session ORDER BY time_created") as Fields[]) {
-      if (query.id === undefined || query.id === session.id) yield read(store, session, query);
+      if (!query.ids || query.ids.has(session.id)) yield read(store, session, query);
     }
   } catch (error) {
     throw new UnreadableError(`cannot be read as opencode's store: ${Object(error).message}.`);

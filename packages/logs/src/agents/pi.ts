@@ -12,9 +12,14 @@ export const pi: LogReader = {
       ? "id" in fields && "cwd" in fields
       : fields.type === "message" && "parentId" in fields && isObject(fields.message),
   startsAnother: isHeader,
-  // A tool that calls a model reports the usage in its result.
-  isBulk: (head, line) =>
-    /^\{[^{]*"message": ?\{"role": ?"toolResult"/.test(head) && !line().includes('usage":'),
+  bulk: [
+    {
+      start: /^\{"type":"message"[^{]*"message":\{"role":"assistant","content":\[/,
+      end: '],"api":',
+    },
+    // A tool that calls a model reports the usage in its result.
+    { start: /^\{"type": ?"message"[^{]*"message": ?\{"role": ?"toolResult"/, unless: 'usage":' },
+  ],
   read,
 };
 

@@ -1,5 +1,6 @@
 import type { AgentName, LogContent, UsageContent } from "../log.js";
 import type { JsonRecord } from "../records/parse-records.js";
+import type { Bulk } from "../records/skim-lines.js";
 import type { Fields } from "./fields.js";
 
 /** Knows one agent's log. */
@@ -9,8 +10,8 @@ export interface LogReader {
   recognizes(record: Fields): boolean;
   /** Whether a record that it recognizes opens a new log, where two were joined. */
   startsAnother(record: Fields, earlier: readonly JsonRecord[]): boolean;
-  /** Whether a line that starts so says nothing of usage. Tools' results are most of a log. */
-  isBulk?(head: string, line: () => Buffer): boolean;
+  /** What `readUsage` need not parse. A pattern must not reach into any object but the first. */
+  bulk?: readonly Bulk[];
   read(records: readonly JsonRecord[], path: string | undefined): LogContent;
   /** The part of that which is about usage, where it takes less work. */
   readUsage?(records: readonly JsonRecord[]): UsageContent;

@@ -1,5 +1,4 @@
-import { createReadStream } from "node:fs";
-import { readFile, stat } from "node:fs/promises";
+import { createReadStream, readFileSync, statSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { gunzipSync } from "node:zlib";
 import { UnreadableError } from "../unreadable-error.js";
@@ -30,9 +29,10 @@ export function describeFileError(error: unknown): string {
 
 async function readSource(source: Source): Promise<Buffer> {
   if (typeof source !== "string") return collect(source);
-  const info = await stat(source);
+  const info = statSync(source);
   if (info.size > MAX_BYTES) throw new UnreadableError(`is larger than ${LIMIT}.`);
-  return info.isFile() ? readFile(source) : collect(createReadStream(source));
+  // Parsing blocks for far longer than this does.
+  return info.isFile() ? readFileSync(source) : collect(createReadStream(source));
 }
 
 // Counted as it arrives, because a pipe has no size to ask for.

@@ -1,7 +1,7 @@
 import { html, type Markup } from "../../page/markup.js";
 import { share, ticks } from "../../page/ticks.js";
-import type { Forecast, Prospect } from "../forecast.js";
-import { describeProspect, shortCount } from "../wording.js";
+import type { Forecast, Projection } from "../forecast/forecast.js";
+import { describeProjection, describeTarget, shortCount } from "../wording.js";
 
 const SERIES = {
   noCompaction: "As it ran",
@@ -12,7 +12,7 @@ const SIZE = 1000;
 
 /** Cost against what is forgotten: a point for each target. Lower, and further left, is better. */
 export function plot({ actual, targets }: Forecast): Markup {
-  const named = (target: Forecast["targets"][number]) => shortCount(target.targetTokens);
+  const named = (target: Forecast["targets"][number]) => describeTarget(target.targetTokens);
   const series = {
     cutToHalf: targets.map((target) => point(target.cutToHalf, named(target))),
     elbowroom: targets.map((target) => point(target, named(target))),
@@ -24,9 +24,10 @@ export function plot({ actual, targets }: Forecast): Markup {
   const cost = (y: number) => (actual.usd === null ? `${y}%` : `$${shortCount(y)}`);
 
   const lines = Object.entries(series).map(([id, own]) => {
-    const path = own.map(
-      ({ x, y }) => `${((SIZE * x) / right).toFixed(1)},${(SIZE * (1 - y / top)).toFixed(1)}`,
-    );
+    // `auto` is no size, and so has no place on the line through the sizes.
+    const path = own
+      .filter(({ label }) => label !== "auto")
+      .map(({ x, y }) => `${((SIZE * x) / right).toFixed(1)},${(SIZE * (1 - y / top)).toFixed(1)}`);
     return html`<polyline class="${id}" points="${path.join(" ")}"/>`;
   });
   const dots = Object.entries(series).map(([id, own]) =>
@@ -47,11 +48,11 @@ ${dots}
 </figure>`;
 }
 
-function point(prospect: Prospect, label: string) {
-  const [bill, saving, misses] = describeProspect(prospect);
+function point(projection: Projection, label: string) {
+  const [bill, saving, misses] = describeProjection(projection);
   return {
-    x: 100 * (1 - (prospect.quotedLinesVisible ?? 1)),
-    y: prospect.usd ?? 100 * (1 - prospect.savedShare),
+    x: 100 * (1 - (projection.quotedLinesVisible ?? 1)),
+    y: projection.usd ?? 100 * (1 - projection.savedShare),
     label,
     title: `${label}: bill ${bill}, saving ${saving}, misses ${misses}`,
   };

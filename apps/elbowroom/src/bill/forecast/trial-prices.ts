@@ -1,16 +1,26 @@
 import type { AgentLog, ModelCall } from "@elbowroom/logs";
+import { Caching } from "../../cost/caching.js";
 import {
   addUpDollars,
   type CachedRequest,
   charge,
   priceRelative,
   RELATIVE_RATES,
-} from "../cost/charge.js";
-import { LIST_PRICES } from "../cost/prices.js";
-import { priceStep, type Traffic } from "../replay/measures/bill.js";
-import type { ReplayInput } from "../replay/replay-input.js";
-import { sum } from "../sum.js";
-import { findCacheMisses } from "./cache-misses.js";
+} from "../../cost/charge.js";
+import type { Prices } from "../../cost/prices.js";
+import { priceStep, type Traffic } from "../../replay/measures/bill.js";
+import type { ReplayInput } from "../../replay/replay-input.js";
+import { sum } from "../../sum.js";
+import { findCacheMisses } from "../cache-misses.js";
+
+/** What a conversation's bill is for, and at what prices. */
+export interface BillScope {
+  prices: Prices;
+  /** The calls that the bill is for. Earlier ones are played too, since they fill the history. */
+  isCounted(call: ModelCall): boolean;
+  /** They are part of the bill, and are not played. */
+  subagentCalls: readonly ModelCall[];
+}
 
 /** What one conversation's calls cost, and what other requests in their place would have. */
 export class TrialPrices {
@@ -22,27 +32,35 @@ export class TrialPrices {
   /** The agent's own summaries, which a target makes needless. */
   readonly realSummaries: number;
   readonly #cachedShares: Map<ModelCall, number>;
+  readonly #caching: Caching;
 
   constructor(
     log: AgentLog,
-    private readonly course: ReplayInput,
-    private readonly isCounted: (call: ModelCall) => boolean,
+    private readonly input: ReplayInput,
+    private readonly scope: BillScope,
     private readonly scale: number,
   ) {
-    const ratesOf = (call: ModelCall) => LIST_PRICES.rates(call);
-    const calls = log.calls.filter(isCounted);
+    const { prices, isCounted, subagentCalls } = scope;
+    const ratesOf = (call: ModelCall) => prices.rates(call);
+    const own = log.calls.filter(isCounted);
+    const calls = [...own, ...subagentCalls];
+    this.#caching = new Caching(
+      input.size.model,
+      input.steps.flatMap(({ call }) => call ?? []),
+      prices,
+    );
     this.isInDollars = calls.every(ratesOf);
     const charges = (call: ModelCall) =>
       charge(call.tokens, (this.isInDollars && ratesOf(call)) || RELATIVE_RATES);
     const total = (call: ModelCall) => addUpDollars(charges(call));
-    const played = this.counted(course.steps).flatMap(({ call }) => call ?? []);
+    const played = this.counted(input.steps).flatMap(({ call }) => call ?? []);
     this.realTotal = sum(calls, total);
     this.realInput = sum(played, (call) => total(call) - charges(call).output);
-    this.realSummaries = sum(calls, (call) => (call.purpose === "summary" ? total(call) : 0));
+    this.realSummaries = sum(own, (call) => (call.purpose === "summary" ? total(call) : 0));
 
     // The provider would have lost its cache at the same moments under a target.
-    const { ttlMs } = course.caching;
-    const idleMs = new Map(course.steps.map(({ call, idleMs }) => [call, idleMs]));
+    const { ttlMs } = input.caching;
+    const idleMs = new Map(input.steps.map(({ call, idleMs }) => [call, idleMs]));
     this.#cachedShares = new Map(
       findCacheMisses(log, ttlMs).map(({ call, cause, cachedShare }) => [
         call,
@@ -54,17 +72,17 @@ export class TrialPrices {
   /** Of a list with an item for each step, the items that the bill is for. */
   counted<T>(items: readonly T[]): T[] {
     return items.filter((_, at) => {
-      const call = this.course.steps[at]?.call;
-      return call && this.isCounted(call);
+      const call = this.input.steps[at]?.call;
+      return call && this.scope.isCounted(call);
     });
   }
 
   ofSteps(steps: readonly Traffic[], unloggedTokens: number): number {
-    const { course, scale } = this;
+    const { input, scale } = this;
     return sum(this.counted([...steps.entries()]), ([at, traffic]) => {
-      const call = course.steps[at]?.call;
+      const call = input.steps[at]?.call;
       const price = (request: CachedRequest) =>
-        (this.isInDollars && call ? course.caching.price(request, call) : null) ??
+        (this.isInDollars && call ? this.#caching.price(request, call) : null) ??
         priceRelative(request);
       const cachedShare = (call && this.#cachedShares.get(call)) ?? 1;
       return priceStep(traffic, { price, cachedShare, unloggedTokens, scale });

@@ -1,7 +1,8 @@
-import { sum } from "../sum.js";
+import { sum } from "../../sum.js";
+import type { Target } from "../flags.js";
 
 /** One way to run a conversation, in figures that add up over conversations. */
-export interface Outcome {
+export interface TrialResult {
   saved: number;
   misses: number;
   visibleLines: number;
@@ -16,12 +17,12 @@ export interface Trial {
   modelledInput: number;
   quotingSteps: number;
   quotedLines: number;
-  actual: Outcome;
-  targets: { targetTokens: number; ours: Outcome; control: Outcome }[];
+  actual: TrialResult;
+  targets: { targetTokens: Target; ours: TrialResult; control: TrialResult }[];
 }
 
 /** What a way of running would cost, and what it would forget. Dollars are null where unknown. */
-export interface Prospect {
+export interface Projection {
   usd: number | null;
   /** Net, and negative where it costs more than what really happened. */
   savedUsd: number | null;
@@ -39,8 +40,8 @@ export interface Forecast {
   modelError: number;
   quotingSteps: number;
   quotedLines: number;
-  actual: Prospect;
-  targets: (Prospect & { targetTokens: number; cutToHalf: Prospect })[];
+  actual: Projection;
+  targets: (Projection & { targetTokens: Target; cutToHalf: Projection })[];
 }
 
 /** The forecast for some conversations. Those without a price count only if none has one. */
@@ -53,8 +54,8 @@ export function addUpTrials(all: readonly Trial[]): Forecast | null {
     sum(trials, (trial) => trial[field]);
   const dollars = (amount: number) => (isInDollars ? amount : null);
   const [cost, quotedLines] = [total("cost"), total("quotedLines")];
-  const prospect = (pick: (trial: Trial) => Outcome | undefined): Prospect => {
-    const added = (field: keyof Outcome) => sum(trials, (trial) => pick(trial)?.[field] ?? 0);
+  const projection = (pick: (trial: Trial) => TrialResult | undefined): Projection => {
+    const added = (field: keyof TrialResult) => sum(trials, (trial) => pick(trial)?.[field] ?? 0);
     return {
       usd: dollars(cost - added("saved")),
       savedUsd: dollars(added("saved")),
@@ -70,11 +71,11 @@ export function addUpTrials(all: readonly Trial[]): Forecast | null {
     modelError: total("modelledInput") / total("realInput") - 1,
     quotingSteps: total("quotingSteps"),
     quotedLines,
-    actual: prospect(({ actual }) => actual),
+    actual: projection(({ actual }) => actual),
     targets: first.targets.map(({ targetTokens }, at) => ({
       targetTokens,
-      ...prospect(({ targets }) => targets[at]?.ours),
-      cutToHalf: prospect(({ targets }) => targets[at]?.control),
+      ...projection(({ targets }) => targets[at]?.ours),
+      cutToHalf: projection(({ targets }) => targets[at]?.control),
     })),
   };
 }
