@@ -99,6 +99,24 @@ describe("Codex", () => {
     expect(said(await load(records, "current"))).toBe(`${TASK}\nSummary: ${SUMMARY}`);
   });
 
+  test("instructions that stand in the header and as a message count once", async () => {
+    const [header, ...rest] = codexRecords(steps);
+    header.payload.base_instructions = { text: "Be brief." };
+    expect((await load([header, ...rest])).log.system).toBe("Be brief.");
+    const twice = await load([header, item(codexSays("developer", "Be brief.")), ...rest]);
+    expect(JSON.stringify(twice.conversation.request).match(/Be brief/g)).toHaveLength(1);
+  });
+
+  test("a tier of service holds until the settings change", async () => {
+    const settings = (thread_settings) =>
+      event({ type: "thread_settings_applied", thread_settings });
+    const records = codexRecords(steps);
+    records.splice(16, 0, settings({}));
+    records.splice(9, 0, settings({ service_tier: "priority" }));
+    const { log } = await load(records);
+    expect(log.calls.map(({ tier }) => tier)).toEqual([undefined, "priority", undefined]);
+  });
+
   test("a turn that the user took back is left out", async () => {
     const turn = [codexSays("user", "Use stones."), codexSays("assistant", "Yes.")].map(item);
     const back = event({ type: "thread_rolled_back", num_turns: 1 });

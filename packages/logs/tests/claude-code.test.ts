@@ -122,3 +122,36 @@ test("a message with no content is refused with its line", async () => {
     /line 2: .*content/,
   );
 });
+
+test("blank text, which the client never sends back, is left out", async () => {
+  const { conversation } = await load([
+    asks("u1", null),
+    says("a1", "u1", text("\n\n"), "reply"),
+    says("a2", "a1", use("x"), "reply"),
+    asks("rx", "a2", [answer("x")]),
+    says("a3", "rx", text(" ")),
+    asks("u2", "a3"),
+  ]);
+  expect(conversation.messages[1]).toEqual(assistant([use("x")]));
+  expect(validate(conversation.request, { format: "anthropic" })).toEqual([]);
+});
+
+test("each iteration that the reply's usage leaves out is a call of its own model", async () => {
+  const reply = says("a1", "u1");
+  const tokens = (input_tokens, output_tokens) => ({ input_tokens, output_tokens });
+  reply.message.usage.iterations = [
+    { type: "compaction", ...tokens(100, 9) },
+    { type: "message", model: "claude-declined-early", ...tokens(200, 0) },
+    { type: "message", model: "claude-declined-late", ...tokens(300, 9) },
+    { type: "advisor_message", model: "claude-advisor", ...tokens(400, 9) },
+    { type: "message", model: "claude-sonnet-4-5-20250929", ...tokens(1, 9) },
+    { type: "fallback_message", model: "claude-sonnet-4-5", ...tokens(2, 9) },
+  ];
+  const { log } = await load([asks("u1", null), reply, { ...reply, uuid: "a2", parentUuid: "a1" }]);
+  expect(log.calls.map(({ purpose, model, tokens }) => [purpose, model, tokens.input])).toEqual([
+    ["reply", "claude-sonnet-4-5", 3],
+    ["summary", "claude-sonnet-4-5", 100],
+    ["aside", "claude-declined-late", 300],
+    ["aside", "claude-advisor", 400],
+  ]);
+});

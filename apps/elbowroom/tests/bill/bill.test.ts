@@ -1,7 +1,17 @@
 import { symlinkSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { codexItems, codexSays, LOGS, makeSteps, TASK } from "../support/logs.js";
+import {
+  CWD,
+  claudeCodeRecords,
+  codexFork,
+  codexItems,
+  codexRecords,
+  codexSays,
+  LOGS,
+  makeSteps,
+  TASK,
+} from "../support/logs.js";
 import { chatSession, toJsonl } from "../support/recordings.js";
 import { scratchHomes } from "./support.js";
 
@@ -28,16 +38,15 @@ test("with no path, each agent's usual place is searched, and nothing else in it
     ".gemini/tmp/orchard/chats/session-a.jsonl": log("gemini-cli"),
     ".gemini/tmp/orchard/logs.json": "[]",
     ".qwen/projects/orchard/chats/a.jsonl": log("qwen-code"),
-    ".local/share/opencode/opencode.db": "",
+    ".local/share/opencode/auth.json": "{}",
   });
-  const { code, stderr, conversations, total, notes } = await json(NO_FORECAST);
+  const { code, stderr, conversations, total } = await json(NO_FORECAST);
   expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
   const agents = ["claude-code", "codex", "gemini-cli", "pi", "qwen-code"];
   expect(conversations.map(({ agent }) => agent).sort()).toEqual(agents);
   const each = { model: "gpt-5.4", steps: 3, tokens: THREE_STEPS, usd: near(THREE_STEPS_USD) };
   for (const one of conversations) expect(one).toMatchObject({ ...each, cacheMisses: [] });
   expect(total).toMatchObject({ steps: 15, usd: near(5 * THREE_STEPS_USD) });
-  expect(notes.join()).toContain("opencode export");
 });
 
 test("an agent's own variable moves its place", async () => {
@@ -78,6 +87,90 @@ test("a model with no price has tokens and no dollars, and the total says so", a
   expect(conversations[1]).toMatchObject({ usd: null, tokens: { input: 10_000 } });
   expect(total).toMatchObject({ usd: near(THREE_STEPS_USD), unpriced: ["orchard-7b"] });
   expect((await run(["a.jsonl"])).stdout).toMatch(/for want of a price: orchard-7b/);
+});
+
+test("a new model has its sibling's price, marked as a guess, until --price sets one", async () => {
+  const model = "claude-opus-5-6";
+  const { run, json } = makeHome({ "a.jsonl": LOGS.pi(makeSteps(1, { 1: { model } })) });
+  const { stdout } = await run([".", "--by", "model"]);
+  expect(stdout).toMatch(/^~\$0\.04 for.*claude-opus-5-6 +~\$0\.04.*priced as claude-opus-5-5/s);
+  const { total } = await json([".", "--price", `${model}=10,0,0,100`, "--target", "9m"]);
+  expect(total).toMatchObject({ usd: near(0.105), guessed: [] });
+  expect(total.forecast.actual.usd).toEqual(near(0.105));
+});
+
+test("fast and regional service and an advisor's tokens are priced", async () => {
+  const advice = { type: "advisor_message", model: "claude-opus-5-5", input_tokens: 100_000 };
+  const more = { speed: "fast", inference_geo: "us", iterations: [advice] };
+  const steps = makeSteps(1, { 1: { model: "claude-opus-5", usage: { output: 1000, more } } });
+  const { total, groups } = await billOf(LOGS["claude-code"](steps), ["--by", "model"]);
+  expect(groups).toMatchObject([
+    { key: "claude-opus-5-5", usd: near(0.4 * 1.1), steps: 0 },
+    { key: "claude-opus-5", usd: near(0.075 * 2.2), steps: 1 },
+  ]);
+  expect(total.surchargeUsd).toEqual(near(0.04 + 0.09));
+});
+
+test("--by shares out the total, a conversation's calls going to their own day and model", async () => {
+  const late = { pauseMs: 14 * HOUR_MS, model: "gpt-5.5" };
+  const { json } = makeHome({
+    "a.jsonl": LOGS.codex(makeSteps(3, { 3: late })),
+    "b.jsonl": LOGS.pi(makeSteps(1, {}, { seed: "b" })).replace(CWD, "/barn"),
+  });
+  const steps = async (by, env) => {
+    const { groups, total } = await json([".", "--by", by], { env });
+    expect(groups.reduce((sum, { usd }) => sum + usd, 0)).toEqual(near(total.usd));
+    return groups.map(({ key, steps }) => `${key} ${steps}`);
+  };
+  expect(await steps("day")).toEqual(["2026-04-01 4"]);
+  expect(await steps("day", { TZ: "Asia/Tokyo" })).toEqual(["2026-04-01 3", "2026-04-02 1"]);
+  expect(await steps("project")).toEqual(["/orchard 3", "/barn 1"]);
+  expect(await steps("model")).toEqual(["gpt-5.4 3", "gpt-5.5 1"]);
+  expect(await steps("agent")).toEqual(["codex 3", "pi 1"]);
+});
+
+test("logs that are piped in together cost what they do apart", async () => {
+  const input = Object.entries(LOGS)
+    .map(([seed, log]) => log(makeSteps(3, {}, { seed })))
+    .join("");
+  const { total } = await makeHome().json(["-", ...NO_FORECAST], { input });
+  expect(total).toMatchObject({ conversations: 6, usd: near(6 * THREE_STEPS_USD) });
+});
+
+test("subagents count under their parent, with their steps and model, and not as echoes", async () => {
+  const mini = { model: "gpt-5.4-mini" };
+  const steps = (seed) => makeSteps(2, { 1: mini, 2: mini }, { seed });
+  const own = claudeCodeRecords(steps("a"), { sessionId: "s1", agentId: "a", isSidechain: true });
+  const echo = { type: "progress", data: { message: own[1] } };
+  const spawned = (id, parent_thread_id) => {
+    const records = codexRecords(steps(id));
+    Object.assign(records[0].payload, {
+      id,
+      source: { subagent: { thread_spawn: { parent_thread_id } } },
+    });
+    return toJsonl(records);
+  };
+  const { conversations, total } = await makeHome({
+    "a.jsonl": toJsonl([...claudeCodeRecords(makeSteps(3)), echo]),
+    "a/subagents/agent-a.jsonl": toJsonl(own),
+    "b.jsonl": LOGS.codex(makeSteps(3, {}, { seed: "b" })),
+    "c.jsonl": spawned("child", "b1"),
+    "d.jsonl": spawned("grandchild", "child"),
+  }).json([".", ...NO_FORECAST]);
+  const subagent = { ...mini, steps: 2, tokens: { input: 11_000, output: 100 } };
+  expect(conversations).toMatchObject([
+    { agent: "codex", model: "gpt-5.4", steps: 7, subagents: [subagent, subagent] },
+    { agent: "claude-code", model: "gpt-5.4", steps: 5, subagents: [subagent] },
+  ]);
+  expect(total).toMatchObject({ conversations: 2, steps: 12, tokens: { input: 57_000 } });
+});
+
+test("--since leaves out the past that a Codex fork copied", async () => {
+  const { parent, fork } = codexFork(makeSteps(3, { 3: { pauseMs: 24 * HOUR_MS } }), 2, "copy");
+  const { json } = makeHome({ "parent.jsonl": toJsonl(parent), "fork.jsonl": toJsonl(fork) });
+  const tokens = async (...flags) => (await json([".", ...NO_FORECAST, ...flags])).total.tokens;
+  expect(await tokens()).toEqual(THREE_STEPS);
+  expect(await tokens("--since", "2026-04-02")).toMatchObject({ input: 1000, cacheRead: 11_000 });
 });
 
 test("a log with no usage has steps and no dollars", async () => {
@@ -158,9 +251,14 @@ test("a file that cannot be read is named and skipped", async () => {
     "logs/torn.jsonl": log.replace("\n", "\n{{\n"),
     "logs/request.json": JSON.stringify(chatSession(1)),
   });
-  const { code, stderr, total, skipped } = await json(["logs", "gone.jsonl", ...NO_FORECAST]);
+  const { code, stderr, total, skipped, notes } = await json([
+    "logs",
+    "gone.jsonl",
+    ...NO_FORECAST,
+  ]);
   expect({ code, tokens: total.tokens }).toEqual({ code: 0, tokens: THREE_STEPS });
   expect(skipped).toHaveLength(2);
+  expect(notes).toEqual(["logs/torn.jsonl: line 2 is damaged, and was skipped."]);
   expect(stderr).toMatch(/request.json: is no log that we know/);
   expect(stderr).toMatch(/gone.jsonl: no such file/);
 });
@@ -177,6 +275,8 @@ test("the screen answers what, why and what if, within 80 columns", async () => 
 test.each([
   [["--since", "01/02/2026"], /such as 2026-03-31/],
   [["--since", "2026-02-31"], /such as 2026-03-31/],
+  [["--by", "week"], /day, project, model, agent/],
+  [["--price", "gpt-5.4=1,2"], /MODEL=IN,WRITE,READ,OUT/],
   [["--target", "big"], /number of tokens/],
   [["--html", "log.jsonl"], /never overwritten/],
 ])("%j is bad usage", async (flags, message) => {

@@ -52,6 +52,33 @@ test("the prompt that the log leaves out takes up part of the target", async () 
   expect(await misses(60_000)).toBeGreaterThan(5);
 });
 
+test("auto is forecast, beside a cut at the largest size that it reached", async () => {
+  const [auto] = (await forecast(long({ 1: { usage: { input: 60_000 } } }), "auto")).forecast
+    .targets;
+  expect(auto).toMatchObject({ targetTokens: "auto", cutToHalf: { usd: expect.any(Number) } });
+});
+
+test.each([
+  [
+    "was made under a target",
+    { 45: { usage: { input: 30_000, cacheRead: 0 } } },
+    /from step 45, less was sent/,
+  ],
+  [
+    "lacks much of what was sent",
+    { 2: { usage: { input: 900_000 } } },
+    /\d+% off its real input bill/,
+  ],
+])("a log that %s gets no forecast, and the reason", async (_, changes, reason) => {
+  const { run, json } = makeHome({ "log.jsonl": long(changes) });
+  const { total, conversations } = await json(["log.jsonl"]);
+  expect(total.forecast).toBeNull();
+  expect(conversations).toMatchObject([
+    { forecast: null, forecastWithheld: expect.stringMatching(reason) },
+  ]);
+  expect((await run(["log.jsonl"])).stdout).toMatch(reason);
+});
+
 test("only the dearest conversations are forecast, and the screen says so", async () => {
   const { run, json } = makeHome({ "a.jsonl": LOGS.pi(makeSteps(2)), "b.jsonl": long({}, "b") });
   const flags = [".", "--forecasts", "1", "--target", "50k"];

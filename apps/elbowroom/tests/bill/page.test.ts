@@ -15,7 +15,17 @@ describe.skipIf(!hasBrowser)("the bill's page", () => {
   const open = usePage(url);
   let result;
   beforeAll(async () => {
-    result = await json([".", "--target", "20k", "--target", "900k", "--html", "bill.html"]);
+    result = await json([
+      ".",
+      "--by",
+      "model",
+      "--target",
+      "20k",
+      "--target",
+      "900k",
+      "--html",
+      "bill.html",
+    ]);
   });
 
   test("plots a smaller bill lower, and more forgotten further right", async () => {
@@ -34,6 +44,7 @@ describe.skipIf(!hasBrowser)("the bill's page", () => {
     await page.locator("details summary").click();
     expect(await page.locator("details").innerText()).toMatch(/<i>log.jsonl.*Unknown\s+3\s+11k/s);
     expect(await page.locator("#rereads").innerText()).toContain("<img src=x.png>");
+    expect(await page.locator("#groups").innerText()).toMatch(/gpt-5.4\s+\$\d\.\d\d\s+50/);
     expect(await page.content()).not.toContain(TASK);
     expect(seen).toEqual({ requests: [url], errors: [] });
   });

@@ -145,3 +145,23 @@ test("conversation text cannot drive the terminal", async () => {
     expect(stdout + stderr).not.toMatch(/(?!\n)[\p{Cc}\u202e]/u);
   }
 });
+
+test("a copy keeps each digit of numbers that JavaScript would round, ids that round alike too", async () => {
+  const numbers =
+    "1234567890123456789,1234567890123456790,1234567890123456800,-9007199254740993,0.12345678901234567891,1e400,7";
+  const use = {
+    type: "tool_use",
+    id: "a",
+    name: "find",
+    input: { ids: [0], note: '\\" 1234567890123456800' },
+  };
+  const request = {
+    max_tokens: 9,
+    messages: [user("Find them."), assistant([use]), user("Well?")],
+  };
+  const input = JSON.stringify(request).replace("[0]", `[${numbers}]`);
+  const { stdout } = await runCli(["inspect", "-", "--fix", "-o", "-"], { input });
+  expect(stdout.replace(/\s/g, "")).toContain(`[${numbers}]`);
+  expect(stdout).toContain("tool_result");
+  expect(JSON.parse(stdout).messages[1].content[0].input.note).toBe(use.input.note);
+});

@@ -24,7 +24,8 @@ export interface Bulk {
  * is anything else, or is damaged, and leaves that to the parser that can say what is wrong.
  */
 export function skimLines(bytes: Buffer, bulk: readonly Bulk[]): Records | undefined {
-  if (!isUtf8(bytes)) return undefined;
+  // `cat` puts two records on one line where a file lacks its last newline.
+  if (!isUtf8(bytes) || bytes.includes('}{"')) return undefined;
   const records: JsonRecord[] = [];
   for (let start = 0, end = 0, line = 1, kept = 0; start < bytes.length; start = end + 1, line++) {
     end = bytes.indexOf(NEWLINE, start);

@@ -2,6 +2,7 @@ export const toJsonl = (values) => values.map((value) => `${JSON.stringify(value
 
 export const TASK = "Move every weight in the program from pounds to kilograms.";
 export const SUMMARY = "So far, the scales were read.";
+export const CWD = "/orchard";
 const START_MS = Date.parse("2026-04-01T09:00:00Z");
 
 /**
@@ -43,11 +44,22 @@ function chain(records, idField, parentField, seed) {
   }));
 }
 
+function inSession(records, sessionId, more) {
+  const linked = chain(records, "uuid", "parentUuid", sessionId);
+  return linked.map(({ parentUuid, ...rest }) => ({
+    parentUuid,
+    sessionId,
+    cwd: CWD,
+    ...more,
+    ...rest,
+  }));
+}
+
 const when = (condition, ...records) => (condition ? records : []);
 const prompt = ({ input, cacheRead }) => input + cacheRead;
 const text = (text) => ({ type: "text", text });
 
-export function claudeCodeRecords(steps) {
+export function claudeCodeRecords(steps, session = {}) {
   const user = (content, more) => ({ type: "user", message: { role: "user", content }, ...more });
   const records = steps.flatMap((step) => {
     const { id, model, usage } = step;
@@ -67,6 +79,7 @@ export function claudeCodeRecords(steps) {
           cache_creation_input_tokens: usage.forAnHour ?? 0,
           cache_creation: { ephemeral_1h_input_tokens: usage.forAnHour ?? 0 },
           output_tokens,
+          ...usage.more,
         },
       },
     });
@@ -81,7 +94,7 @@ export function claudeCodeRecords(steps) {
       user([{ type: "tool_result", tool_use_id: id, content: step.output }]),
     ];
   });
-  return chain([user(TASK), ...records], "uuid", "parentUuid", steps[0]?.id);
+  return inSession([user(TASK), ...records], steps[0]?.id, session);
 }
 
 export const codexSays = (role, text) => ({
@@ -125,10 +138,38 @@ export function codexRecords(steps) {
     ].map((record) => ({ timestamp, ...record }));
   });
   return [
-    { type: "session_meta", payload: { id: steps[0]?.id } },
+    { type: "session_meta", payload: { id: steps[0]?.id, cwd: CWD } },
     { type: "response_item", payload: codexSays("user", TASK) },
     ...records,
   ];
+}
+
+/** A version 7 UUID, which starts with its time. */
+const idAt = (atMs) =>
+  `${atMs.toString(16).padStart(12, "0").replace(/.{8}/, "$&-")}-7000-8000-000000000000`;
+
+/** A log of the first steps, and a fork that holds the rest, with a copy of the past or a pointer. */
+export function codexFork(steps, count, kind) {
+  const [startMs, forkMs] = [steps[0].atMs - 9000, steps[count].atMs - 9000];
+  const [parentId, id] = [startMs, forkMs].map((atMs) =>
+    kind === "copy" ? `${atMs}` : idAt(atMs),
+  );
+  const at = (atMs) => (record) => ({ ...record, timestamp: new Date(atMs).toISOString() });
+  const header = (atMs, payload) => at(atMs)({ type: "session_meta", payload });
+  const turn = (atMs) =>
+    at(atMs)({ type: "turn_context", payload: kind === "copy" ? {} : { turn_id: idAt(atMs) } });
+  const [, task, ...past] = codexRecords(steps.slice(0, count));
+  const parent = [header(startMs, { id: parentId }), turn(startMs), at(startMs)(task), ...past];
+  const history_base = { thread_id: parentId, end_ordinal_exclusive: parent.length };
+  const fork = [
+    header(forkMs, { id, forked_from_id: parentId, ...(kind === "pointer" && { history_base }) }),
+    ...(kind === "pointer" ? [] : parent.map(at(forkMs))),
+    turn(forkMs + 1),
+    // Codex repeats its last count before the first call.
+    at(forkMs + 2)(past.at(-1)),
+    ...codexRecords(steps).slice(2 + past.length),
+  ];
+  return { parentId, parent, fork };
 }
 
 export function piRecords(steps) {
@@ -144,7 +185,7 @@ export function piRecords(steps) {
     ];
   });
   const task = { type: "message", message: { role: "user", content: TASK } };
-  const header = { type: "session", version: 3, id: "session", cwd: "/orchard" };
+  const header = { type: "session", version: 3, id: steps[0]?.id, cwd: CWD };
   return [header, ...chain([task, ...records], "id", "parentId", steps[0]?.id)];
 }
 
@@ -180,7 +221,7 @@ export function geminiRecords(steps) {
     records.push({ ...reply, toolCalls: undefined }, { $set: { lastUpdated: step.time } }, reply);
     records.push({ id: `${step.id}-result`, type: "user", content: [geminiResult(step)] });
   }
-  return [GEMINI_HEADER, ...records];
+  return [{ ...GEMINI_HEADER, sessionId: steps[0]?.id }, ...records];
 }
 
 export function qwenTelemetry({ model, usage }) {
@@ -215,7 +256,7 @@ export function qwenRecords(steps) {
     ];
   });
   const task = { type: "user", message: user({ text: TASK }) };
-  return chain([task, ...records], "uuid", "parentUuid", steps[0]?.id);
+  return inSession([task, ...records], steps[0]?.id);
 }
 
 export function opencodeExport(steps) {
@@ -241,7 +282,7 @@ export function opencodeExport(steps) {
     ];
   });
   const task = { info: { id: "task", role: "user" }, parts: [text(TASK)] };
-  return { info: { id: "session" }, messages: [task, ...messages] };
+  return { info: { id: steps[0]?.id, directory: CWD }, messages: [task, ...messages] };
 }
 
 /** By agent, the text of the log that it would write for some steps. */
