@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { agentFor } from "../../src/run/through-proxy/agents/index.js";
 import { bypassingProxies } from "../../src/run/through-proxy/network-proxy.js";
 import { Routes } from "../../src/run/through-proxy/routes.js";
+import { isSubscriptionLogin } from "../../src/run/through-proxy/subscription.js";
 import { homeWith } from "./support.js";
 
 const OURS = "http://127.0.0.1:1";
@@ -20,7 +21,15 @@ function launch(
     written[name] = text;
     return name;
   };
-  const setting = { args, env: { HOME: home, ...env }, cwd, routes, writeFile, recall };
+  const setting = {
+    args,
+    env: { HOME: home, ...env },
+    cwd,
+    routes,
+    writeFile,
+    recall,
+    hasUpstream: Boolean(upstream),
+  };
   const launched = agentFor(command)(setting);
   return {
     ...launched,
@@ -65,10 +74,10 @@ test("an SDK that expects /v1 in Anthropic's base URL reaches the same place", (
 });
 
 test("an agent is known through npx too", () => {
-  const { args } = launch(["npx", "-y", "@mariozechner/pi-coding-agent@latest", "hi"]);
+  const { args } = launch(["npx", "-y", "@earendil-works/pi-coding-agent@latest", "hi"]);
   expect(args).toEqual([
     "-y",
-    "@mariozechner/pi-coding-agent@latest",
+    "@earendil-works/pi-coding-agent@latest",
     "--extension",
     "elbowroom.js",
     "hi",
@@ -128,7 +137,10 @@ test("Claude Code gets a base URL, keeps deferring its tools, and is offered rec
   expect(reaches(`${env.ANTHROPIC_BASE_URL}/v1/messages`)).toBe(
     "https://api.anthropic.com/v1/messages",
   );
-  expect(env.ENABLE_TOOL_SEARCH).toBe("true");
+  expect(env).toMatchObject({
+    ENABLE_TOOL_SEARCH: "true",
+    CLAUDE_CODE_ENABLE_FINE_GRAINED_TOOL_STREAMING: "1",
+  });
   expect(args).toEqual([
     "--mcp-config=mcp.json",
     "--allowedTools=mcp__elbowroom__recall",
@@ -191,6 +203,8 @@ test.for([
       },
     },
   ],
+  [["claude"], { env: { CLAUDE_CODE_USE_MANTLE: "1" } }],
+  [["claude"], { env: { CLAUDE_CODE_USE_ANTHROPIC_AWS: "true" } }],
   [["codex", "--oss"], {}],
   [["codex", "-c", "model_provider=amazon-bedrock"], {}],
   [["gemini"], { files: { ".gemini/settings.json": `// mine\n${login("oauth-personal")}` } }],
@@ -213,4 +227,85 @@ test("on a network with a proxy, the command reaches us directly", () => {
     NO_PROXY: "a.example,127.0.0.1",
     no_proxy: "a.example,127.0.0.1",
   });
+});
+
+const managed = {
+  ".claude/remote-settings.json": json({ permissions: { deny: ["Bash(curl *)"] } }),
+};
+const sandboxed = (sandbox) => json({ tools: { sandbox } });
+test.for([
+  [["claude"], { files: managed }, "server-managed settings"],
+  [
+    ["claude"],
+    { files: managed, env: { ANTHROPIC_BASE_URL: "https://api.anthropic.com/" } },
+    "server-managed",
+  ],
+  [
+    ["claude"],
+    { files: { ".claude.json": json({ oauthAccount: { organizationType: "claude_team" } }) } },
+    "server-managed",
+  ],
+  [["claude", "--remote-control"], {}, "Remote Control"],
+  [["gemini"], { env: { GEMINI_SANDBOX: "docker" } }, "sandbox"],
+  [
+    ["gemini"],
+    { files: { ".gemini/settings.json": sandboxed({ enabled: true, command: "podman" }) } },
+    "sandbox",
+  ],
+  [["qwen", "--sandbox=docker"], {}, "sandbox"],
+  [["qwen"], { env: { OPENAI_BASE_URL: "https://api.deepseek.com/v1" } }, "api.deepseek.com"],
+])("%j with %j is refused, since it would lose: %s", ([words, setting, lost]) => {
+  expect(() => launch(words, setting)).toThrow(lost);
+});
+
+test.for([
+  [["claude"], { files: managed, env: { ANTHROPIC_BASE_URL: "https://gw.example" } }],
+  [["claude"], { files: { ".claude/remote-settings.json": "{}" } }],
+  [["gemini", "--no-sandbox"], { files: { ".gemini/settings.json": sandboxed("docker") } }],
+])("%j with %j loses nothing, and is started", ([words, setting]) => {
+  expect(json(launch(words, setting).env)).toContain(OURS);
+});
+
+test("a ChatGPT workspace's calls go nowhere until its host is named", () => {
+  const signedIn = (chatgpt_plan_type) => {
+    const claims = Buffer.from(json({ auth: { chatgpt_plan_type } })).toString("base64url");
+    return new Headers({ authorization: `Bearer a.${claims}.c`, "chatgpt-account-id": "1" });
+  };
+  expect(launch(["codex"]).objection(signedIn("enterprise"))).toContain("data-residency");
+  expect(launch(["codex"]).objection(signedIn("plus"))).toBeUndefined();
+  const upstream = "https://eu.example/backend-api/codex";
+  const { objection, reaches, override } = launch(["codex"], { upstream });
+  expect(objection).toBeUndefined();
+  expect(reaches(`${override("openai_base_url")}/responses`, { "chatgpt-account-id": "1" })).toBe(
+    `${upstream}/responses`,
+  );
+});
+
+test("Qwen Code still knows DashScope behind us", () => {
+  const OPENAI_BASE_URL = "https://dashscope-intl.aliyuncs.com/compatible-mode/v1";
+  const { env } = launch(["qwen"], { env: { OPENAI_BASE_URL } });
+  expect(env.DASHSCOPE_PROXY_BASE_URL).toBe(env.OPENAI_BASE_URL);
+});
+
+test.for(["mcp", "auth"])("pi's subcommand %s stays first", (subcommand) => {
+  expect(launch(["pi", subcommand, "list"]).args).toEqual([subcommand, "list"]);
+});
+
+test("an agent whose own compaction is off is never refused for its size", () => {
+  expect(launch(["claude"]).intercept).toBeDefined();
+  expect(launch(["claude"], { env: { DISABLE_AUTO_COMPACT: "1" } }).intercept).toBeUndefined();
+});
+
+test.for([
+  ["https://api.openai.com/v1/responses", "eyJ.made.up", true],
+  ["https://api.openai.com/v1/responses", "sk-made-up", false],
+  ["https://cloudcode-pa.googleapis.com/v1internal:generateContent", "ya29.made-up", true],
+  [
+    "https://aiplatform.googleapis.com/v1/projects/p/locations/global/publishers/google/models/m:generateContent",
+    "ya29.made-up",
+    false,
+  ],
+])("a call to %s with %s is a subscription's: %s", ([url, token, expected]) => {
+  const headers = new Headers({ authorization: `Bearer ${token}` });
+  expect(isSubscriptionLogin({ url: new URL(url), headers })).toBe(expected);
 });

@@ -1,5 +1,8 @@
+import { spawn as spawnPlain } from "node:child_process";
+import { once } from "node:events";
 import { chmodSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
 import { spawn } from "node-pty";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -77,4 +80,29 @@ test("the command runs even if the cache folder cannot be made", async () => {
   const { code, stderr } = await startRun(NOWHERE, node(""), { place }).done;
   expect(code).toBe(0);
   expect(stderr).toContain("cannot write in");
+});
+
+test.for([
+  ["SIGTERM", "group"],
+  ["SIGINT", "group"],
+  ["SIGHUP", "group"],
+  ["SIGINT", "process"],
+])("%s to the %s reaches the command once", async ([signal, whom]) => {
+  const { home, cwd } = homeWith();
+  // SIGUSR2 goes to us alone, and so is passed on after any copy of the first.
+  const command = node(`
+    let count = 0;
+    process.on("${signal}", () => console.log("got", ++count));
+    process.on("SIGUSR2", () => process.exit(count));
+    console.log("ready");
+    setInterval(() => {}, 1000);`);
+  const words = [CLI, "run", "--upstream", NOWHERE.url, ...command];
+  const child = spawnPlain(process.execPath, words, { cwd, env: { HOME: home }, detached: true });
+  onTestFinished(() => void child.kill("SIGUSR2"));
+  await once(child.stdout, "data");
+  process.kill(whom === "group" ? -child.pid : child.pid, signal);
+  await once(child.stdout, "data");
+  await sleep(200);
+  child.kill("SIGUSR2");
+  expect(await once(child, "exit")).toEqual([1, null]);
 });

@@ -1,12 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, openSync } from "node:fs";
 import { constants } from "node:os";
 import { printable } from "../../printable.js";
+import { watchGroupSignals } from "./group-signals.js";
 
-/** A terminal sends these to the command itself, and a second Ctrl-C would often make it quit. */
-const KEYS = ["SIGINT", "SIGQUIT"] as const;
-const OTHERS = ["SIGTERM", "SIGHUP", "SIGUSR2"] as const;
+const SIGNALS = ["SIGINT", "SIGQUIT", "SIGTERM", "SIGHUP", "SIGUSR2"] as const;
 
 export type Ending = { code: number } | { signal: NodeJS.Signals };
 
@@ -27,12 +25,12 @@ export class StartError extends Error {
  * as from one Ctrl-C too many, only settle `hurried`: we still have to clean up.
  */
 export async function startCommand(command: string, args: string[], env: NodeJS.ProcessEnv) {
-  const passedOn: readonly string[] = hasTerminal() ? OTHERS : [...KEYS, ...OTHERS];
+  const passOn = await watchGroupSignals(SIGNALS, (signal) => child.kill(signal));
   const hurried = new Promise<void>((hurry) => {
-    for (const signal of [...KEYS, ...OTHERS]) {
+    for (const signal of SIGNALS) {
       process.on(signal, () => {
         if (child.exitCode !== null || child.signalCode !== null) hurry();
-        else if (passedOn.includes(signal)) child.kill(signal);
+        else passOn(signal);
       });
     }
   });
@@ -60,13 +58,4 @@ export function endAs(ending: Ending): void {
   process.on("exit", () =>
     process.removeAllListeners(ending.signal).kill(process.pid, ending.signal),
   );
-}
-
-function hasTerminal(): boolean {
-  try {
-    closeSync(openSync("/dev/tty", "r"));
-    return true;
-  } catch {
-    return false;
-  }
 }

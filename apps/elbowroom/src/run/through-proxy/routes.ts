@@ -1,12 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import { MODEL_PATH, routeTo } from "@elbowroom/proxy";
-
-/** Gives another base URL for a request, where only the request shows which the command would use. */
-export type Reroute = (request: {
-  headers: IncomingMessage["headers"];
-  path: string;
-}) => string | undefined;
+import type { Reroute } from "./agents/agent.js";
 
 /**
  * Gives each provider an address at the proxy: `SECRET/https/HOST/PATH`. The host stays in it

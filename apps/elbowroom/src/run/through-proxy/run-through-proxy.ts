@@ -4,10 +4,12 @@ import { type Intercept, MODEL_PATH } from "@elbowroom/proxy";
 import { startWithFlags, throwForFlag } from "../../proxy/start.js";
 import { endAs, StartError, startCommand } from "../launch/child.js";
 import { createScratch } from "../launch/scratch.js";
+import type { Launch } from "./agents/agent.js";
 import { agentFor } from "./agents/index.js";
 import { Meter } from "./bill/meter.js";
 import { openCache } from "./cache.js";
 import type { ThroughProxyFlags } from "./flags.js";
+import { refusal } from "./history/replies.js";
 import { bypassingProxies, createTunnel } from "./network-proxy.js";
 import { Routes } from "./routes.js";
 import { isSubscriptionLogin } from "./subscription.js";
@@ -19,11 +21,18 @@ export async function runThroughProxy(
 ): Promise<void> {
   const cache = await openCache(flags);
   const meter = new Meter();
-  const intercept: Intercept = (call, forward) => {
+  let launch: Launch | undefined;
+  const intercept: Intercept = async (call, forward) => {
+    const objection = launch?.objection?.(call.headers);
+    if (objection) {
+      meter.warnings.set("objection", objection);
+      return refusal(`elbowroom: ${objection}`);
+    }
     const isSubscription = isSubscriptionLogin(call);
     const send = () => forward({ summarizer: isSubscription ? "extractive" : undefined });
     if (call.method !== "POST" || !MODEL_PATH.test(call.url.pathname)) return send();
-    return meter.watch(call, send, isSubscription);
+    const metered = () => meter.watch(call, send, isSubscription);
+    return launch?.intercept && !flags.observe ? launch.intercept(call, metered) : metered();
   };
   let routes: Routes | undefined;
   const proxy = await startWithFlags(flags, {
@@ -39,11 +48,12 @@ export async function runThroughProxy(
 
   try {
     routes = new Routes(proxy.url, flags.upstream);
-    const launch = agentFor(command)({
+    launch = agentFor(command)({
       args,
       env: process.env,
       cwd: process.cwd(),
       routes,
+      hasUpstream: flags.upstream !== undefined,
       writeFile: createScratch().write,
       recall: flags.observe ? undefined : recallServer(),
     });
@@ -55,7 +65,8 @@ export async function runThroughProxy(
     const hurry = new AbortController();
     hurried.then(() => hurry.abort());
     await proxy.close({ drainMs: flags.drainSeconds * 1_000, signal: hurry.signal });
-    for (const line of await closingLines(launch.notes)) console.error(line);
+    for (const line of await closingLines([...launch.notes, ...meter.warnings.values()]))
+      console.error(line);
     endAs(ending);
   } catch (error) {
     await proxy.close();

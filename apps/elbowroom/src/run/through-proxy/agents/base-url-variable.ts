@@ -1,6 +1,5 @@
 import { findInDotenv } from "../../launch/settings-files.js";
-import type { Reroute } from "../routes.js";
-import type { Launch, Setting } from "./agent.js";
+import type { Launch, Reroute, Setting } from "./agent.js";
 
 /** Where providers' own SDKs go, by the variable that they read for somewhere else. */
 export const USUAL_BASES = {

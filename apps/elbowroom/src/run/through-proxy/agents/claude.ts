@@ -1,16 +1,28 @@
-// Written from Claude Code's documentation. It has not been run against Claude Code itself.
 import { join, resolve } from "node:path";
 import { parse } from "jsonc-parser";
-import { flagValues } from "../../launch/arguments.js";
-import { homeOf, readJson, textAt } from "../../launch/settings-files.js";
-import { type Agent, MCP_NAME } from "./agent.js";
+import { flagsOf, flagValues } from "../../launch/arguments.js";
+import { homeOf, readJson, textAt, valueAt } from "../../launch/settings-files.js";
+import { refuseWhenFull } from "../history/self-compaction.js";
+import { type Agent, MCP_NAME, wouldLose } from "./agent.js";
 import { leftAlone, USUAL_BASES } from "./base-url-variable.js";
 
 const VARIABLE = "ANTHROPIC_BASE_URL";
-const CLOUDS = ["CLAUDE_CODE_USE_BEDROCK", "CLAUDE_CODE_USE_VERTEX", "CLAUDE_CODE_USE_FOUNDRY"];
+const CLOUDS = [
+  "BEDROCK",
+  "VERTEX",
+  "FOUNDRY",
+  "MANTLE",
+  "ANTHROPIC_AWS",
+  "ANTHROPIC_GOOGLE_CLOUD",
+  "GATEWAY",
+].map((name) => `CLAUDE_CODE_USE_${name}`);
+/** What is on for Anthropic's own URL and off behind any other: deferred tools, and streamed tool input. */
+const KEPT_ON = { ENABLE_TOOL_SEARCH: "true", CLAUDE_CODE_ENABLE_FINE_GRAINED_TOOL_STREAMING: "1" };
 
 export const claude: Agent = ({ args, env, cwd, routes, writeFile, recall }) => {
-  const userFile = join(env.CLAUDE_CONFIG_DIR || join(homeOf(env), ".claude"), "settings.json");
+  const folder = env.CLAUDE_CONFIG_DIR || join(homeOf(env), ".claude");
+  const state = readJson(join(env.CLAUDE_CONFIG_DIR || homeOf(env), ".claude.json"));
+  const userFile = join(folder, "settings.json");
   const user = readJson(userFile);
   const given = flagValues(args, "--settings").at(-1);
   const stronger = new Map<string, unknown>([
@@ -27,9 +39,14 @@ export const claude: Agent = ({ args, env, cwd, routes, writeFile, recall }) => 
   const variable = (name: string) =>
     [...stronger.values(), user].map((file) => textAt(file, `env.${name}`)).find(Boolean) ??
     env[name];
+  const isOn = (name: string) => /^(?:1|true|yes|on)$/i.test(variable(name) ?? "");
+  const chosen = (name: string) =>
+    [...stronger.values(), user, state]
+      .map((file) => valueAt(file, name))
+      .find((one) => one !== undefined);
   const untouched = (note: string) => ({ args, env: {}, notes: [note] });
 
-  const cloud = CLOUDS.find((name) => /^(?:1|true|yes|on)$/i.test(variable(name) ?? ""));
+  const cloud = CLOUDS.find(isOn);
   if (cloud) return untouched(`${cloud} is set, so Claude Code's calls go past Elbowroom.`);
   // A project's file counts only once it is trusted, and only one --settings can be given.
   const [overrider] = [...stronger].find(([, file]) => textAt(file, `env.${VARIABLE}`)) ?? [];
@@ -38,12 +55,19 @@ export const claude: Agent = ({ args, env, cwd, routes, writeFile, recall }) => 
     return untouched(leftAlone(overrider ?? userFile, VARIABLE));
   }
 
-  const base = variable(VARIABLE);
-  const ours = {
-    [VARIABLE]: routes.through(base || USUAL_BASES[VARIABLE]),
-    // Behind any base URL it would stop deferring MCP tools, and send them all every time.
-    ...(!base && !variable("ENABLE_TOOL_SEARCH") && { ENABLE_TOOL_SEARCH: "true" }),
-  };
+  const base = variable(VARIABLE) || USUAL_BASES[VARIABLE];
+  const isDirect = URL.canParse(base) && new URL(base).origin === USUAL_BASES[VARIABLE];
+  if (isDirect && mayBeManaged(folder, state)) {
+    throw wouldLose("your organization's server-managed settings, deny rules included");
+  }
+  const asksForRemote = flagsOf(args).some((arg) =>
+    /^(?:--rc|(?:--)?remote-control)(?:=|$)/.test(arg),
+  );
+  if (isDirect && (asksForRemote || chosen("remoteControlAtStartup")))
+    throw wouldLose("Remote Control");
+
+  const keptOn = Object.entries(KEPT_ON).filter(([name]) => isDirect && !variable(name));
+  const ours = { [VARIABLE]: routes.through(base), ...Object.fromEntries(keptOn) };
   const file = (name: string, value: unknown) => writeFile(name, JSON.stringify(value));
   // With `=`, a flag that takes a list does not take the prompt too.
   const added = [
@@ -55,5 +79,21 @@ export const claude: Agent = ({ args, env, cwd, routes, writeFile, recall }) => 
         ]
       : []),
   ];
-  return { args: [...added, ...args], env: ours, notes: [] };
+  const compacts =
+    chosen("autoCompactEnabled") !== false &&
+    !["DISABLE_AUTO_COMPACT", "DISABLE_COMPACT"].some(isOn);
+  return {
+    args: [...added, ...args],
+    env: ours,
+    notes:
+      isDirect && valueAt(state, "oauthAccount") ? ["Remote Control is off behind the proxy."] : [],
+    intercept: compacts ? refuseWhenFull() : undefined,
+  };
 };
+
+/** It fetches managed settings only while it talks to Anthropic directly, and keeps a copy of them. */
+function mayBeManaged(folder: string, state: unknown): boolean {
+  const copy = Object(readJson(join(folder, "remote-settings.json")));
+  const organization = textAt(state, "oauthAccount.organizationType") ?? "";
+  return Object.keys(copy).length > 0 || /team|enterprise/.test(organization);
+}

@@ -3,14 +3,16 @@ import zlib from "node:zlib";
 import { parse } from "smol-toml";
 import { flagsOf, flagValues } from "../../launch/arguments.js";
 import { homeOf, readText, textAt, valueAt } from "../../launch/settings-files.js";
-import { type Agent, MCP_NAME, type Setting } from "./agent.js";
+import { reportWholeTotal } from "../history/self-compaction.js";
+import { type Agent, MCP_NAME, type Setting, wouldLose } from "./agent.js";
 import { USUAL_BASES } from "./base-url-variable.js";
 
 /** Where the built-in provider goes with a ChatGPT login in place of a key. */
 const CHATGPT_BASE = "https://chatgpt.com/backend-api/codex";
+const PERSONAL_PLAN = /^(?:free|go|plus|pro\w*)$/;
 
 export const codex: Agent = (setting) => {
-  const { args, routes, recall } = setting;
+  const { args, routes, recall, hasUpstream } = setting;
   const layers = readLayers(setting);
   const configured = (path: string) => layers.map((layer) => textAt(layer, path)).findLast(Boolean);
   const provider = flagsOf(args).includes("--oss")
@@ -49,8 +51,24 @@ export const codex: Agent = (setting) => {
     `${name}=${JSON.stringify(value)}`,
   ]);
   const at = afterLastOverride(args);
-  return { args: [...args.slice(0, at), ...added, ...args.slice(at)], env: {}, notes: [] };
+  return {
+    args: [...args.slice(0, at), ...added, ...args.slice(at)],
+    env: {},
+    notes: [],
+    intercept: reportWholeTotal,
+    ...(!base && !hasUpstream && { objection: needsOwnHost }),
+  };
 };
+
+/** Behind a base URL, Codex no longer looks up the host at which a workspace keeps its data. */
+function needsOwnHost(headers: Headers): string | undefined {
+  if (!headers.has("chatgpt-account-id")) return undefined;
+  const claims = Buffer.from(headers.get("authorization")?.split(".")[1] ?? "", "base64url");
+  const plan = /"chatgpt_plan_type":\s*"([^"]*)"/.exec(claims.toString())?.[1];
+  if (!plan || PERSONAL_PLAN.test(plan)) return undefined;
+  const { message } = wouldLose("the routing to your workspace's data-residency host");
+  return `${message} Or name that host: --upstream https://HOST/backend-api/codex.`;
+}
 
 /** The configuration, weakest first. A project's own cannot choose the provider. */
 function readLayers({ args, env }: Setting): unknown[] {

@@ -1,7 +1,9 @@
 import { join } from "node:path";
 import { findInDotenv, homeOf, readJson, textAt, upwards } from "../../launch/settings-files.js";
+import { reportFullInputWhenFull } from "../history/self-compaction.js";
 import type { Agent } from "./agent.js";
 import { takeOverVariable, USUAL_BASES } from "./base-url-variable.js";
+import { refuseContainer } from "./container-sandbox.js";
 
 const VARIABLE = "GOOGLE_GEMINI_BASE_URL";
 const WITH_KEY = "gemini-api-key";
@@ -14,8 +16,8 @@ export const gemini: Agent = (setting) => {
   const home = env.GEMINI_CLI_HOME || homeOf(env);
   const dotenv = [cwd, home].flatMap((folder) => upwards(folder, ".gemini/.env", ".env"));
   const variable = (name: string) => env[name] || findInDotenv(dotenv, name)?.value;
-  const selected = [cwd, home]
-    .map((folder) => readJson(join(folder, ".gemini", "settings.json")))
+  const files = [cwd, home].map((folder) => readJson(join(folder, ".gemini", "settings.json")));
+  const selected = files
     .map((settings) => textAt(settings, "security.auth.selectedType"))
     .find(Boolean);
   const login =
@@ -27,8 +29,14 @@ export const gemini: Agent = (setting) => {
     return { args, env: {}, notes: [note] };
   }
 
+  refuseContainer(args, variable("GEMINI_SANDBOX"), files);
   const taken = takeOverVariable(setting, VARIABLE, { usual: USUAL_BASES[VARIABLE], dotenv });
   // Given a base URL and no setting, it would choose a login that it then calls invalid.
   const keepsKey = login && !selected && { GEMINI_CLI_AUTH_OVERRIDE: WITH_KEY };
-  return { args, env: { ...taken.env, ...keepsKey }, notes: taken.notes };
+  return {
+    args,
+    env: { ...taken.env, ...keepsKey },
+    notes: taken.notes,
+    intercept: reportFullInputWhenFull(),
+  };
 };

@@ -2,10 +2,8 @@ import type { BilledTokens } from "@elbowroom/logs";
 import type { LogEntry, ProxyCall } from "@elbowroom/proxy";
 import type { Usage } from "@elbowroom/token-budget";
 import type { PricedCall } from "../../../cost/prices.js";
+import { compactedShare, modelOf } from "../history/read-call.js";
 import { billedTokens, watchUsage } from "./watch-usage.js";
-
-/** A picture or an encrypted thought costs about as much as this many characters of text. */
-const MAX_BLOB_CHARS = 6_000;
 
 /** A call of the agent's own. */
 export interface Step extends PricedCall {
@@ -25,7 +23,7 @@ export class Meter {
   readonly events = { compactions: 0, cacheBreaks: 0 };
   readonly warnings = new Map<unknown, string>();
 
-  /** Sends a call to a model, and counts it. `onStep` is called once its usage is known. */
+  /** Sends a call to a model, and counts it. */
   async watch(
     call: ProxyCall,
     send: () => Promise<Response>,
@@ -56,23 +54,4 @@ export class Meter {
       this.summaries.push({ model: name, tokens: billedTokens(usage as Usage), atMs: Date.now() });
     }
   }
-}
-
-export function modelOf({ request, url }: ProxyCall): string | undefined {
-  if (typeof request?.model === "string") return request.model;
-  return /\/(?:models?|deployments)\/([^/:]+)/.exec(url.pathname)?.[1];
-}
-
-/** The size of a forwarded call's compacted request, over that of the whole one. */
-export function compactedShare({ body, preparedBody = body }: ProxyCall): number {
-  return preparedBody === body ? 1 : sizeOf(String(preparedBody)) / sizeOf(String(body));
-}
-
-/** Characters stand in for tokens: counting a whole history is the work that compaction avoids. */
-function sizeOf(text: string): number {
-  let size = text.length;
-  for (const [blob] of text.matchAll(/[\w+/=-]{100,}/g)) {
-    size -= Math.max(0, blob.length - MAX_BLOB_CHARS);
-  }
-  return size;
 }
