@@ -15,8 +15,8 @@ export type {
   ResultPart,
   TextPart,
 } from "./entry.js";
-export type { Reply } from "./formats/exchange.js";
 export { FORMAT_NAMES } from "./formats/format.js";
+export type { Reply } from "./formats/plain-text.js";
 export { repairConversation } from "./repair/repair-conversation.js";
 export type { Settings, ToolDefinition } from "./settings.js";
 export {
@@ -27,6 +27,14 @@ export {
   type ProtectOptions,
   type Span,
 } from "./spans.js";
+export {
+  classifyEvent,
+  type EventKind,
+  finishReasonIn,
+  joinPieces,
+  type ReplyPiece,
+  readEvent,
+} from "./stream-events.js";
 export { escapeSummaryTags } from "./summary-marker.js";
 export {
   readReply,
@@ -34,5 +42,6 @@ export {
   withOutputLimit,
   writeSummaryRequest,
 } from "./summary-request.js";
+export { textOf } from "./text-of.js";
 export { findTied } from "./ties.js";
 export { writeConversation } from "./write/write-conversation.js";

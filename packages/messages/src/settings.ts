@@ -9,6 +9,8 @@ export interface ToolDefinition {
   readonly parameters: unknown;
   /** It costs nothing until a tool search loads it. */
   readonly deferred: boolean;
+  /** It is declared by an item of the list, and counted with that. */
+  readonly isInList?: boolean;
   readonly strict: boolean;
   /** For a tool that the provider defines, its type, such as `web_search_20250305`. */
   readonly builtIn: string | undefined;

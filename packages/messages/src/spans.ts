@@ -1,7 +1,7 @@
 import { isClientText } from "./client-habits.js";
 import type { Conversation } from "./conversation.js";
 import type { CallPart, Entry, Part } from "./entry.js";
-import { textOf } from "./formats/parts.js";
+import { plainTextOf } from "./formats/parts.js";
 
 /** Entries that stay or go together. */
 export interface Span {
@@ -74,7 +74,9 @@ export function findProtected(
   );
   // A client's own message stays too, since our reading of it is a guess. Its text beside a result does not.
   const lastUser = entries.findLastIndex(isUser);
-  const isBesideResult = entries[lastUser - 1]?.role === "tool" && entries[lastUser - 1]?.index === entries[lastUser]?.index;
+  const isBesideResult =
+    entries[lastUser - 1]?.role === "tool" &&
+    entries[lastUser - 1]?.index === entries[lastUser]?.index;
   const latest = [latestRequest, isBesideResult ? -1 : lastUser];
   const pinned = pin && messages.map((message, index) => pin(message, index));
   const reasons = new Map<number, Protection>();
@@ -127,7 +129,7 @@ export function findRepeatedReminders(entries: readonly Entry[]): Set<Entry> {
   for (let at = entries.length - 1; opening >= 0 && at > opening; at--) {
     const entry = entries[at] as Entry;
     if (entry.role !== "system" || !standsAlone(entry)) continue;
-    const text = textOf(entry.parts);
+    const text = plainTextOf(entry.parts);
     if (later.has(text)) repeated.add(entry);
     later.add(text);
   }

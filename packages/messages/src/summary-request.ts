@@ -2,28 +2,28 @@ import { withMarkAtEnd } from "./caching.js";
 import { type Conversation, readSettings } from "./conversation.js";
 import type { Entry, Part } from "./entry.js";
 import { type Fields, fields, items, patch } from "./fields.js";
-import { aiSdkExchange } from "./formats/ai-sdk/exchange.js";
-import { anthropicExchange } from "./formats/anthropic/exchange.js";
-import { bedrockExchange } from "./formats/bedrock/exchange.js";
-import type { Exchange, Reply } from "./formats/exchange.js";
+import { aiSdkPlainText } from "./formats/ai-sdk/plain-text.js";
+import { anthropicPlainText } from "./formats/anthropic/plain-text.js";
+import { bedrockPlainText } from "./formats/bedrock/plain-text.js";
 import type { FormatName } from "./formats/format.js";
-import { geminiExchange } from "./formats/gemini/exchange.js";
-import { langchainExchange } from "./formats/langchain/exchange.js";
-import { openaiChatExchange } from "./formats/openai-chat/exchange.js";
-import { openaiResponsesExchange } from "./formats/openai-responses/exchange.js";
+import { geminiPlainText } from "./formats/gemini/plain-text.js";
+import { langchainPlainText } from "./formats/langchain/plain-text.js";
+import { openaiChatPlainText } from "./formats/openai-chat/plain-text.js";
+import { openaiResponsesPlainText } from "./formats/openai-responses/plain-text.js";
 import { textPart } from "./formats/parts.js";
+import type { PlainTextCodec, Reply } from "./formats/plain-text.js";
 import { formatNamed } from "./formats/registry.js";
 import { writeConversation } from "./write/write-conversation.js";
 
-const EXCHANGES: Record<FormatName, Exchange> = {
-  "openai-chat": openaiChatExchange,
-  "openai-responses": openaiResponsesExchange,
-  anthropic: anthropicExchange,
-  gemini: geminiExchange,
-  "bedrock-converse": bedrockExchange,
-  "ai-sdk": aiSdkExchange,
-  "ai-sdk-prompt": aiSdkExchange,
-  langchain: langchainExchange,
+const CODECS: Record<FormatName, PlainTextCodec> = {
+  "openai-chat": openaiChatPlainText,
+  "openai-responses": openaiResponsesPlainText,
+  anthropic: anthropicPlainText,
+  gemini: geminiPlainText,
+  "bedrock-converse": bedrockPlainText,
+  "ai-sdk": aiSdkPlainText,
+  "ai-sdk-prompt": aiSdkPlainText,
+  langchain: langchainPlainText,
 };
 
 /** What to ask a summarizer. */
@@ -49,7 +49,7 @@ export function writeSummaryRequest<Request>(
   plan: SummaryRequestPlan,
 ): Request {
   const { listPath, format, messages } = conversation;
-  const exchange = EXCHANGES[format];
+  const codec = CODECS[format];
   if (plan.mode === "full") {
     const written = writeConversation(conversation, plan.entries);
     if (!listPath) return withMarkAtEnd(items(written), conversation) as Request;
@@ -57,8 +57,8 @@ export function writeSummaryRequest<Request>(
     const marked = patch(written, {
       [listPath]: Array.isArray(list) ? withMarkAtEnd(list, conversation) : list,
     });
-    const plain = exchange.forPlainText(withoutUnusedTools(marked, conversation, plan.entries));
-    return exchange.withOutputLimit(plain, plan.maxOutputTokens, true) as Request;
+    const plain = codec.forPlainText(withoutUnusedTools(marked, conversation, plan.entries));
+    return codec.withOutputLimit(plain, plan.maxOutputTokens, true) as Request;
   }
   const list = [formatNamed(format).write("user", [textPart(plan.text)], undefined, messages)];
   if (!listPath) return list as Request;
@@ -66,8 +66,8 @@ export function writeSummaryRequest<Request>(
   // Where the model is named in the URL, the body may not name one.
   const key = live.modelId ? "modelId" : "model";
   const model = typeof live[key] === "string" ? (plan.model ?? live[key]) : live[key];
-  const plain = exchange.forPlainText(patch(live, { [listPath]: list, [key]: model }));
-  return exchange.withOutputLimit(exchange.withoutContext(plain), plan.maxOutputTokens) as Request;
+  const plain = codec.forPlainText(patch(live, { [listPath]: list, [key]: model }));
+  return codec.withOutputLimit(codec.withoutContext(plain), plan.maxOutputTokens) as Request;
 }
 
 /** The request with another limit on its reply. A bare list has no place for one. */
@@ -75,14 +75,12 @@ export function withOutputLimit<Request>(
   { request, format, listPath }: Conversation<Request>,
   tokens: number,
 ): Request {
-  return listPath
-    ? (EXCHANGES[format].withOutputLimit(fields(request), tokens) as Request)
-    : request;
+  return listPath ? (CODECS[format].withOutputLimit(fields(request), tokens) as Request) : request;
 }
 
 /** Reads a provider's or a framework's reply that was not streamed. */
 export function readReply(format: FormatName, response: unknown): Reply {
-  return EXCHANGES[formatNamed(format).name].readReply(fields(response));
+  return CODECS[formatNamed(format).name].readReply(fields(response));
 }
 
 /** Deferred tools stand outside the cached prefix, so those that nothing refers to can go. */
@@ -91,7 +89,9 @@ function withoutUnusedTools(
   conversation: Conversation,
   entries: readonly Entry[],
 ): Fields {
-  const deferred = readSettings(conversation).tools.filter((tool) => tool.deferred);
+  const deferred = readSettings(conversation).tools.filter(
+    (tool) => tool.deferred && !tool.isInList,
+  );
   if (deferred.length === 0 || !Array.isArray(request.tools)) return request;
   const namesIn = (part: Part): readonly string[] => {
     if (part.kind === "result") return part.content.flatMap(namesIn);

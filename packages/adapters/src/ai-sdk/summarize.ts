@@ -1,7 +1,7 @@
 import type { Summarize } from "@elbowroom/background-summarizer";
+import type { ReplyPiece } from "@elbowroom/messages/entries";
 import { copyWith } from "../shared/copy-with.js";
-import { readSummary } from "../shared/read-summary.js";
-import { joinPieces, type Piece } from "../shared/streamed-summary.js";
+import { joinSummary, readSummary } from "../shared/read-summary.js";
 import type { Model, StreamPart } from "./model.js";
 import { type AiSdkRequest, toParams } from "./request.js";
 
@@ -19,15 +19,19 @@ export function summarizerFor(
         ? copyWith(live.model, { modelId: summaryModel })
         : (summaryModel ?? live.model);
     const params = { ...toParams(request), abortSignal: signal };
+    // OpenRouter's provider also takes a reasoning budget with the model, which no request shows.
+    const { reasoning, extraBody } = Object(Object(model).settings);
+    const budget = Number((reasoning ?? extraBody?.reasoning)?.max_tokens);
+    if (budget && params.maxOutputTokens) params.maxOutputTokens += budget;
     if (!live.streams) return readSummary("ai-sdk-prompt", await model.doGenerate(params));
-    const pieces: Piece[] = [];
+    const pieces: ReplyPiece[] = [];
     const { stream } = await model.doStream(params);
     await stream.pipeTo(new WritableStream({ write: (part) => void pieces.push(pieceOf(part)) }));
-    return joinPieces(pieces);
+    return joinSummary(pieces);
   };
 }
 
-function pieceOf(part: StreamPart): Piece {
+function pieceOf(part: StreamPart): ReplyPiece {
   switch (part.type) {
     case "error":
       throw part.error;

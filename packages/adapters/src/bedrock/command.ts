@@ -16,6 +16,7 @@ export interface Result {
 export type Next = (input: Input) => Promise<Result>;
 
 /** The SDK gives each event as an object whose one key is its name. */
-export function namedEvent(event: object): [name: string, value: object] {
-  return Object.entries(event)[0] ?? ["", {}];
+export function namedEvent(event: object): [data: object, name: string] {
+  const [name, data] = Object.entries(event)[0] ?? ["", {}];
+  return [data, name];
 }

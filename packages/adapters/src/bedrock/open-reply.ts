@@ -1,7 +1,7 @@
 import type { ConverseStreamOutput } from "@aws-sdk/client-bedrock-runtime";
+import { classifyEvent } from "@elbowroom/messages/entries";
 import { overflowIn } from "../shared/empty-overflow.js";
 import { Refusal } from "../shared/refusal.js";
-import { classifyEvent } from "../shared/stream-event.js";
 import { namedEvent, type Result } from "./command.js";
 
 type Observe = (usage: unknown) => void;
@@ -33,9 +33,9 @@ async function openStream(
       held.push(next.value);
       // What little follows an overflow is read too, so that a retry leaves no connection open.
       if (overflow) continue;
-      const event = classifyEvent(...namedEvent(next.value));
-      if (event.kind === "content") break;
-      if (event.kind === "overflow") overflow = event.error;
+      const kind = classifyEvent(...namedEvent(next.value));
+      overflow = overflowIn(next.value.messageStop?.stopReason);
+      if (!overflow && (kind === "content" || kind === "end")) break;
     }
   } catch (error) {
     // If it is not retried, the caller meets it while reading, as it would without us.

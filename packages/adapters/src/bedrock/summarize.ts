@@ -1,6 +1,6 @@
 import type { Summarize } from "@elbowroom/background-summarizer";
-import { readSummary } from "../shared/read-summary.js";
-import { joinPieces, type Piece, pieceOf } from "../shared/streamed-summary.js";
+import type { ReplyPiece } from "@elbowroom/messages/entries";
+import { joinSummary, pieceOf, readSummary } from "../shared/read-summary.js";
 import { type Input, type Next, namedEvent } from "./command.js";
 
 /**
@@ -17,12 +17,12 @@ export function summarizerFor(
     try {
       const { output } = await next({ ...request, modelId: summaryModel ?? request.modelId });
       if (!output.stream) return readSummary(format, output);
-      const pieces: Piece[] = [];
+      const pieces: ReplyPiece[] = [];
       for await (const event of output.stream) {
         signal.throwIfAborted();
-        pieces.push(pieceOf(format, ...namedEvent(event)));
+        pieces.push(pieceOf(...namedEvent(event)));
       }
-      return joinPieces(pieces);
+      return joinSummary(pieces);
     } catch (error) {
       if (!signal.aborted && error instanceof Error && error.name === "AbortError")
         onAborted(error);

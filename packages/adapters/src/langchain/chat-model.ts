@@ -9,6 +9,9 @@ interface Conventions {
   maxTokens?: unknown;
   maxOutputTokens?: unknown;
   thinking?: { budget_tokens?: unknown };
+  /** OpenRouter's, given as a field or passed through. */
+  reasoning?: { max_tokens?: unknown };
+  modelKwargs?: Conventions;
   bound?: object;
   config?: object;
   kwargs?: object;
@@ -69,14 +72,33 @@ export function forSummary(
   maxOutputTokens: number,
 ): BaseChatModel {
   const isAnother = name !== undefined && name !== nameOf(model);
-  const thinkingTokens = Number((model as Conventions).thinking?.budget_tokens) || 0;
-  const limit = maxOutputTokens + (isAnother ? 0 : thinkingTokens);
-  const changes = {
+  const limit = maxOutputTokens + (isAnother ? 0 : reasoningBudgetOf(model));
+  return withChanges(model, {
     ...(model.callbacks && { callbacks: undefined }),
     ...(isAnother && { ...withoutOwnSettings(model), model: name, modelName: name }),
+    ...outputLimitFor(model, limit),
+  });
+}
+
+/** The model with a lower limit on its reply, which still has to be above its reasoning budget. */
+export function withOutputLimit(model: BaseChatModel, tokens: number): BaseChatModel {
+  return withChanges(model, outputLimitFor(model, Math.max(tokens, reasoningBudgetOf(model) + 1)));
+}
+
+function reasoningBudgetOf(model: object): number {
+  const { thinking, reasoning, modelKwargs }: Conventions = model;
+  const own = Number(thinking?.budget_tokens ?? reasoning?.max_tokens) || 0;
+  return own || (modelKwargs ? reasoningBudgetOf(modelKwargs) : 0);
+}
+
+function outputLimitFor(model: object, limit: number): object {
+  return {
     ...("maxTokens" in model && { maxTokens: limit }),
     ...("maxOutputTokens" in model && { maxOutputTokens: limit }),
   };
+}
+
+function withChanges(model: BaseChatModel, changes: object): BaseChatModel {
   if (Object.keys(changes).length === 0) return model;
   const inner = Object.entries(model)
     .filter(([field, value]) => INNER_COPIES.includes(field) && value && !Array.isArray(value))

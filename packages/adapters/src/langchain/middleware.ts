@@ -4,7 +4,7 @@ import { type AgentMiddleware, createMiddleware, type ModelRequest } from "langc
 import { type AdapterOptions, createAdapter, focusIn, type Lifecycle } from "../shared/adapter.js";
 import { overflowIn } from "../shared/empty-overflow.js";
 import { Refusal } from "../shared/refusal.js";
-import { chatModelOf, nameOf } from "./chat-model.js";
+import { chatModelOf, nameOf, withOutputLimit } from "./chat-model.js";
 import { attachReport, messageIn } from "./report.js";
 import { toRequest } from "./request.js";
 import { summarizerFor } from "./summarize.js";
@@ -41,17 +41,20 @@ export function compactionMiddleware(
     name: "ElbowroomCompaction",
     async wrapModelCall(call, handler) {
       const model = await chatModelOf(call.model);
+      const request = toRequest(call, model, adapter.recalls);
       return adapter
         .run({
           call,
-          request: toRequest(call, model, adapter.recalls),
+          request,
           format: "langchain",
           model: nameOf(model),
           signal: call.runtime.signal,
           compact: focusIn(call.runtime.context),
           summarize: summarizerFor(call, model, summaryModel),
-          async send({ messages }, { report }) {
-            const reply = await handler({ ...call, messages });
+          async send({ messages, maxTokens }, { report }) {
+            const isLowered = maxTokens !== undefined && maxTokens !== request.maxTokens;
+            const lowered = isLowered && { model: withOutputLimit(model, maxTokens) };
+            const reply = await handler({ ...call, ...lowered, messages });
             const message = messageIn(reply);
             if (message && report) attachReport(message, report);
             const overflow = message && emptyOverflowIn(message);

@@ -170,7 +170,7 @@ export function writeBlock(part: Part, textType = "text"): unknown {
   return patch(part.native ?? { type: textType }, { text: part.text });
 }
 
-export function textOf(parts: readonly Part[]): string {
+export function plainTextOf(parts: readonly Part[]): string {
   let joined: string | undefined;
   for (const part of parts)
     if (part.kind === "text")
@@ -188,5 +188,7 @@ export function writeContent(
   parts: readonly Part[],
   write: (part: Part) => unknown = writeBlock,
 ): string | unknown[] {
-  return parts.length === 1 && areStrings(parts) ? textOf(parts) : parts.map((part) => write(part));
+  return parts.length === 1 && areStrings(parts)
+    ? plainTextOf(parts)
+    : parts.map((part) => write(part));
 }

@@ -55,7 +55,8 @@ export class Tally {
 
   constructor(request: unknown, { model, format, tokenizer }: CountOptions) {
     this.conversation = readConversation(request, { format });
-    this.settings = readSettings(this.conversation);
+    const settings = readSettings(this.conversation);
+    this.settings = { ...settings, tools: settings.tools.filter((tool) => !tool.isInList) };
     this.rules = chooseRules(model ?? this.settings.model, this.conversation.format, tokenizer);
     this.exact =
       this.rules.exactFraming &&

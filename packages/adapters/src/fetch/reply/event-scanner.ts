@@ -1,5 +1,6 @@
+import { classifyEvent, finishReasonIn } from "@elbowroom/messages/entries";
 import { readUsage } from "@elbowroom/token-budget";
-import { classifyEvent } from "../../shared/stream-event.js";
+import { overflowIn } from "../../shared/empty-overflow.js";
 import { type Decoder, parseJson, type StreamEvent } from "../events/decoder.js";
 import type { Framing } from "../events/framing.js";
 import type { Opening, Scanner } from "./scanner.js";
@@ -40,13 +41,12 @@ export class EventScanner implements Scanner {
     // Anthropic's last event may give the output alone.
     if (mayHoldUsage && readUsage(value)?.inputTokens) this.usage = value;
     if (this.#verdict) return;
-    const event = classifyEvent(name, value ?? { message: data });
-    if (event.kind === "start" || event.kind === "blank") this.#reached = event.kind;
-    else if (
-      event.kind === "overflow" ||
-      (event.kind === "error" && this.#reached === "preamble")
-    ) {
-      this.#verdict = { kind: "error", error: event.error };
-    } else if (event.kind !== "preamble") this.#verdict = { kind: "content" };
+    const event = value ?? { message: data };
+    const kind = classifyEvent(event, name);
+    const isRefusal = kind === "error" && this.#reached === "preamble";
+    const error = isRefusal ? event : kind === "end" && overflowIn(finishReasonIn(event));
+    if (error) this.#verdict = { kind: "error", error };
+    else if (kind === "start" || kind === "blank") this.#reached = kind;
+    else if (kind !== "preamble") this.#verdict = { kind: "content" };
   }
 }

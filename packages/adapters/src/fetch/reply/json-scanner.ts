@@ -1,7 +1,6 @@
 import type { FormatName } from "@elbowroom/messages";
-import { readReply } from "@elbowroom/messages/entries";
+import { finishReasonIn, readReply } from "@elbowroom/messages/entries";
 import { overflowIn } from "../../shared/empty-overflow.js";
-import { finishReasonIn } from "../../shared/stream-event.js";
 import { MAX_SCANNED_CHARS, parseJson } from "../events/decoder.js";
 import type { Opening, Scanner } from "./scanner.js";
 

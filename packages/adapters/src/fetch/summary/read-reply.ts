@@ -1,8 +1,8 @@
 import type { SummaryReply } from "@elbowroom/background-summarizer";
 import type { FormatName } from "@elbowroom/messages";
-import { readSummary } from "../../shared/read-summary.js";
+import type { ReplyPiece } from "@elbowroom/messages/entries";
+import { joinSummary, pieceOf, readSummary } from "../../shared/read-summary.js";
 import { Refusal } from "../../shared/refusal.js";
-import { joinPieces, type Piece, pieceOf } from "../../shared/streamed-summary.js";
 import { parseJson } from "../events/decoder.js";
 import { framingOf } from "../events/framing.js";
 import { sseDecoder } from "../events/sse-decoder.js";
@@ -17,16 +17,16 @@ export async function readSummaryReply(
   const whole = parseJson(text);
   if (!response.ok || whole?.error) throw new Refusal(response.status, text, undefined);
   // Gemini streams one long array unless it is asked for events.
-  if (Array.isArray(whole)) return joinPieces(whole.map((chunk) => pieceOf(format, "", chunk)));
+  if (Array.isArray(whole)) return joinSummary(whole.map((chunk) => pieceOf(chunk)));
   if (whole) return readSummary(format, whole);
 
-  const pieces: Piece[] = [];
+  const pieces: ReplyPiece[] = [];
   const decoder = (framingOf(response) ?? sseDecoder)(({ name, data }) => {
     // Some compatible servers give no finish reason, and end with this alone.
     if (data === "[DONE]") pieces.unshift({ finishReason: "stop" });
-    else pieces.push(pieceOf(format, name, parseJson(data) ?? { message: data }));
+    else pieces.push(pieceOf(parseJson(data) ?? { message: data }, name));
   });
   decoder.push(bytes);
   decoder.end();
-  return joinPieces(pieces);
+  return joinSummary(pieces);
 }

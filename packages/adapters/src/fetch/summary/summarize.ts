@@ -21,6 +21,7 @@ export function summarizerFor(
   // Taken now, so that a summary in the background does not keep the live body in memory.
   const streaming =
     live.stream === true ? { stream: true, stream_options: live.stream_options } : undefined;
+  const hasOutputLimit = Boolean(live.max_output_tokens);
 
   return async ({ request, format, signal }) => {
     async function ask(extra?: Json) {
@@ -28,12 +29,16 @@ export function summarizerFor(
       const init = withNewBody(outgoing, body, { isRetry: true });
       return readSummaryReply(await fetch(url.href, { ...init, signal }), format);
     }
-    if (format !== "openai-chat" || !streaming || streaming.stream_options) return ask();
     // A chat stream says what it cost only when asked, and not every server can be asked.
-    return ask({ stream_options: { include_usage: true } }).catch((error: unknown) => {
+    const asksUsage = format === "openai-chat" && streaming && !streaming.stream_options;
+    // The server behind a ChatGPT login takes no output limit.
+    const addsLimit = format === "openai-responses" && !hasOutputLimit;
+    if (!asksUsage && !addsLimit) return ask();
+    const usage = asksUsage ? { stream_options: { include_usage: true } } : undefined;
+    return ask(usage).catch((error: unknown) => {
       const isInvalid = error instanceof Refusal && [400, 422].includes(error.status ?? 0);
       if (!isInvalid || parseProviderError(error).kind !== "other") throw error;
-      return ask();
+      return ask({ max_output_tokens: undefined });
     });
   };
 }

@@ -6,11 +6,12 @@ import { chooseTool, defineTool, type ToolDefinition } from "../../settings.js";
 import { FRAMEWORK_IDS } from "../call-ids.js";
 import { ALTERNATING_WITH_TOOL_ROLE, type Format } from "../format.js";
 import { toJsonSchema } from "../json-schema.js";
+import { MADE_REASONING } from "../openai-chat/reasoning.js";
 import {
   addEntries,
   areStrings,
+  plainTextOf,
   readContent,
-  textOf,
   textPart,
   updatesConfiguration,
 } from "../parts.js";
@@ -69,13 +70,17 @@ export const aiSdk: Format = {
     } else addEntries(entries, role, parts, index);
   },
 
-  write(role, parts, source) {
+  write(role, parts, source, list) {
     // A system message is one string, and its other parts stand for its options.
-    if (role === "system") return patch(source, { content: textOf(parts) });
+    if (role === "system") return patch(source, { content: plainTextOf(parts) });
+    if (role === "assistant" && !source && list.some(hasPlainReasoning)) {
+      const reasoning = { type: "reasoning", text: MADE_REASONING };
+      return { role, content: [reasoning, ...parts.map(writeSdkPart)] };
+    }
     const staysString =
       typeof source?.content === "string" && parts.length === 1 && areStrings(parts);
     return patch(source ?? { role }, {
-      content: staysString ? textOf(parts) : parts.map(writeSdkPart),
+      content: staysString ? plainTextOf(parts) : parts.map(writeSdkPart),
     });
   },
 
@@ -118,6 +123,13 @@ export const aiSdk: Format = {
 
 /** What the AI SDK's middleware sees in `params.prompt`: the same, but never a bare string. */
 export const aiSdkPrompt: Format = { ...aiSdk, name: "ai-sdk-prompt" };
+
+/** Reasoning with no signature or id is sent as `reasoning_content`, which every reply then needs. */
+function hasPlainReasoning(message: unknown): boolean {
+  return items(fields(message).content)
+    .map(fields)
+    .some(({ type, providerOptions }) => type === "reasoning" && !providerOptions);
+}
 
 /** Whether middleware could have been given this message. */
 export function isPromptMessage(message: unknown): boolean {

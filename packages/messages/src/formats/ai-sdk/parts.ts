@@ -7,9 +7,9 @@ import {
   jsonPart,
   mediaPart,
   opaquePart,
+  plainTextOf,
   readTextBlock,
   textDocument,
-  textOf,
   textPart,
   thinkingPart,
   uneditedJson,
@@ -125,10 +125,11 @@ export function writeSdkPart(part: Part): unknown {
 function writeOutput({ content, isError, native }: ResultPart): unknown {
   const old = fields(fields(native).output);
   if (content.some((part) => part.native === old)) return old;
-  if (old.type === "execution-denied") return patch(old, { reason: textOf(content) || undefined });
+  if (old.type === "execution-denied")
+    return patch(old, { reason: plainTextOf(content) || undefined });
   const json = uneditedJson(content);
   if (json !== undefined) return patch(old, { value: json });
   return areStrings(content)
-    ? patch(old, { type: isError ? "error-text" : "text", value: textOf(content) })
+    ? patch(old, { type: isError ? "error-text" : "text", value: plainTextOf(content) })
     : patch(old, { type: "content", value: content.map((part) => writeBlock(part)) });
 }

@@ -6,8 +6,8 @@ import {
   jsonPart,
   mediaPart,
   opaquePart,
+  plainTextOf,
   readTextBlock,
-  textOf,
   textPart,
   uneditedJson,
 } from "../parts.js";
@@ -116,6 +116,6 @@ function writeResponse({ content, isError }: ResultPart, old: Fields): Fields {
   const isOnlyText = content.length - media.length === 1;
   const response =
     (isOnlyText ? uneditedJson(content) : undefined) ??
-    patch(key && old.response, { [key ?? (isError ? "error" : "output")]: textOf(content) });
+    patch(key && old.response, { [key ?? (isError ? "error" : "output")]: plainTextOf(content) });
   return patch(old, { response, parts: media.length > 0 ? media : undefined });
 }

@@ -1,5 +1,5 @@
 import type { CallPart, Part } from "../../entry.js";
-import { asString, type Fields, fields, items, omit, patch } from "../../fields.js";
+import { asNumber, asString, type Fields, fields, items, omit, patch } from "../../fields.js";
 import { modelOf } from "../../models.js";
 import { bounded, needString, readEach, refuse } from "../../read/shape.js";
 import { chooseTool, defineTool, type ToolDefinition } from "../../settings.js";
@@ -9,6 +9,7 @@ import { FRAMEWORK_IDS } from "../call-ids.js";
 import { ALTERNATING_WITH_TOOL_ROLE, type Format } from "../format.js";
 import { toJsonSchema } from "../json-schema.js";
 import { readChatBlock, writeChatContent } from "../openai-chat/format.js";
+import { madeReasoning } from "../openai-chat/reasoning.js";
 import {
   addEntries,
   type Content,
@@ -103,7 +104,15 @@ export const langchain: Format = {
       (part) => part.kind === "text" || (part.kind !== "call" && part.native),
     );
     const content = writeChatContent(blocks);
-    if (!source) return makeMessage(role === "assistant" ? "ai" : "human", { content }, list);
+    if (!source && role !== "assistant") return makeMessage("human", { content }, list);
+    if (!source) {
+      const reasoning = madeReasoning(list, (one) => fields(bodyOf(one).additional_kwargs));
+      return makeMessage(
+        "ai",
+        { content, ...(reasoning && { additional_kwargs: reasoning }) },
+        list,
+      );
+    }
     const calls = parts.filter((part) => part.kind === "call");
     return withBody(
       source,
@@ -130,7 +139,7 @@ export const langchain: Format = {
       tools: items(request.tools).map(readTool),
       toolChoice: chooseTool(toolChoice, fields(fields(toolChoice).function).name),
       responseSchema: undefined,
-      maxOutputTokens: undefined,
+      maxOutputTokens: asNumber(request.maxTokens),
       thinking: undefined,
     };
   },

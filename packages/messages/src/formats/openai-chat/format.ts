@@ -10,12 +10,12 @@ import {
   type Content,
   mediaPart,
   opaquePart,
+  plainTextOf,
   readContent,
   readTextBlock,
-  textOf,
   writeBlock,
 } from "../parts.js";
-import { REASONING_KEYS, readReasoning } from "./reasoning.js";
+import { madeReasoning, REASONING_KEYS, readReasoning } from "./reasoning.js";
 
 const OPENAI_ID = /^.{0,40}$/s;
 
@@ -62,7 +62,7 @@ export const openaiChat: Format = {
     } else addEntries(entries, role === "user" ? role : "system", parts, index);
   },
 
-  write(role, parts, source) {
+  write(role, parts, source, list) {
     const [first] = parts;
     if (first?.kind === "result") {
       const tool_call_id = fields(first.native).role === "tool" ? first.id : undefined;
@@ -81,7 +81,7 @@ export const openaiChat: Format = {
       (part) => part.kind === "text" || (part.kind !== "call" && part.native),
     );
     if (content.length > 0 || source?.content) changes.content = writeChatContent(content);
-    return patch(source ?? { role }, changes);
+    return patch(source ?? { role, ...(role === "assistant" && madeReasoning(list)) }, changes);
   },
 
   emptyResult: ({ native, name }) =>
@@ -141,7 +141,7 @@ export function readChatBlock(block: Fields): Content {
 
 /** Strings stay one string, since text-only servers and callers' own types take nothing else. */
 export function writeChatContent(parts: readonly Part[]): string | unknown[] {
-  return areStrings(parts) ? textOf(parts) : parts.map((part) => writeBlock(part));
+  return areStrings(parts) ? plainTextOf(parts) : parts.map((part) => writeBlock(part));
 }
 
 function readReply(message: Fields, content: Part[]): Part[] {

@@ -11,6 +11,18 @@ export const REASONING_KEYS = [
   "thinking_blocks",
 ];
 
+/** What a reply that we make gives as its reasoning. */
+export const MADE_REASONING = "Nothing to add.";
+
+/** DeepSeek and Kimi refuse a reply without `reasoning_content`, where the others have it. */
+export function madeReasoning(
+  list: readonly unknown[],
+  holderOf = (message: Fields) => message,
+): Fields | undefined {
+  const reasons = list.some((one) => typeof holderOf(fields(one)).reasoning_content === "string");
+  return reasons ? { reasoning_content: MADE_REASONING } : undefined;
+}
+
 export function readReasoning(message: Fields): ReasoningPart | undefined {
   const plain = asString(message.reasoning_content || message.reasoning);
   const details = items(message.reasoning_details ?? message.thinking_blocks).map(fields);

@@ -99,7 +99,7 @@ export const openaiResponses: Format = {
     return {
       model: asString(request.model),
       system: instructions ? readContent(instructions, readResponsesBlock, "instructions") : [],
-      tools: items(request.tools).flatMap(readTool),
+      tools: [...items(request.tools).flatMap(readTool), ...toolsInList(request.input)],
       toolChoice: chooseTool(mode ?? type, name),
       responseSchema: fields(fields(request.text).format).schema,
       maxOutputTokens: asNumber(request.max_output_tokens),
@@ -107,6 +107,14 @@ export const openaiResponses: Format = {
     };
   },
 };
+
+/** Codex declares all of its tools in the list. */
+function toolsInList(input: unknown): ToolDefinition[] {
+  return items(input)
+    .filter((item) => fields(item).type === "additional_tools")
+    .flatMap((item) => items(fields(item).tools).flatMap(readTool))
+    .map((tool) => ({ ...tool, isInList: true }));
+}
 
 function readTool(native: unknown): ToolDefinition | ToolDefinition[] {
   const tool = fields(native);

@@ -6,9 +6,9 @@ import {
   type Content,
   mediaPart,
   opaquePart,
+  plainTextOf,
   readContent,
   readTextBlock,
-  textOf,
   textPart,
   writeBlock,
   writeContent,
@@ -145,7 +145,7 @@ function writeOutput({ type, output }: Fields, content: readonly Content[]): unk
     case "computer_call_output":
       return content.find((part) => part.kind !== "text")?.native ?? BLANK_SCREENSHOT;
     case "shell_call_output": {
-      const stdout = textOf(content);
+      const stdout = plainTextOf(content);
       const { outcome = { type: "exit", exit_code: 130 } } = fields(items(output).at(-1));
       return stdout === shellText(output) ? output : [{ stdout, stderr: "", outcome }];
     }

@@ -11,7 +11,7 @@ export interface Reply {
 }
 
 /** How to ask a format's provider for plain text. Kept apart from `Format`, so bundlers can drop it. */
-export interface Exchange {
+export interface PlainTextCodec {
   /** Without streaming, stop sequences, a forced tool or a response schema. The cache still holds. */
   forPlainText(request: Fields): Fields;
   /** Also without tools, a system prompt, or any setting that only some models take. */

@@ -1,8 +1,8 @@
 import { fields, items, omit, patch } from "../../fields.js";
-import { allowsText, type Exchange, finishReasonOf, joinTexts } from "../exchange.js";
+import { allowsText, finishReasonOf, joinTexts, type PlainTextCodec } from "../plain-text.js";
 import { bodyOf } from "./envelope.js";
 
-export const langchainExchange: Exchange = {
+export const langchainPlainText: PlainTextCodec = {
   forPlainText: (request) =>
     patch(omit(request, "responseFormat"), {
       toolChoice: allowsText(request.toolChoice) ? request.toolChoice : undefined,
@@ -11,8 +11,9 @@ export const langchainExchange: Exchange = {
   withoutContext: (request) =>
     omit(request, "tools", "toolChoice", "system", "systemMessage", "systemPrompt"),
 
-  // The limit belongs to the model object, not to the request.
-  withOutputLimit: (request) => request,
+  // The limit belongs to the model object. A request has one only if the adapter has copied it.
+  withOutputLimit: (request, tokens) =>
+    request.maxTokens ? patch(request, { maxTokens: tokens }) : request,
 
   readReply(response) {
     const body = bodyOf(response);

@@ -1,13 +1,17 @@
-import { asNumber, type Fields, fields, omit, patch } from "../../fields.js";
-import { allowsText, type Exchange, finishReasonOf, hasBlock, joinTexts } from "../exchange.js";
-
-// The API refuses a smaller budget, and one that is not below max_tokens.
-const MIN_THINKING_TOKENS = 1024;
+import { type Fields, omit, patch } from "../../fields.js";
+import {
+  allowsText,
+  finishReasonOf,
+  hasBlock,
+  joinTexts,
+  type PlainTextCodec,
+} from "../plain-text.js";
+import { aboveBudget } from "../reasoning-budget.js";
 
 // These are valid only on the very request that they were given with, or write to a stored thread.
 const FOR_ONE_CALL = ["fallback_credit_token", "diagnostics", "resumption", "thread", "compaction"];
 
-export const anthropicExchange: Exchange = {
+export const anthropicPlainText: PlainTextCodec = {
   forPlainText(request) {
     const config = omit(request.output_config, "format");
     return patch(omit(request, "stream", "stop_sequences", "output_format", ...FOR_ONE_CALL), {
@@ -36,18 +40,9 @@ export const anthropicExchange: Exchange = {
     ),
 
   withOutputLimit(request, tokens, addsThinking): Fields {
-    const budget = asNumber(fields(request.thinking).budget_tokens) ?? 0;
-    if (addsThinking && budget > 0) {
-      const callers = asNumber(request.max_tokens) ?? 0;
-      return patch(request, {
-        max_tokens: Math.min(budget + tokens, callers > budget ? callers : Infinity),
-      });
-    }
-    if (budget < tokens) return patch(request, { max_tokens: tokens });
-    const budget_tokens = Math.max(MIN_THINKING_TOKENS, Math.floor(tokens / 2));
-    const thinking =
-      budget_tokens < tokens ? patch(request.thinking, { budget_tokens }) : undefined;
-    return patch(request, { max_tokens: tokens, thinking });
+    const budgeted = { setting: request.thinking, key: "budget_tokens", limit: request.max_tokens };
+    const { limit, setting } = aboveBudget(budgeted, tokens, addsThinking);
+    return patch(request, { max_tokens: limit, thinking: setting });
   },
 
   readReply: (response) => ({

@@ -1,5 +1,12 @@
 import { asString, fields, omit, patch } from "../../fields.js";
-import { allowsText, type Exchange, finishReasonOf, hasBlock, joinTexts } from "../exchange.js";
+import {
+  allowsText,
+  finishReasonOf,
+  hasBlock,
+  joinTexts,
+  type PlainTextCodec,
+} from "../plain-text.js";
+import { aboveGatewayBudget } from "../reasoning-budget.js";
 
 const TUNING = ["reasoning", "temperature", "topP", "topK", "presencePenalty", "frequencyPenalty"];
 const PROVIDER_CONTEXT = [
@@ -13,6 +20,7 @@ const PROVIDER_CONTEXT = [
   "thinkingConfig",
   "effort",
   "speed",
+  "reasoning",
   "reasoningConfig",
   "reasoningEffort",
   "reasoningEffortUpdate",
@@ -24,7 +32,7 @@ const PROVIDER_CONTEXT = [
   "promptCacheRetention",
 ];
 
-export const aiSdkExchange: Exchange = {
+export const aiSdkPlainText: PlainTextCodec = {
   forPlainText: (request) =>
     patch(omit(request, "responseFormat", "output", "stopSequences", "includeRawChunks"), {
       toolChoice: allowsText(request.toolChoice) ? request.toolChoice : undefined,
@@ -43,7 +51,16 @@ export const aiSdkExchange: Exchange = {
     );
   },
 
-  withOutputLimit: (request, tokens) => patch(request, { maxOutputTokens: tokens }),
+  withOutputLimit(request, tokens, addsThinking) {
+    // Anthropic's own provider adds its budget to the limit, and a gateway's does not.
+    const options = fields(request.providerOptions);
+    const name = Object.keys(options).find((one) => fields(options[one]).reasoning);
+    if (name === undefined) return patch(request, { maxOutputTokens: tokens });
+    const [gateway, callers] = [fields(options[name]), request.maxOutputTokens];
+    const { limit, settings } = aboveGatewayBudget(gateway, callers, tokens, addsThinking);
+    const providerOptions = patch(options, { [name]: settings });
+    return patch(request, { maxOutputTokens: limit, providerOptions });
+  },
 
   readReply: ({ content, text, finishReason, usage }) => ({
     text: asString(text) ?? joinTexts(content),

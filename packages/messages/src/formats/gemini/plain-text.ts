@@ -1,5 +1,5 @@
 import { asString, type Fields, fields, items, omit, patch } from "../../fields.js";
-import { type Exchange, finishReasonOf } from "../exchange.js";
+import { finishReasonOf, type PlainTextCodec } from "../plain-text.js";
 import { gemini, setting, spelling } from "./format.js";
 
 const TUNING = [
@@ -13,7 +13,7 @@ const TUNING = [
   "mediaResolution",
 ];
 
-export const geminiExchange: Exchange = {
+export const geminiPlainText: PlainTextCodec = {
   forPlainText(request) {
     const plain = editGeneration(request, (config) =>
       without(

@@ -1,24 +1,25 @@
 import { fields, items, omit, patch } from "../../fields.js";
 import {
   allowsText,
-  type Exchange,
   finishReasonOf,
   joinTexts,
   OPENAI_TUNING,
-} from "../exchange.js";
+  type PlainTextCodec,
+} from "../plain-text.js";
+import { aboveGatewayBudget } from "../reasoning-budget.js";
 
 // The API refuses a lower limit.
 const MIN_OUTPUT_TOKENS = 16;
 
-export const openaiResponsesExchange: Exchange = {
+export const openaiResponsesPlainText: PlainTextCodec = {
   forPlainText: (request) =>
     patch(omit(request, "stream", "stream_options", "background", "background_options"), {
       tool_choice: allowsText(request.tool_choice) ? request.tool_choice : undefined,
       text: request.text ? omit(request.text, "format") : undefined,
     }),
 
-  withoutContext: (request) =>
-    omit(
+  withoutContext(request) {
+    const bare = omit(
       request,
       "tools",
       "tool_choice",
@@ -33,10 +34,18 @@ export const openaiResponsesExchange: Exchange = {
       "conversation",
       "context_management",
       ...OPENAI_TUNING,
-    ),
+    );
+    // Under Codex's Responses-Lite header, the server refuses a request that lacks either of these.
+    const { context } = fields(request.reasoning);
+    const isLite = context && request.parallel_tool_calls === false;
+    return isLite ? patch(bare, { reasoning: { context }, parallel_tool_calls: false }) : bare;
+  },
 
-  withOutputLimit: (request, tokens) =>
-    patch(request, { max_output_tokens: Math.max(MIN_OUTPUT_TOKENS, tokens) }),
+  withOutputLimit(request, tokens, addsThinking) {
+    const callers = request.max_output_tokens;
+    const { limit, settings } = aboveGatewayBudget(request, callers, tokens, addsThinking);
+    return patch(settings, { max_output_tokens: Math.max(MIN_OUTPUT_TOKENS, limit) });
+  },
 
   readReply(response) {
     const output = items(response.output).map(fields);

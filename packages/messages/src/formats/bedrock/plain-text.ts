@@ -1,8 +1,8 @@
 import { asString, type Fields, fields, items, omit, patch } from "../../fields.js";
-import { anthropicExchange } from "../anthropic/exchange.js";
-import { type Exchange, finishReasonOf } from "../exchange.js";
+import { anthropicPlainText } from "../anthropic/plain-text.js";
+import { finishReasonOf, type PlainTextCodec } from "../plain-text.js";
 
-export const bedrockExchange: Exchange = {
+export const bedrockPlainText: PlainTextCodec = {
   forPlainText(request) {
     const { any, tool } = fields(fields(request.toolConfig).toolChoice);
     return patch(request, {
@@ -28,7 +28,7 @@ export const bedrockExchange: Exchange = {
     // Claude's thinking budget comes out of the limit here as it does in its own API.
     const extra = fields(request.additionalModelRequestFields);
     const key = extra.reasoning_config ? "reasoning_config" : "thinking";
-    const { max_tokens, thinking } = anthropicExchange.withOutputLimit(
+    const { max_tokens, thinking } = anthropicPlainText.withOutputLimit(
       { max_tokens: fields(request.inferenceConfig).maxTokens, thinking: extra[key] },
       tokens,
       addsThinking,

@@ -1,15 +1,16 @@
 import { asString, fields, items, omit, patch } from "../../fields.js";
 import {
   allowsText,
-  type Exchange,
   finishReasonOf,
   joinTexts,
   OPENAI_TUNING,
-} from "../exchange.js";
+  type PlainTextCodec,
+} from "../plain-text.js";
+import { aboveGatewayBudget } from "../reasoning-budget.js";
 
 const REASONING_MODEL = /^(ft:)?(gpt-([5-9]|\d\d(?!-turbo))|o\d)/;
 
-export const openaiChatExchange: Exchange = {
+export const openaiChatPlainText: PlainTextCodec = {
   forPlainText: (request) =>
     patch(
       omit(
@@ -49,13 +50,15 @@ export const openaiChatExchange: Exchange = {
       ...(REASONING_MODEL.test(`${request.model}`) ? ["max_tokens"] : []),
     ),
 
-  withOutputLimit(request, tokens) {
+  withOutputLimit(request, tokens, addsThinking) {
+    const callers = request.max_completion_tokens ?? request.max_tokens;
+    const { limit, settings } = aboveGatewayBudget(request, callers, tokens, addsThinking);
     // OpenAI's reasoning models refuse the older key, and many other servers know only that one.
     const isOpenAis = /^(ft:)?(gpt-(?!oss)|o\d|chatgpt)/.test(asString(request.model) ?? "");
     const usesNewKey = request.max_completion_tokens || (!request.max_tokens && isOpenAis);
-    return patch(request, {
-      max_completion_tokens: usesNewKey ? tokens : undefined,
-      max_tokens: usesNewKey ? undefined : tokens,
+    return patch(settings, {
+      max_completion_tokens: usesNewKey ? limit : undefined,
+      max_tokens: usesNewKey ? undefined : limit,
     });
   },
 
