@@ -154,10 +154,6 @@ describe("a history that the provider holds or compacts is passed through, and n
     ["fetch: compaction", viaMessages({ compaction: { type: "summarize" } })],
     ["fetch: context_management", viaMessages({ context_management: { edits } })],
     ["fetch: conversation", viaResponses({ conversation: "conv_1" })],
-    [
-      "fetch: compaction_trigger",
-      viaResponses({ input: [...chat, { type: "compaction_trigger" }] }),
-    ],
     ["AI SDK: previousResponseId", viaAiSdk({ openai: { previousResponseId: "resp_1" } })],
     ["AI SDK: conversation", viaAiSdk({ openai: { conversation: "conv_1" } })],
     ["AI SDK: contextManagement", viaAiSdk({ anthropic: { contextManagement: { edits } } })],
@@ -180,6 +176,15 @@ describe("a history that the provider holds or compacts is passed through, and n
       [200],
     );
     expect(reports).toMatchObject([{ reason: "heldByProvider" }]);
+  });
+
+  test("but a history that it is asked to condense is made to fit, with the request last", async () => {
+    const { url, bodies } = await recorder();
+    const trigger = { type: "compaction_trigger" };
+    await viaResponses({ input: [...chat, trigger] })(url, { contextWindow: WINDOW });
+    expect(bodies).toHaveLength(1);
+    expect(bodies[0].input.length).toBeLessThan(chat.length / 2);
+    expect(bodies[0].input.slice(-2)).toEqual([chat.at(-1), trigger]);
   });
 });
 

@@ -82,7 +82,7 @@ export function compactingFetch(options: CompactingFetchOptions = {}): Compactin
     sendAsItIs: () => Promise<Response>,
   ): Promise<Response> {
     const { url, headers } = outgoing;
-    const { format, isPreview } = route;
+    const { format } = route;
     const { request, text } = body;
     const streams = route.streams || request.stream === true;
     const early = new EarlyReply();
@@ -94,7 +94,7 @@ export function compactingFetch(options: CompactingFetchOptions = {}): Compactin
       model: typeof request.model === "string" && request.model ? request.model : route.model,
       signal: outgoing.signal,
       compact: outgoing.compact,
-      isPreview,
+      isPreview: route.isPreview || body.isPreview,
       defaultScope: () => hashCredential(url, headers),
       summarize: summarizerFor(outgoing, request, fetch, options.summaryModel),
       async send(prepared, { observe }) {

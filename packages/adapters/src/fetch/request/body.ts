@@ -12,6 +12,8 @@ export interface JsonBody {
   value: Json;
   /** The conversation with its settings: `value`, or the part of it that holds them. */
   request: Json;
+  /** It asks for the conversation to be condensed, and is no step of it. */
+  isPreview: boolean;
   /** The whole body as JSON, with another request in that place. */
   write(request: Json): string;
 }
@@ -56,12 +58,26 @@ export async function parseBody(
   }
   if (typeof value !== "object" || value === null || Array.isArray(value)) return undefined;
   const path = ENVELOPES.find((keys) => partAt(value, keys) instanceof Object) ?? [];
+  const trigger = compactionTrigger(value);
+  const whole = (request: Json) =>
+    trigger
+      ? { ...request, input: [...(request.input as unknown[]), trigger] }
+      : withPart(value, path, request);
   return {
     text,
     value,
-    request: partAt(value, path),
-    write: (request) => restoreLongIntegers(stringify(withPart(value, path, request)), text),
+    request: trigger
+      ? { ...value, input: (value.input as unknown[]).slice(0, -1) }
+      : partAt(value, path),
+    isPreview: trigger !== undefined,
+    write: (request) => restoreLongIntegers(stringify(whole(request)), text),
   };
+}
+
+/** The last item of a Responses request that asks the provider to condense all before it. */
+function compactionTrigger({ input }: Json): Json | undefined {
+  const last = Array.isArray(input) && input.length > 1 ? input.at(-1) : undefined;
+  return last?.type === "compaction_trigger" ? last : undefined;
 }
 
 function partAt(value: Json, path: string[]): Json {
