@@ -1,5 +1,6 @@
 import { InvalidInputError } from "@elbowroom/messages";
 import type { Call } from "./call.js";
+import { checkType } from "./check-option.js";
 import { type CallOptions, type CompactorOptions, checkCallOptions, configure } from "./options.js";
 import { Preparer } from "./prepare.js";
 import type { Prepared } from "./report.js";
@@ -29,6 +30,11 @@ export interface Compactor<Request = unknown> {
     send: Send<Given, Result>,
     options?: RunOptions<Given>,
   ): Promise<Result>;
+  /**
+   * Deletes all that is stored or remembered for a tenant, and cancels its summaries. Throws
+   * STORE_FAULT if the store cannot do it. No scope is `""`.
+   */
+  forget(scope: string): Promise<void>;
   /** Resolves when no background work is left. */
   idle(): Promise<void>;
   /** Cancels background work. Later calls throw CLOSED. */
@@ -56,13 +62,34 @@ export function createCompactor<Request = unknown>(
     read.onReport(prepared.report);
     return { request: prepared.request, report: prepared.report };
   }
+  const erase = (scope: string) => {
+    runner.forget(scope);
+    return preparer.forget(scope);
+  };
+  // What a call stores after its tenant was forgotten goes when it ends.
+  const underWay = new Set<{ scope: string; isForgotten: boolean }>();
+  async function tracked<Result>(result: Promise<Result>, given: { scope?: string | undefined }) {
+    const call = { scope: given?.scope ?? "", isForgotten: false };
+    underWay.add(call);
+    try {
+      return await result;
+    } finally {
+      underWay.delete(call);
+      if (call.isForgotten) await erase(call.scope).catch(() => {});
+    }
+  }
   return {
-    prepare: (request, given = {}) => prepare(request, given, "size"),
-    compact: (request, given = {}) => prepare(request, given, "manual"),
+    prepare: (request, given = {}) => tracked(prepare(request, given, "size"), given),
+    compact: (request, given = {}) => tracked(prepare(request, given, "manual"), given),
     async run(request, send, given = {}) {
       if (typeof send !== "function")
         throw new InvalidInputError("send", "expected a function that sends the request.");
-      return runner.run(request, send, checked(given));
+      return tracked(runner.run(request, send, checked(given)), given);
+    },
+    async forget(scope) {
+      checkType("scope", scope ?? null, "string");
+      for (const call of underWay) call.isForgotten ||= call.scope === scope;
+      await erase(scope);
     },
     idle: () => preparer.summaries.idle(),
     close: () => preparer.close(),

@@ -1,20 +1,21 @@
 import { randomUUID } from "node:crypto";
 import { statSync } from "node:fs";
-import { link, mkdir, open, readdir, readFile, rm, stat } from "node:fs/promises";
+import { link, mkdir, open, readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { InvalidInputError } from "@elbowroom/messages";
 import { checkNumber } from "./check-option.js";
 import type { Store } from "./checkpoints/store.js";
 
-const HOUR_MS = 60 * 60_000;
+const MINUTE_MS = 60_000;
+const HOUR_MS = 60 * MINUTE_MS;
 const KEY = /^[a-z0-9][a-z0-9.-]*$/;
-const OUR_FILE = /^elbowroom-[a-z0-9.-]+\.(json|tmp)$/;
+const OUR_FILE = /^elbowroom-[a-z0-9.-]+\.(json|tmp|owner)$/;
 
 /** Options of `fileStore`. */
 export interface FileStoreOptions {
   /** Made on first write, readable by this user only. Its file system must support hard links. */
   directory: string;
-  /** Entries older than this are removed, at most once an hour. By default they stay. */
+  /** Entries older than this are never read, and are removed on opening and then hourly. By default they stay. */
   ttlMs?: number;
 }
 
@@ -28,33 +29,50 @@ export function fileStore(options: FileStoreOptions): Store {
   }
   checkNumber("ttlMs", options.ttlMs, 1);
   const directory = resolve(options.directory);
-  let sweptAt = -Infinity;
+  const { ttlMs = Infinity } = options;
 
-  const pathOf = (key: string) => {
+  const pathOf = (key: string, ending = "json") => {
     if (!KEY.test(key)) throw new InvalidInputError("key", "expected a-z, 0-9, dots and hyphens.");
-    return join(directory, `elbowroom-${key}.json`);
+    return join(directory, `elbowroom-${key}.${ending}`);
   };
 
-  return {
-    get: (keys) => Promise.all(keys.map(async (key) => read(pathOf(key)))),
-    async add(key, value) {
+  const store: Store = {
+    get: (keys) => Promise.all(keys.map(async (key) => read(pathOf(key), ttlMs))),
+    async add(key, value, entry) {
       const path = pathOf(key);
       await mkdir(directory, { recursive: true, mode: 0o700 });
-      if (Date.now() - sweptAt > HOUR_MS) {
-        sweptAt = Date.now();
-        // Housekeeping that fails is tried again in an hour.
-        sweep(directory, options.ttlMs ?? Infinity).catch(() => {});
+      if (!(await isLive(path, ttlMs)) && entry?.scopeDigest && !entry.ttlMs) {
+        // An empty file says whose the entry is. Leases need none: they hold only a time.
+        await writeFile(pathOf(`${key}.${entry.scopeDigest}`, "owner"), "", { mode: 0o600 });
       }
       return publish(join(directory, `elbowroom-${randomUUID()}.tmp`), path, value);
     },
     delete: async (key) => rm(pathOf(key), { force: true }),
+    async forget(scopeDigest) {
+      const ending = `.${scopeDigest}.owner`;
+      for (const name of await readdir(directory).catch(onCode("ENOENT", []))) {
+        if (!OUR_FILE.test(name) || !name.endsWith(ending)) continue;
+        await rm(join(directory, name.replace(ending, ".json")), { force: true });
+        await rm(join(directory, name), { force: true });
+      }
+    },
   };
+  keepSweeping(new WeakRef(store), directory, ttlMs);
+  return store;
 }
 
-async function read(path: string): Promise<string | undefined> {
-  // Nearly every key is a miss, and a synchronous miss costs a tenth of a rejected read.
-  if (!statSync(path, { throwIfNoEntry: false })) return undefined;
+async function read(path: string, ttlMs: number): Promise<string | undefined> {
+  if (!(await isLive(path, ttlMs))) return undefined;
   return readFile(path, "utf8").catch(onCode("ENOENT", undefined));
+}
+
+/** Removes the file if it has expired. */
+async function isLive(path: string, ttlMs: number): Promise<boolean> {
+  // Nearly every key is a miss, and a synchronous miss costs a tenth of a rejected read.
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats || Date.now() - stats.mtimeMs <= ttlMs) return stats !== undefined;
+  await rm(path, { force: true });
+  return false;
 }
 
 /** A link appears whole or not at all and, unlike a rename, never replaces an earlier file. */
@@ -73,10 +91,20 @@ async function publish(draft: string, path: string, value: string): Promise<bool
   }
 }
 
+/** Sweeps now and every hour, for as long as anyone holds the store. A failure waits for the next. */
+function keepSweeping(store: WeakRef<Store>, directory: string, ttlMs: number): void {
+  if (!store.deref()) return;
+  sweep(directory, ttlMs).catch(() => {});
+  setTimeout(keepSweeping, HOUR_MS, store, directory, ttlMs).unref();
+}
+
 /** Removes expired entries, and the drafts of writers that were killed. */
 async function sweep(directory: string, ttlMs: number): Promise<void> {
   for (const name of await readdir(directory)) {
-    const maxAgeMs = name.endsWith(".tmp") ? HOUR_MS : ttlMs;
+    // The file that names an entry's owner is the older of the two, and must go last.
+    const maxAgeMs = name.endsWith(".tmp")
+      ? HOUR_MS
+      : ttlMs + (name.endsWith(".owner") ? MINUTE_MS : 0);
     if (!OUR_FILE.test(name) || maxAgeMs === Infinity) continue;
     const path = join(directory, name);
     const stats = await stat(path).catch(onCode("ENOENT", undefined));

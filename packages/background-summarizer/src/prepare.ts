@@ -9,8 +9,10 @@ import { UNTOUCHED } from "./checkpoints/records.js";
 import { DEFAULTS } from "./defaults.js";
 import { type Emit, emitter, notify } from "./events.js";
 import { conversationIdOf } from "./history/conversation-id.js";
+import { HashedHistories } from "./history/hashed-history.js";
 import { History } from "./history/history.js";
-import { Threads } from "./history/threads.js";
+import { unmatchedKeys } from "./history/kept-if-room.js";
+import { Yielder } from "./history/yielder.js";
 import { Budgets } from "./limits/budgets.js";
 import type { BudgetKey } from "./limits/meter.js";
 import { Descent } from "./moves.js";
@@ -45,13 +47,16 @@ export interface Planned<Request> extends Prepared<Request> {
 export class Preparer {
   readonly budgets: Budgets;
   readonly summaries: SummaryService;
-  readonly #threads = new Threads();
+  readonly #store: GuardedStore | undefined;
+  readonly #histories = new HashedHistories();
   readonly #checkpoints: Checkpoints;
   #isClosed = false;
   #hasWarnedOfCaching = false;
+  readonly #reportedRetainKeys = new Set<string>();
 
   constructor(readonly config: Config) {
     const store = config.store && new GuardedStore(config.store, config.storeTimeoutMs);
+    this.#store = store;
     this.budgets = new Budgets(config);
     this.summaries = new SummaryService(config, store);
     this.#checkpoints = new Checkpoints(store);
@@ -113,7 +118,7 @@ export class Preparer {
       const problem = `nothing is left to send once it is repaired. ${history.repairs[0]?.message}`;
       throw new InvalidInputError(conversation.listPath || "request", problem);
     }
-    await history.hash(this.#threads, { scope, clock, signal: options.signal });
+    await history.hash(this.#histories, scope, new Yielder({ clock, signal: options.signal }));
     const summarize = options.summarize ?? config.summarize;
     const model = budgetKey.model ?? config.model;
     const hasTarget = config.targetTokens !== undefined;
@@ -143,8 +148,9 @@ export class Preparer {
       attempts: [],
     };
     const saved = await this.#checkpoints.find(history, call);
-    const start = new Draft(history, meter, saved?.checkpoint ?? UNTOUCHED);
-    if (isPreview(options)) {
+    const resumed = new Draft(history, meter, saved?.checkpoint ?? UNTOUCHED);
+    const start = budgetKey.terms?.dropsThinking ? resumed.revised("clip", 0, {}) : resumed;
+    if (options.preview) {
       const descent = new Descent(start, { ...call, summarize: undefined }, summaries);
       const draft = start.fits && !isOverweight(start) ? start : await descent.run();
       const progress = { usedBefore: start.used, summarizing: false, attempts: [], waitedMs: 0 };
@@ -163,7 +169,8 @@ export class Preparer {
 
     const descent = new Descent(start, call, summaries);
     const planned = await descent.run();
-    const isNew = planned.checkpoint !== start.checkpoint;
+    const isNew = planned.checkpoint !== resumed.checkpoint;
+    if (retain) this.#reportUnknownTools(history, isNew, emit);
     const save = isNew ? () => this.#save(planned, saved, call, start.used) : undefined;
     // A plan that rests on a refusal, or on doubting one, is kept only if the provider takes it.
     const { terms } = budgetKey;
@@ -178,11 +185,30 @@ export class Preparer {
     return { request: draft.request, report, draft, save: isOnTrial ? save : undefined };
   }
 
+  async forget(scope: string): Promise<void> {
+    await this.summaries.forget(scope);
+    this.#histories.forget(scope);
+    this.#checkpoints.forget(scope);
+    await this.#store?.forget(scope);
+  }
+
   async close(): Promise<void> {
     this.#isClosed = true;
     await this.summaries.close();
-    this.#threads.clear();
+    this.#histories.clear();
     this.#checkpoints.clear();
+  }
+
+  /** A bare list offers no tools, so there it waits for a compaction, by when the calls tell. */
+  #reportUnknownTools({ conversation, body }: History, isCompacted: boolean, emit: Emit): void {
+    const offered = readSettings(conversation).tools.map(({ name }) => name);
+    if (offered.length === 0 && !isCompacted) return;
+    for (const key of unmatchedKeys(this.config.retain ?? {}, offered, body)) {
+      if (this.#reportedRetainKeys.has(key)) continue;
+      this.#reportedRetainKeys.add(key);
+      const message = `retain names ${JSON.stringify(key)}, but this request offers and calls no such tool. Check its spelling.`;
+      emit({ type: "warning", code: "UNKNOWN_TOOL", message });
+    }
   }
 
   /** Saves the draft's checkpoint. If another call saved one first and it fits, that one stands. */

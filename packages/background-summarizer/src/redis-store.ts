@@ -4,6 +4,8 @@ import type { Store } from "./checkpoints/store.js";
 
 // Longer than a conversation rests over a weekend.
 const WEEK_MS = 7 * 24 * 60 * 60_000;
+// How far replicas' clocks may differ.
+const CLOCK_SKEW_MS = 60 * 60_000;
 
 /** Options of `redisStore`. */
 export interface RedisStoreOptions {
@@ -43,6 +45,18 @@ export function redisStore(options: RedisStoreOptions): Store {
     return client.sendCommand([command, ...args]);
   };
 
+  // A sorted set of each scope's keys, by when they expire.
+  const indexOf = (scopeDigest: string) => `${prefix}scope-${scopeDigest}`;
+  const list = async (index: string, key: string, lifeMs: number) => {
+    const [, , leftMs] = await Promise.all([
+      send("ZADD", index, String(Date.now() + lifeMs), key),
+      send("ZREMRANGEBYSCORE", index, "0", String(Date.now() - CLOCK_SKEW_MS)),
+      send("PTTL", index),
+    ]);
+    const neededMs = Math.max(lifeMs, Math.ceil(ttlMs)) + CLOCK_SKEW_MS;
+    if (Number(leftMs) < neededMs) await send("PEXPIRE", index, String(neededMs));
+  };
+
   return {
     async get(keys) {
       if (keys.length === 0) return [];
@@ -54,11 +68,22 @@ export function redisStore(options: RedisStoreOptions): Store {
       return values.map((value) => (value === null ? undefined : String(value)));
     },
     async add(key, value, entry) {
-      const lifeMs = String(Math.ceil(entry?.ttlMs ?? ttlMs));
-      return (await send("SET", prefix + key, value, "NX", "PX", lifeMs)) !== null;
+      const lifeMs = Math.ceil(entry?.ttlMs ?? ttlMs);
+      // Listed first, so that no entry is ever out of the reach of `forget`.
+      if (entry?.scopeDigest) await list(indexOf(entry.scopeDigest), key, lifeMs);
+      return (await send("SET", prefix + key, value, "NX", "PX", String(lifeMs))) !== null;
     },
     async delete(key) {
       await send("DEL", prefix + key);
+    },
+    async forget(scopeDigest) {
+      const index = indexOf(scopeDigest);
+      for (;;) {
+        const keys = ((await send("ZRANGE", index, "0", "499")) as unknown[]).map(String);
+        if (keys.length === 0) return;
+        await Promise.all(keys.map((key) => send("DEL", prefix + key)));
+        await send("ZREM", index, ...keys);
+      }
     },
   };
 }

@@ -98,7 +98,9 @@ function fatesOf({ history, checkpoint, shown }: Draft): Fate[] {
   const note = (index: number, fate: Fate) => {
     if (index >= 0) fates[index] = combine(fates[index], fate);
   };
-  for (const { entry } of history.system) note(entry.index, "kept");
+  const repeats = history.repeatedReminders(checkpoint.remindersUntil);
+  for (const { entry } of history.system)
+    note(entry.index, repeats.has(entry) ? "dropped" : "kept");
   history.body.forEach((entry, at) => {
     const { index } = entry;
     // Our own summary is no part of the message that carries it.

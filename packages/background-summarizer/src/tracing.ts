@@ -1,4 +1,5 @@
 // Spans by OpenTelemetry's conventions for generative AI. They hold no conversation text.
+// Our id is a hash of content, which the conventions rule out as `gen_ai.conversation.id`.
 import type { FormatName } from "@elbowroom/messages";
 import { readUsage } from "@elbowroom/token-budget";
 import type { Clock } from "./clock.js";
@@ -47,7 +48,7 @@ export function traceCompaction(
   done: { actions: Action[]; tokensBefore: number; tokensAfter: number; limit: number },
 ): void {
   const attributes = {
-    "gen_ai.conversation.id": conversationId,
+    "elbowroom.conversation.id": conversationId,
     "gen_ai.request.model": model,
     "elbowroom.actions": done.actions,
     "elbowroom.tokens.before": done.tokensBefore,
@@ -69,7 +70,7 @@ export function traceSummaryCall(
   const attributes = {
     "gen_ai.operation.name": operation,
     "gen_ai.provider.name": PROVIDERS[job.format] ?? job.format,
-    "gen_ai.conversation.id": conversationId,
+    "elbowroom.conversation.id": conversationId,
     "gen_ai.request.model": model,
     "gen_ai.request.max_tokens": job.maxOutputTokens,
     "elbowroom.summary.mode": job.mode,
@@ -113,7 +114,7 @@ function attributesOf(reply: SummaryReply): Attributes {
     "gen_ai.usage.input_tokens": usage?.inputTokens,
     "gen_ai.usage.output_tokens": usage?.outputTokens,
     "gen_ai.usage.cache_read.input_tokens": usage?.cacheReadTokens,
-    "gen_ai.usage.cache_creation.input_tokens": usage?.cacheWriteTokens,
+    "gen_ai.usage.cache_write.input_tokens": usage?.cacheWriteTokens,
   };
 }
 

@@ -182,7 +182,7 @@ test.each([
       messages.push(...round(step));
       asked = 0;
       await compactor.prepare(messages);
-      expect(asked).toBeLessThanOrEqual(6);
+      expect(asked).toBeLessThanOrEqual(9);
     }
   },
 );

@@ -67,6 +67,14 @@ export function isClientText(entry: Entry, previous?: Entry): boolean {
   return entry.parts.every(({ kind }) => kind === "text");
 }
 
+/** Whether the entry at `position` is a client's text in the message of a tool result. */
+export function isAddedToResult(entries: readonly Entry[], position: number): boolean {
+  const [entry, previous] = [entries[position], entries[position - 1]];
+  return (
+    previous?.role === "tool" && previous.index === entry?.index && isClientText(entry, previous)
+  );
+}
+
 /** The instructions in a result of the tool `toolName`, or in a user's entry. */
 export function instructionsIn(entry: Entry, previous?: Entry, toolName = ""): Instruction[] {
   const isSkill = entry.role === "tool" ? SKILL_TOOL.test(toolName) : announcesSkill(previous);

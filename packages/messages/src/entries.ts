@@ -1,5 +1,13 @@
 export { type Caching, readCaching } from "./caching.js";
 export {
+  type Instruction,
+  instructionsIn,
+  isAddedToResult,
+  isClientText,
+  namesTool,
+  ownWords,
+} from "./client-habits.js";
+export {
   type Conversation,
   type ReadOptions,
   readConversation,
@@ -22,6 +30,7 @@ export type { Settings, ToolDefinition } from "./settings.js";
 export {
   findCall,
   findProtected,
+  findRepeatedReminders,
   groupSpans,
   type Protection,
   type ProtectOptions,

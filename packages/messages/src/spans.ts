@@ -1,4 +1,4 @@
-import { isClientText } from "./client-habits.js";
+import { isAddedToResult, isClientText } from "./client-habits.js";
 import type { Conversation } from "./conversation.js";
 import type { CallPart, Entry, Part } from "./entry.js";
 import { plainTextOf } from "./formats/parts.js";
@@ -74,10 +74,7 @@ export function findProtected(
   );
   // A client's own message stays too, since our reading of it is a guess. Its text beside a result does not.
   const lastUser = entries.findLastIndex(isUser);
-  const isBesideResult =
-    entries[lastUser - 1]?.role === "tool" &&
-    entries[lastUser - 1]?.index === entries[lastUser]?.index;
-  const latest = [latestRequest, isBesideResult ? -1 : lastUser];
+  const latest = [latestRequest, isAddedToResult(entries, lastUser) ? -1 : lastUser];
   const pinned = pin && messages.map((message, index) => pin(message, index));
   const reasons = new Map<number, Protection>();
   for (let position = 0; position < entries.length; position++) {

@@ -3,8 +3,10 @@ import {
   type Conversation,
   type Entry,
   findProtected,
+  findRepeatedReminders,
   findTied,
   groupSpans,
+  isAddedToResult,
   readConversation,
   repairConversation,
   type Span,
@@ -47,7 +49,7 @@ export interface History<Request> {
 export function readHistory<Request>(
   request: Request,
   options: CutOptions<Request>,
-  keepTask = false,
+  { keepTask = false, keepRepeats = true } = {},
 ): History<Request> | undefined {
   checkOptions(options);
   checkOptional("pin", "function", options.pin);
@@ -57,13 +59,16 @@ export function readHistory<Request>(
   const { conversation, changes } = repairConversation(original);
   const pin = options.pin as CutOptions["pin"];
   const protectedEntries = findProtected(conversation, { pin, keepTask });
+  const repeats = keepRepeats ? new Set() : findRepeatedReminders(conversation.entries);
+  for (const position of protectedEntries.keys())
+    if (repeats.has(conversation.entries[position])) protectedEntries.delete(position);
   const spans = groupSpans(conversation.entries);
   const protectedSpans: number[] = [];
   const userSpans: number[] = [];
   const positions = [...protectedEntries.keys()];
   let next = 0;
-  spans.forEach(({ kind, end }, span) => {
-    if (kind === "user") userSpans.push(span);
+  spans.forEach(({ kind, start, end }, span) => {
+    if (kind === "user" && !isAddedToResult(conversation.entries, start)) userSpans.push(span);
     const first = next;
     while (next < positions.length && (positions[next] as number) < end) next++;
     if (next > first) protectedSpans.push(span);

@@ -24,6 +24,7 @@ export type TruncateOptions<Request = unknown> = Size<Request> &
 /**
  * Makes a request fit. Old images go first, then the oldest rounds, and if the newest round alone
  * is too big it is clipped. System messages, pins, the task and the latest user message stay.
+ * Of system messages that repeat each other exactly, the latest stays.
  * A valid request that fits is returned as it is.
  *
  * @throws `CannotFitError` if what must stay is over the limit.
@@ -40,7 +41,7 @@ export function truncateToFit<Request>(
   checkOptional("onCut", "function", onCut);
   const measureFor = prepareMeasure(options);
 
-  const history = readHistory(request, options, keepTask);
+  const history = readHistory(request, options, { keepTask, keepRepeats: false });
   if (!history) return request;
   const measure = measureFor(history.conversation);
   const outcome = fit(history, measure, targetRatio, keepTask);

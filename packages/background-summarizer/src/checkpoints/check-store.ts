@@ -6,8 +6,10 @@ import { type Store, scopeDigest } from "./store.js";
 /** A store under test, and keys that it has never seen. */
 interface Trial {
   store: Store;
+  /** Whose entries they are. */
+  owner: string;
   key(name: string | number): string;
-  add(name: string | number, value: string, ttlMs?: number): Promise<boolean>;
+  add(name: string | number, value: string, ttlMs?: number, owner?: string): Promise<boolean>;
   holds(names: (string | number)[], values: (string | undefined)[]): Promise<boolean>;
 }
 
@@ -52,6 +54,19 @@ const RULES: Record<string, (trial: Trial) => Promise<boolean>> = {
     for (const name of ["a", "a", "none"]) await store.delete(key(name));
     return (await holds(["a", "a.0"], [undefined, "a.0"])) && add("a", "again");
   },
+
+  "forget, if there is one, deletes that scope's entries alone": async ({
+    store,
+    owner,
+    add,
+    holds,
+  }) => {
+    if (!store.forget) return true;
+    for (const name of ["a", "b"]) await add(name, name);
+    await add("c", "c", undefined, scopeDigest(owner));
+    for (const _time of range(2)) await store.forget(owner);
+    return (await holds(["a", "b", "c"], [undefined, undefined, "c"])) && add("a", "again");
+  },
 };
 
 /**
@@ -64,10 +79,11 @@ export async function checkStore(store: Store): Promise<void> {
     const prefix = `check-${digest(`${Date.now()} ${Math.random()}`)}`;
     const key = (name: string | number) => `${prefix}.${name}`;
     const written = new Set<string>();
-    const add: Trial["add"] = (name, value, ttlMs) => {
+    const owner = scopeDigest(prefix);
+    const add: Trial["add"] = (name, value, ttlMs, whose = owner) => {
       written.add(key(name));
       return store.add(key(name), value, {
-        scopeDigest: scopeDigest(prefix),
+        scopeDigest: whose,
         ...(ttlMs && { ttlMs }),
       });
     };
@@ -76,11 +92,14 @@ export async function checkStore(store: Store): Promise<void> {
       return found.length === values.length && values.every((value, at) => found[at] === value);
     };
     try {
-      if (!(await obeys({ store, key, add, holds }))) faults.push(rule);
+      if (!(await obeys({ store, owner, key, add, holds }))) faults.push(rule);
     } catch (error) {
       faults.push(`${rule} (${describeError(error)})`);
     }
     await Promise.allSettled([...written].map(async (name) => store.delete(name)));
+    await Promise.allSettled(
+      [owner, scopeDigest(owner)].map(async (whose) => store.forget?.(whose)),
+    );
   }
   if (faults.length > 0) {
     const list = faults.map((fault) => `\n- ${fault}`).join("");

@@ -1,3 +1,4 @@
+import { ElbowroomError } from "@elbowroom/messages";
 import { type Clock, TIMED_OUT, timeLeft, within } from "../clock.js";
 import { DEFAULTS } from "../defaults.js";
 import { describeError, type Emit } from "../events.js";
@@ -60,6 +61,23 @@ export class GuardedStore {
     await this.#ask("delete", caller, () => this.store.delete(key));
   }
 
+  /** Unlike the rest, it throws: the caller must know that the data is still there. */
+  async forget(scope: string): Promise<void> {
+    const fault = (why: string, options?: ErrorOptions) =>
+      new ElbowroomError(
+        "STORE_FAULT",
+        `This scope's entries are still in the store: ${why}`,
+        options,
+      );
+    if (!this.store.forget)
+      throw fault("it has no forget method. Add one, as docs/stores.md shows.");
+    try {
+      await this.store.forget(scopeDigest(scope));
+    } catch (cause) {
+      throw fault(describeError(cause), { cause });
+    }
+  }
+
   async #open<T>(key: string, text: string, caller: Caller): Promise<T | undefined> {
     const record = decode<T>(key, text);
     if (record.state === "sound") return record.data;
@@ -70,7 +88,7 @@ export class GuardedStore {
   }
 
   async #ask<T>(
-    method: keyof Store,
+    method: "get" | "add" | "delete",
     caller: Caller,
     request: () => Promise<T>,
   ): Promise<T | undefined> {

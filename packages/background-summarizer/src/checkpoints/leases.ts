@@ -1,10 +1,10 @@
 import type { Caller, GuardedStore } from "./guarded-store.js";
-import { keys, type Lease, type Pulse } from "./records.js";
+import { type Heartbeat, keys, type Lease } from "./records.js";
 
 // A holder that misses a few beats is taken for dead. Being wrong costs one summary.
 const BEAT_MS = 500;
-const PULSE_LIFE_MS = 2_000;
-// Nothing is overwritten, so one pulse stands while the other is deleted and written again.
+const HEARTBEAT_LIFE_MS = 2_000;
+// Nothing is overwritten, so one heartbeat stands while the other is deleted and written again.
 const TURNS = [0, 1];
 
 /** Gives a lease back. */
@@ -18,9 +18,9 @@ export async function takeLease(
   caller: Caller,
 ): Promise<Release | undefined> {
   const now = caller.clock.epochMs();
-  const ours: Lease = { expiresAt: now + lifeMs, aliveUntil: now + PULSE_LIFE_MS };
+  const ours: Lease = { expiresAt: now + lifeMs, aliveUntil: now + HEARTBEAT_LIFE_MS };
   const remove = async () => {
-    const all = [keys.lease(hash), ...TURNS.map((turn) => keys.pulse(hash, turn))];
+    const all = [keys.lease(hash), ...TURNS.map((turn) => keys.heartbeat(hash, turn))];
     await Promise.all(all.map((key) => store.delete(key, caller)));
   };
   let held = await store.add(keys.lease(hash), ours, caller, lifeMs);
@@ -47,10 +47,10 @@ export async function isHeld(
 ): Promise<boolean> {
   const now = caller.clock.epochMs();
   if (expiresAt <= now || aliveUntil > now) return expiresAt > now;
-  // The pulses also end when the holder finishes, which it may just have done.
-  const wanted = [...TURNS.map((turn) => keys.pulse(hash, turn)), keys.summary(hash)];
-  const [first, second, summary] = await store.read<Pulse>(wanted, caller);
-  return !!summary || [first, second].some((pulse) => pulse && pulse.aliveUntil > now);
+  // The heartbeats also end when the holder finishes, which it may just have done.
+  const wanted = [...TURNS.map((turn) => keys.heartbeat(hash, turn)), keys.summary(hash)];
+  const [first, second, summary] = await store.read<Heartbeat>(wanted, caller);
+  return !!summary || [first, second].some((heartbeat) => heartbeat && heartbeat.aliveUntil > now);
 }
 
 function beat(store: GuardedStore, hash: string, caller: Caller): () => Promise<void> {
@@ -58,9 +58,14 @@ function beat(store: GuardedStore, hash: string, caller: Caller): () => Promise<
   let beats = 0;
   let writing = Promise.resolve();
   const write = async () => {
-    const key = keys.pulse(hash, beats++ % TURNS.length);
+    const key = keys.heartbeat(hash, beats++ % TURNS.length);
     await store.delete(key, caller);
-    await store.add(key, { aliveUntil: clock.epochMs() + PULSE_LIFE_MS }, caller, PULSE_LIFE_MS);
+    await store.add(
+      key,
+      { aliveUntil: clock.epochMs() + HEARTBEAT_LIFE_MS },
+      caller,
+      HEARTBEAT_LIFE_MS,
+    );
     cancel = schedule();
   };
   const schedule = () =>

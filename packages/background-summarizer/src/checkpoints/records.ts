@@ -11,6 +11,8 @@ export type Edit = {
   text?: string | undefined;
   /** It applies although the entry is the task, but only to calls with `bestEffort`. */
   ofTask?: boolean;
+  /** A skill or a reminder in the result stays. */
+  keepsInstructions?: boolean;
 } & (
   | {
       action: "mask";
@@ -42,11 +44,29 @@ export interface Checkpoint {
   /** Users' messages and rounds before the cut that stay, although they are not protected. */
   kept: number[];
   edits: Edit[];
+  /** A system message up to this place is left out if a later one up to there repeats it. */
+  remindersUntil?: number | undefined;
   /** Ranges of places, end excluded, whose signed thinking was made under another prefix. */
   staleThinking: [from: number, to: number][];
   /** The limit that it was made for, or 0 if the caller asked for it, whatever the limit. */
   limit: number;
 }
+
+/** Enough to know a prefix again, also once the client has shortened tool results in it. */
+export interface PrefixRecord {
+  hash: string;
+  results: Fingerprint[];
+}
+
+/** The prefix that a checkpoint depends on: all that it cuts, summarizes or edits. */
+export interface Replaced extends PrefixRecord {
+  length: number;
+  hashWithoutResults: string;
+  /** It reached to the end of the request that the checkpoint was made for. */
+  isWholeRequest: boolean;
+}
+
+export type StoredCheckpoint = Checkpoint & { replaced?: Replaced | undefined };
 
 export const UNTOUCHED: Checkpoint = {
   cut: 0,
@@ -55,6 +75,7 @@ export const UNTOUCHED: Checkpoint = {
   summarized: undefined,
   kept: [],
   edits: [],
+  remindersUntil: undefined,
   staleThinking: [],
   limit: 0,
 };
@@ -67,30 +88,24 @@ export interface StoredSummary {
 /** One replica's claim that it is summarizing a prefix. */
 export interface Lease {
   expiresAt: number;
-  /** Past this, the claim holds only while a pulse does. Without it, it holds until it expires. */
+  /** Past this, the claim holds only while a heartbeat does. Without it, it holds until it expires. */
   aliveUntil?: number;
 }
 
 /** A sign of life from the holder of a lease. */
-export interface Pulse {
+export interface Heartbeat {
   aliveUntil: number;
 }
 
-/** A prefix that has records, filed under its outline for when its results have been shortened. */
-export interface Original {
-  hash: string;
-  results: Fingerprint[];
-}
-
-export type StoredRecord = Checkpoint | StoredSummary | Lease | Pulse | Original;
+export type StoredRecord = StoredCheckpoint | StoredSummary | Lease | Heartbeat | PrefixRecord;
 
 export const keys = {
   /** Revisions let one prefix be compacted again, for a smaller limit, with nothing overwritten. */
   checkpoint: (hash: string, revision: number) => `checkpoint-${hash}.${revision}`,
   summary: (hash: string) => `summary-${hash}`,
   lease: (hash: string) => `lease-${hash}`,
-  pulse: (hash: string, turn: number) => `pulse-${hash}.${turn}`,
-  original: (outline: string, slot: number) => `original-${outline}.${slot}`,
+  heartbeat: (hash: string, turn: number) => `pulse-${hash}.${turn}`,
+  prefix: (hashWithoutResults: string, slot: number) => `original-${hashWithoutResults}.${slot}`,
 };
 
 export function encode(key: string, data: StoredRecord): string {

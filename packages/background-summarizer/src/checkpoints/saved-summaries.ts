@@ -1,9 +1,8 @@
-import { LRUCache } from "lru-cache";
-import { DEFAULTS } from "../defaults.js";
 import type { History } from "../history/history.js";
+import { EarlierHashes } from "./earlier-hashes.js";
 import type { Caller, GuardedStore } from "./guarded-store.js";
 import { isHeld, type Release, takeLease } from "./leases.js";
-import { Originals } from "./originals.js";
+import { RecordCache } from "./record-cache.js";
 import { keys, type Lease, type StoredSummary } from "./records.js";
 
 /** What has been, or is being, summarized of a history. */
@@ -20,16 +19,12 @@ const CUTS_LOOKED_AT = 1_000;
 /** Models' summaries by the prefix that they cover, and the leases on those still being made. */
 export class SavedSummaries {
   readonly #store: GuardedStore | undefined;
-  readonly #originals: Originals;
-  readonly #known = new LRUCache<string, string>({
-    max: DEFAULTS.rememberedRecords,
-    maxSize: DEFAULTS.rememberedRecordChars,
-    sizeCalculation: (text) => 1 + text.length,
-  });
+  readonly #earlierHashes: EarlierHashes;
+  readonly #known = new RecordCache<string>();
 
   constructor(store: GuardedStore | undefined) {
     this.#store = store;
-    this.#originals = new Originals(store);
+    this.#earlierHashes = new EarlierHashes(store);
   }
 
   /** Looks at the places past `after` where `history` can be cut. */
@@ -40,11 +35,14 @@ export class SavedSummaries {
       .filter((cut) => cut > after)
       .slice(-CUTS_LOOKED_AT);
     // The lease first: a holder writes its summary and then lets go, so one of the two is seen.
-    const keysOf = (hash: string) => [keys.lease(hash), keys.summary(hash)];
-    const records = await this.#originals.read(history, cuts, keysOf, caller);
+    const keysOf = (cut: number) =>
+      this.#earlierHashes
+        .hashesOf(history, cut)
+        .flatMap((hash) => [keys.lease(hash), keys.summary(hash)]);
+    const records = await this.#earlierHashes.read(history, cuts, keysOf, caller);
     let leased = false;
     for (const cut of cuts.reverse()) {
-      const hashes = this.#originals.hashesOf(history, cut);
+      const hashes = this.#earlierHashes.hashesOf(history, cut);
       for (const hash of hashes) {
         const stored = records?.get(keys.summary(hash)) as StoredSummary | undefined;
         const text = stored?.text ?? this.#known.get(hash);
@@ -60,7 +58,7 @@ export class SavedSummaries {
 
   /** Whether a summary of the prefix named `hash` would be of use to `history`. */
   covers({ cut, hash }: { cut: number; hash: string }, history: History): boolean {
-    return cut <= history.body.length && this.#originals.hashesOf(history, cut).includes(hash);
+    return cut <= history.body.length && this.#earlierHashes.hashesOf(history, cut).includes(hash);
   }
 
   /**
@@ -75,8 +73,8 @@ export class SavedSummaries {
   ): Promise<Release | undefined> {
     const store = this.#store;
     const hash = history.hashOf(cut);
-    await this.#originals.file(history, cut, caller);
-    if (leaseMs && this.#known.has(hash)) return undefined;
+    await this.#earlierHashes.file(history, cut, caller);
+    if (leaseMs && this.#known.get(hash) !== undefined) return undefined;
     if (!leaseMs || !store) return async () => {};
     const release = await takeLease(store, hash, leaseMs, caller);
     if (!release) return undefined;
@@ -87,12 +85,17 @@ export class SavedSummaries {
   }
 
   async save(hash: string, text: string, caller: Caller): Promise<void> {
-    this.#known.set(hash, text);
+    this.#known.set(hash, text, caller.scope);
     await this.#store?.add(keys.summary(hash), { text }, caller);
+  }
+
+  forget(scope: string): void {
+    this.#known.forget(scope);
+    this.#earlierHashes.forget(scope);
   }
 
   clear(): void {
     this.#known.clear();
-    this.#originals.clear();
+    this.#earlierHashes.clear();
   }
 }

@@ -20,6 +20,8 @@ export interface Store {
   ): Promise<boolean>;
   /** Removes the key, if it is there. */
   delete(key: string): Promise<void>;
+  /** Removes every entry that was added with this `scopeDigest`. `compactor.forget` needs it. */
+  forget?(scopeDigest: string): Promise<void>;
 }
 
 /** What `Store.add` is given for the entries of this scope: 64 hex digits. No scope is `""`. */

@@ -3,18 +3,18 @@ import {
   type Conversation,
   type Entry,
   findProtected,
+  findRepeatedReminders,
   groupSpans,
   type Protection,
   repairConversation,
   type Span,
 } from "@elbowroom/messages/entries";
 import { furthest } from "@elbowroom/truncator/entries";
-import type { Caller } from "../checkpoints/guarded-store.js";
 import type { HasEffect } from "../notes/effects.js";
 import { namespaceOf } from "./conversation-id.js";
-import { findFavoured, type Retain } from "./favoured.js";
-import { Stints } from "./stints.js";
-import type { Thread, Threads } from "./threads.js";
+import type { HashedHistories, HashedHistory, Prefix } from "./hashed-history.js";
+import { findOpeningAndLatest, findRetained, type Retain } from "./kept-if-room.js";
+import type { Yielder } from "./yielder.js";
 
 interface HistoryOptions {
   pin: ((message: unknown, index: number) => boolean) | undefined;
@@ -37,7 +37,7 @@ export class History<Request = unknown> {
   readonly system: { before: number; entry: Entry }[] = [];
   readonly protection = new Map<number, Protection>();
   /** Set by `hash`. */
-  thread!: Thread;
+  thread!: HashedHistory;
   /** The name under which the request offers the `recall` tool, if it does. */
   readonly recallName: string | undefined;
   readonly hasEffect: HasEffect | undefined;
@@ -68,9 +68,9 @@ export class History<Request = unknown> {
   }
 
   /** Names every prefix. For a long history that is new, this takes several turns of the event loop. */
-  async hash(threads: Threads, caller: Pick<Caller, "scope" | "clock" | "signal">): Promise<void> {
-    const namespace = namespaceOf(this.conversation, caller.scope);
-    this.thread = await threads.follow(namespace, this.body, new Stints(caller));
+  async hash(recent: HashedHistories, scope: string, yielder: Yielder): Promise<void> {
+    const namespace = namespaceOf(this.conversation, scope);
+    this.thread = await recent.follow({ scope, namespace }, this.body, yielder);
   }
 
   /** The rounds and users' messages of `body`. A cut falls only between two of them. */
@@ -81,9 +81,15 @@ export class History<Request = unknown> {
 
   /** The places that are not protected, but outlive a cut while there is room. */
   get favoured(): number[] {
-    this.#favoured ??= findFavoured(this.body, this.#options).filter(
-      (at) => !this.protection.has(at),
-    );
+    const { keepTask = true, retain = {} } = this.#options;
+    this.#favoured ??= [
+      ...new Set([
+        ...findOpeningAndLatest(this.body, keepTask),
+        ...findRetained(this.body, retain),
+      ]),
+    ]
+      .filter((at) => !this.protection.has(at))
+      .sort((a, b) => a - b);
     return this.#favoured;
   }
 
@@ -95,15 +101,52 @@ export class History<Request = unknown> {
     return this.#lasting.has(at);
   }
 
+  /** Where the part begins that the model has yet to read. Text after results does not hide them. */
+  get newestStart(): number {
+    const lastOther = this.body.findLastIndex(({ role }) => role !== "user");
+    if (this.body[lastOther]?.role === "tool") return this.placesAround(lastOther)[0] as number;
+    return this.spans.at(-1)?.start ?? 0;
+  }
+
+  /**
+   * How much will come again as it is. Clients add to their newest message what they do not save, and
+   * some keep retrieved text in the user's latest message for the length of a turn.
+   */
+  get settledLength(): number {
+    const newestRound = this.spans.findLast(({ kind }) => kind === "round")?.start ?? 0;
+    const latestUser = this.spans.findLast(({ kind }) => kind === "user")?.start ?? newestRound;
+    return this.thread.lineage.rewritesUserMessages
+      ? Math.min(latestUser, newestRound)
+      : newestRound;
+  }
+
   /** The task's place, once the user has written again. */
   get oldTask(): number | undefined {
     const at = [...this.protection].find(([, reason]) => reason === "task")?.[0];
     return at === this.body.findLastIndex(({ role }) => role === "user") ? undefined : at;
   }
 
-  /** The name of the first `length` entries, if the history is that long. */
+  /** The system entries up to the place `until` that a later one up to there repeats. */
+  repeatedReminders(until: number | undefined): ReadonlySet<Entry> {
+    if (until === undefined) return new Set();
+    const { entries } = this.conversation;
+    const next = this.body[until];
+    return findRepeatedReminders(next ? entries.slice(0, entries.indexOf(next)) : entries);
+  }
+
+  /** The names of the first `length` entries. */
+  prefix(length: number): Prefix {
+    return this.thread.prefixes[length] as Prefix;
+  }
+
+  /** The hash of the first `length` entries, if the history is that long. */
   hashOf(length: number): string {
-    return length <= this.body.length ? (this.thread.hashes[length] ?? "") : "";
+    return length <= this.body.length ? this.prefix(length).hash : "";
+  }
+
+  /** Names the newest reply in the first `length` entries. One that ends them is a prefill, and may change. */
+  replyHashOf(length: number): string {
+    return length > 0 ? this.prefix(length - 1).replyHash : "";
   }
 
   /** The places that must stay for the entry at `at` to stay: its whole round. */

@@ -1,7 +1,7 @@
 // The text that is hashed. It is part of the stored format: a change orphans every checkpoint.
 import type { Identity } from "./identity.js";
 import { createHasher } from "./sha256.js";
-import { STINT_CHARS } from "./stints.js";
+import { SLICE_CHARS } from "./yielder.js";
 
 // Random, so that no conversation holds it.
 const HOLE = `hole-${Math.random()}-${Math.random()}`;
@@ -13,7 +13,7 @@ const HOLE = `hole-${Math.random()}-${Math.random()}`;
 export function* serialize({ role, parts }: Identity): Generator<string | number> {
   const large: (string | Uint8Array)[] = [];
   const json = JSON.stringify([role, parts], (_key, value) => {
-    const isLong = typeof value === "string" && value.length > STINT_CHARS;
+    const isLong = typeof value === "string" && value.length > SLICE_CHARS;
     if (!isLong && !(value instanceof Uint8Array)) return value;
     large.push(value);
     return HOLE;
@@ -28,7 +28,7 @@ export function* serialize({ role, parts }: Identity): Generator<string | number
 
 function* slicesOf(text: string): Generator<string> {
   for (let start = 0, end = 0; start < text.length; start = end) {
-    end = start + STINT_CHARS;
+    end = start + SLICE_CHARS;
     // Half of a surrogate pair would be escaped, or replaced.
     if ((text.codePointAt(end - 1) ?? 0) > 0xffff) end++;
     yield text.slice(start, end);
@@ -37,8 +37,8 @@ function* slicesOf(text: string): Generator<string> {
 
 function* digestOf(bytes: Uint8Array): Generator<string | number> {
   const hasher = createHasher();
-  for (let start = 0; start < bytes.length; start += STINT_CHARS) {
-    const slice = bytes.subarray(start, start + STINT_CHARS);
+  for (let start = 0; start < bytes.length; start += SLICE_CHARS) {
+    const slice = bytes.subarray(start, start + SLICE_CHARS);
     hasher.update(slice);
     yield slice.length;
   }

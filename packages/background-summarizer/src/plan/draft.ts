@@ -4,6 +4,7 @@ import type { Checkpoint, Edit } from "../checkpoints/records.js";
 import type { Action } from "../events.js";
 import type { History } from "../history/history.js";
 import type { Meter } from "../limits/meter.js";
+import { chooseInstructions, placesFor } from "./instructions.js";
 import { assemble, type Shown, show } from "./render.js";
 
 /** A history under one checkpoint, written out and measured. Each rung makes a new one. */
@@ -17,6 +18,7 @@ export class Draft<Request = unknown> {
   readonly request: Request;
   readonly used: number;
   readonly limit: number;
+  #instructions: number[] | undefined;
 
   constructor(
     history: History<Request>,
@@ -44,7 +46,9 @@ export class Draft<Request = unknown> {
   edited(action: Action, edits: readonly Edit[]): Draft<Request> {
     if (edits.length === 0) return this;
     const first = edits.reduce((least, { at }) => Math.min(least, at), Infinity);
-    return this.revised(action, first + 1, { edits: this.#editsWith(edits) });
+    return this.revised(action, first + 1, {
+      edits: this.#editsWith(action === "mask" ? this.#sparingInstructions(edits) : edits),
+    });
   }
 
   /** Only a model's summary of a longer prefix than this is of any use. */
@@ -59,17 +63,30 @@ export class Draft<Request = unknown> {
     return this.history.favoured.filter((at) => at >= cut || kept.has(at));
   }
 
+  /** The places of the skills and reminders that outlive a compaction. */
+  get instructions(): number[] {
+    const { history, checkpoint, meter } = this;
+    const room = () =>
+      this.limit - this.cutAt("cut", history.body.length, "", { kept: this.favoured }).used;
+    this.#instructions ??= chooseInstructions(history, checkpoint, meter.countText, room);
+    return this.#instructions;
+  }
+
   /** With all before `cut` gone, but for what is protected or `kept`, and `summary` in its place. */
   cutAt(
     action: Action,
     cut: number,
     summary: string,
     more: Partial<Pick<Checkpoint, "edits" | "kept" | "summarized">> = {},
+    instructions: number[] = more.kept ? [] : this.instructions,
   ): Draft<Request> {
     const { history } = this;
     // The latest user message must outlast the next one, or the prefix would change again then.
     const latest = [...history.protection].flatMap(([at, why]) => (why === "latestUser" ? at : []));
-    const kept = [...latest, ...(more.kept ?? this.favoured)].filter((at) => at < cut);
+    const carriers = instructions.flatMap((at) => placesFor(history, at)).filter((at) => at < cut);
+    const kept = [...new Set([...latest, ...(more.kept ?? this.favoured), ...carriers])].filter(
+      (at) => at < cut,
+    );
     const staying = new Set(
       [...history.protection.keys(), ...kept].flatMap((at) =>
         at < cut ? history.placesAround(at) : [],
@@ -77,18 +94,33 @@ export class Draft<Request = unknown> {
     );
     for (const at of findTied(history.body, cut, (at) => at >= cut || staying.has(at)))
       staying.add(at);
-    const edits = this.#editsWith(more.edits ?? []).filter(
+    // Of a round that stays for its instructions, the rest of the results go.
+    const masks = carriers
+      .filter((at) => history.body[at]?.role === "tool" && !history.outlivesCuts(at))
+      .map((at): Edit => ({ at, action: "mask" }));
+    const fresh = this.#sparingInstructions([...masks, ...(more.edits ?? [])], instructions);
+    const edits = this.#editsWith(fresh).filter(
       ({ at }) => at < history.body.length && (at >= cut || staying.has(at)),
     );
     // The summary stands where the last removed entry stood, so that all reads in order.
     let summaryAt = cut;
     while (staying.has(summaryAt - 1)) summaryAt--;
-    return this.revised(action, 0, { ...more, cut, summary, summaryAt, kept, edits });
+    const remindersUntil = history.body.length;
+    return this.revised(action, 0, {
+      ...more,
+      cut,
+      summary,
+      summaryAt,
+      kept,
+      edits,
+      remindersUntil,
+    });
   }
 
   /** With `changes`, which alter the prefix of every entry from `from` on. */
   revised(action: Action, from: number, changes: Partial<Checkpoint>): Draft<Request> {
-    const end = this.history.body.length;
+    // Not the history's end: a later reply may take the place of a status line that stands there.
+    const end = this.history.body.findLastIndex(({ role }) => role === "assistant") + 1;
     const staleThinking = this.checkpoint.staleThinking.flatMap<[number, number]>(
       ([start, stop]) => (start < from ? [[start, Math.min(stop, from)]] : []),
     );
@@ -105,6 +137,12 @@ export class Draft<Request = unknown> {
       if (entry) tokens += weighEntry(entry, this.meter.countText);
     }
     return tokens;
+  }
+
+  #sparingInstructions(edits: readonly Edit[], places = this.instructions): Edit[] {
+    return edits.map((edit) =>
+      places.includes(edit.at) ? { ...edit, keepsInstructions: true } : edit,
+    );
   }
 
   #editsWith(edits: readonly Edit[]): Edit[] {

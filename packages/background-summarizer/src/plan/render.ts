@@ -5,6 +5,7 @@ import type { History } from "../history/history.js";
 import { BETWEEN_REQUESTS } from "../notes/layout.js";
 import { noteDroppedArguments } from "./call-arguments.js";
 import { applyEdit } from "./edits.js";
+import { withInstructions } from "./instructions.js";
 
 const BRIDGE: Entry = {
   role: "assistant",
@@ -35,7 +36,9 @@ export function show(history: History, checkpoint: Checkpoint, bestEffort = fals
   for (const edit of checkpoint.edits) {
     const reason = protection.get(edit.at);
     const applies = !reason || (bestEffort && edit.ofTask && reason === "task");
-    if (shown[edit.at] && applies) shown[edit.at] = applyEdit(history, edit);
+    if (!shown[edit.at] || !applies) continue;
+    const edited = applyEdit(history, edit);
+    shown[edit.at] = edit.keepsInstructions ? withInstructions(history, edit.at, edited) : edited;
   }
   for (const edit of checkpoint.edits) {
     if (edit.action === "clip" && edit.calls === "bare" && !protection.has(edit.at))
@@ -63,6 +66,7 @@ export function assemble(
   const { cut, summary } = checkpoint;
   const summaryAt = summary ? Math.max(checkpoint.summaryAt ?? 0, earliestPlace(history, cut)) : -1;
   const lastBridgeAt = checkpoint.summaryAt === undefined ? -1 : summaryAt;
+  const repeats = history.repeatedReminders(checkpoint.remindersUntil);
   const entries: Entry[] = [];
   let next = 0;
   for (let at = 0; at <= end; at++) {
@@ -73,7 +77,7 @@ export function assemble(
     if (at === summaryAt && at > 0) entries.push(summaryEntry(history, summary));
     for (; system[next]?.before === at; next++) {
       const entry = system[next]?.entry as Entry;
-      if (entry.unread !== "expired" || at >= cut) entries.push(entry);
+      if (entry.unread === "expired" ? at >= cut : !repeats.has(entry)) entries.push(entry);
     }
     if (at === summaryAt && at === 0) entries.push(summaryEntry(history, summary));
     const entry = at < end ? shown[at] : undefined;

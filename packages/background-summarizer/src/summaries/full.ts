@@ -11,13 +11,17 @@ import { SummarizerClient } from "./summarizer-client.js";
 /**
  * Moves the end of what is summarized as near to the end of the history as one request can hold.
  * A provider caches a prefix only where a recent request ended, and the cut lies many steps back.
+ * It stops short of what the client may yet change, which would void the summary.
  */
 export function widened(cut: Cut, call: Call): Cut {
   const { history, summarized } = cut.draft;
   const { length } = history.body;
   try {
     const client = new SummarizerClient(call, cut, Infinity);
-    const end = client.model === undefined ? furthestEnd(cut.draft, length, client) : undefined;
+    const end =
+      client.model === undefined
+        ? furthestEnd(cut.draft, history.settledLength, client)
+        : undefined;
     const at = Math.max(cut.at, end ?? 0);
     // A summary that covers no more than the last one would never be used.
     return { ...cut, at: at > summarized ? at : length };

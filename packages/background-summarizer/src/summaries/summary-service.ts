@@ -18,6 +18,7 @@ import { failureSimulation } from "./simulation.js";
 
 /** A summary in the making. Every call whose history has its prefix shares it. */
 export interface Job {
+  readonly scope: string;
   readonly source: Attempt["source"];
   readonly cut: number;
   readonly hash: string;
@@ -31,6 +32,7 @@ export interface Job {
 
 /** What is remembered of the summaries of histories that begin alike. */
 interface TrackRecord {
+  scope: string;
   background: BackOff;
   foreground: BackOff;
   /** Attempts that ended while no call was waiting. */
@@ -107,7 +109,16 @@ export class SummaryService {
       return done;
     });
     const cancel: Job["cancel"] = (outcome, why) => task.cancel(new SummaryFailure(outcome, why));
-    const job: Job = { source, cut: cut.at, hash, claimed, done, waiters: new Set(), cancel };
+    const job: Job = {
+      scope,
+      source,
+      cut: cut.at,
+      hash,
+      claimed,
+      done,
+      waiters: new Set(),
+      cancel,
+    };
     this.#running.add(job);
     try {
       if (source === "background") config.waitUntil?.(done.then(() => {}));
@@ -166,6 +177,15 @@ export class SummaryService {
     }
   }
 
+  async forget(scope: string): Promise<void> {
+    const jobs = [...this.#running].filter((job) => job.scope === scope);
+    for (const job of jobs) job.cancel("cancelled", "Its scope was forgotten.");
+    await within(Promise.all(jobs.map(({ done }) => done)), Infinity, { clock: this.#clock });
+    this.#saved.forget(scope);
+    for (const [key, track] of [...this.#records.entries()])
+      if (track.scope === scope) this.#records.delete(key);
+  }
+
   async close(): Promise<void> {
     this.#isClosed = true;
     for (const job of this.#running) job.cancel("cancelled", "The compactor was closed.");
@@ -203,6 +223,7 @@ export class SummaryService {
     const key = history.hashOf(1);
     // One failed foreground summary may be bad luck, and the next is worth the wait.
     const track = this.#records.get(key) ?? {
+      scope: history.thread.scope,
       background: new BackOff(0),
       foreground: new BackOff(1),
       unreported: [],

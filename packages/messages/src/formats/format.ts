@@ -86,8 +86,10 @@ export interface Format {
 
 type Side = "start" | "system" | "user" | "assistant" | "tool";
 
-/** For two roles that meet: join their messages, or put a short message of this role between. */
-export type Seams = { readonly [Pair in `${Side} ${Side}`]?: "join" | "user" | "assistant" };
+/** For two roles that meet: join their messages, or put a short message of this role between, or one of each. */
+export type Seams = {
+  readonly [Pair in `${Side} ${Side}`]?: "join" | "user" | "assistant" | "turn";
+};
 
 /** What servers that want a user's message first, and then strict turns, need. */
 export const ALTERNATING: Seams = {
@@ -101,6 +103,7 @@ export const SYSTEM_BEFORE_REPLY: Seams = {
   "start system": "user",
   "assistant system": "user",
   "system user": "assistant",
+  "system system": "turn",
 };
 
 /** For formats that reach Mistral, which also refuses a user's message straight after a result. */

@@ -10,6 +10,8 @@ export const GAP: Entry = { role: "summary", parts: [textPart(GAP_NOTICE)], inde
 /** The entry that stands in for a reply. */
 export const BRIDGE: Entry = { role: "assistant", parts: [textPart("Noted.")], index: -1 };
 
+const FILLERS = { join: [], user: [GAP], assistant: [BRIDGE], turn: [BRIDGE, GAP] };
+
 export function sideOf({ role }: Entry): Exclude<Entry["role"], "summary"> {
   return role === "summary" ? "user" : role;
 }
@@ -66,13 +68,15 @@ export function groupIntoMessages(
     const last = open?.at(-1);
     const mustPart =
       last && format.keepsApart?.(last) && format.keepsApart(entry) && entry.index > last.index + 1;
-    const between = mend === "user" || mustPart ? GAP : mend === "assistant" ? BRIDGE : undefined;
+    const between = FILLERS[mustPart ? "user" : (mend ?? "join")];
     const wouldJoin =
-      mend === "join" || (!between && format.joinsTurns && meetsOwnRole(last, entry));
+      mend === "join" || (between.length === 0 && format.joinsTurns && meetsOwnRole(last, entry));
     const joins = wouldJoin && !entry.standsApart && !last?.standsApart;
     if (open && (joins || sharesMessage(open, entry, format))) open.push(entry);
-    else if (between) messages.push([between], [entry]);
-    else messages.push([entry]);
+    else {
+      for (const filler of between) messages.push([filler]);
+      messages.push([entry]);
+    }
   });
   return messages;
 }

@@ -42,6 +42,8 @@ const TAKERS = {
   providerSummary: "the provider's summary",
 };
 
+const REMINDERS = "different system messages within the conversation";
+
 /** The error for a request whose smallest form is over the limit, with what takes the room. */
 export function cannotFit<Request>(
   { conversation, protectedEntries, protectedSpans, spans }: History<Request>,
@@ -58,8 +60,12 @@ export function cannotFit<Request>(
   }
   const { schemas, prompt } = weighSettings(conversation, countText);
   const breakdown: Record<string, number> = { "tool schemas": schemas, [TAKERS.system]: prompt };
-  for (const entry of entries) {
-    const taker = takers.get(entry) ?? takers.get(entry.index) ?? "the newest round";
+  const opening = entries.findIndex(({ role }) => role !== "system");
+  for (const [at, entry] of entries.entries()) {
+    const isReminder = entry.role === "system" && opening >= 0 && at > opening;
+    const taker = isReminder
+      ? REMINDERS
+      : (takers.get(entry) ?? takers.get(entry.index) ?? "the newest round");
     breakdown[taker] = (breakdown[taker] ?? 0) + weighEntry(entry, countText);
   }
 

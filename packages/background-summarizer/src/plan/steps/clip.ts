@@ -10,16 +10,37 @@ const MOST_TOKENS_PER_CHAR = 3;
 // The ends of a text can be denser than the whole, so the first guess may need another.
 const GUESSES = 4;
 
-/** Clips each tool result whose text is above half the budget. */
+/** Removes what no request needs whole: repeated reminders, and results above half the limit. */
 export function clipLargeResults<Request>(
   draft: Draft<Request>,
   thresholds: Thresholds,
 ): Draft<Request> {
+  const { startAt, targetTokens } = thresholds.goals;
+  // What fits goes out as it came.
+  if (draft.used < Math.min(startAt * draft.limit, targetTokens) || draft.used < thresholds.start)
+    return draft;
+  return clipOversized(dropRepeatedReminders(draft, thresholds), thresholds);
+}
+
+function dropRepeatedReminders<Request>(draft: Draft<Request>, thresholds: Thresholds) {
+  const { history, checkpoint } = draft;
+  const remindersUntil = history.body.length;
+  const [before, after] = [checkpoint.remindersUntil, remindersUntil].map(
+    (until) => history.repeatedReminders(until).size,
+  );
+  if (before === after) return draft;
+  const result = draft.revised("mask", 0, { remindersUntil });
+  return !draft.fits || draft.used - result.used >= thresholds.leastGain ? result : draft;
+}
+
+function clipOversized<Request>(draft: Draft<Request>, thresholds: Thresholds): Draft<Request> {
   const half = draft.limit / 2;
   if (draft.used <= half) return draft;
   const { history, meter, shown } = draft;
   const edits: Edit[] = [];
-  for (let at = 0; at < shown.length; at++) {
+  // A result that the model has yet to read stays whole for as long as the request fits.
+  const end = draft.fits ? history.newestStart : shown.length;
+  for (let at = 0; at < end; at++) {
     let entry = shown[at];
     if (entry?.role !== "tool" || charsOf(entry) * MOST_TOKENS_PER_CHAR <= half) continue;
     let tokens = tokensOf(entry, meter.countText);

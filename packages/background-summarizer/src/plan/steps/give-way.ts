@@ -49,7 +49,13 @@ export function giveWay<Request>(draft: Draft<Request>, thresholds: Thresholds):
     kept.push(at);
   }
 
-  const narrowed = draft.cutAt("cut", tail.start, draft.checkpoint.summary, { edits, kept });
+  const narrowed = draft.cutAt(
+    "cut",
+    tail.start,
+    draft.checkpoint.summary,
+    { edits, kept },
+    draft.instructions,
+  );
   const cut = planCut(narrowed, thresholds, tail);
   const notes = notesFor(
     cut,

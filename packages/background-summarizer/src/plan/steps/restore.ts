@@ -10,7 +10,8 @@ export function restore<Request>(
   { startAt, targetTokens }: Goals,
 ): Draft<Request> {
   const { checkpoint, limit } = draft;
-  const isReduced = checkpoint.cut > 0 || checkpoint.edits.length > 0;
+  const isReduced =
+    checkpoint.cut > 0 || checkpoint.edits.length > 0 || !!checkpoint.remindersUntil;
   const hasGrown = limit >= checkpoint.limit * DEFAULTS.restoreAtGrowth;
   if (!isReduced || checkpoint.limit === 0 || !(hasGrown || draft.meter.terms?.mayRestore))
     return draft;

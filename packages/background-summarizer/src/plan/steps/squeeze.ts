@@ -1,8 +1,8 @@
-import { CannotFitError } from "@elbowroom/messages";
-import { type Entry, writeConversation } from "@elbowroom/messages/entries";
+import type { Entry } from "@elbowroom/messages/entries";
 import { weighEntry } from "@elbowroom/truncator/entries";
 import type { Edit } from "../../checkpoints/records.js";
 import { DEFAULTS } from "../../defaults.js";
+import { cannotFit } from "../cannot-fit.js";
 import { applyCut, notesFor, planCut } from "../cut.js";
 import type { Draft } from "../draft.js";
 import { applyEdit } from "../edits.js";
@@ -82,36 +82,4 @@ function clipAll<R>(draft: Draft<R>, maxChars: number, sparing: Sparing): Draft<
     return applyEdit(history, edit) === history.body[at] ? [] : [edit];
   });
   return draft.edited("clip", edits);
-}
-
-function cannotFit<Request>(smallest: Draft<Request>): CannotFitError<Request> {
-  const { history, meter, used, limit, request } = smallest;
-  const breakdown = {
-    "system prompt and tools": 0,
-    "the task": 0,
-    "pinned messages": 0,
-    "the latest user message": 0,
-    "the provider's summary": 0,
-    "the newest round": 0,
-  };
-  const names = {
-    system: "system prompt and tools",
-    task: "the task",
-    pin: "pinned messages",
-    latestUser: "the latest user message",
-    providerSummary: "the provider's summary",
-  } as const;
-  const systemOnly = writeConversation(
-    history.conversation,
-    history.system.map(({ entry }) => entry),
-  );
-  let left = used;
-  const charge = (name: keyof typeof breakdown, tokens: number) => {
-    breakdown[name] += Math.min(tokens, left);
-    left -= Math.min(tokens, left);
-  };
-  charge(names.system, meter.measure(systemOnly).used);
-  for (const [at, reason] of history.protection) charge(names[reason], smallest.weigh(at, at + 1));
-  charge("the newest round", left);
-  return new CannotFitError({ needed: used, limit, breakdown, smallestRequest: request });
 }

@@ -1,10 +1,10 @@
 import type { Clock } from "../clock.js";
 
 /** Work on about this many characters takes a few milliseconds. */
-export const STINT_CHARS = 250_000;
+export const SLICE_CHARS = 250_000;
 
-/** Long work, done in stints between which other requests are served. */
-export class Stints {
+/** Long work, done in slices between which other requests are served. */
+export class Yielder {
   #chars = 0;
 
   constructor(private readonly caller: { clock: Clock; signal?: AbortSignal | undefined }) {}
@@ -12,7 +12,7 @@ export class Stints {
   /** Counts work that was done, and says whether it is time to `pause`. */
   did(chars: number): boolean {
     this.#chars += chars;
-    return this.#chars >= STINT_CHARS;
+    return this.#chars >= SLICE_CHARS;
   }
 
   async pause(): Promise<void> {
