@@ -173,10 +173,6 @@ export const DEFAULTS = {
   maxSimplePieces: 8,
 
   /** Bounds on what is held in memory. Going past one costs a hash or a summary, never a request. */
-  rememberedThreads: 256,
-  rememberedChars: 32_000_000,
-  rememberedRecords: 2_000,
-  rememberedRecordChars: 16_000_000,
   rememberedScopes: 1_000,
   rememberedAttempts: 16,
   rememberedModels: 100,

@@ -7,7 +7,7 @@ import type { Draft } from "./plan/draft.js";
 import { lossesBetween } from "./plan/losses.js";
 import { type Move, nextMove, type Situation, type SummaryState } from "./plan/next-move.js";
 import { clipLargeResults } from "./plan/steps/clip.js";
-import { giveWay } from "./plan/steps/give-way.js";
+import { dropRetained } from "./plan/steps/drop-retained.js";
 import { makeRoom } from "./plan/steps/make-room.js";
 import { maskOldResults } from "./plan/steps/mask.js";
 import { restore } from "./plan/steps/restore.js";
@@ -122,7 +122,7 @@ export class Descent<Request> {
   }
 
   #giveWay(): Draft<Request> | undefined {
-    const result = giveWay(this.draft, this.#thresholds);
+    const result = dropRetained(this.draft, this.#thresholds);
     if (result === this.draft) return undefined;
     const message =
       "Retained rounds, or some of the user's opening or latest messages, left the newest round no room, and gave way.";

@@ -46,12 +46,12 @@ test.each([
   expect(reports.filter(({ actions }) => actions.length > 0).length).toBeLessThan(9);
 });
 
-test("a summary request repeats the whole live request, and each compaction has one", async () => {
+test("a summary request repeats the live request but for its newest round, and each compaction has one", async () => {
   const parts = rig(succeed, WIDE);
   const live = filledTo(1.02, { size: { model: MODEL, maxInputTokens: TARGET } });
   await parts.compactor.prepare(live);
   await parts.compactor.idle();
-  expect(parts.jobs[0].request.slice(0, live.length)).toEqual(live);
+  expect(parts.jobs[0].request.slice(0, live.length - 2)).toEqual(live.slice(0, -2));
 
   const long = rig(succeed, WIDE);
   const summaries = (await reportsOf(long, 90)).filter(({ actions }) => actions.length > 0);

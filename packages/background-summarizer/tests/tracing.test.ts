@@ -15,7 +15,7 @@ const spansNamed = (wanted) => exporter.getFinishedSpans().filter(({ name }) => 
 const SUMMARY_SPAN = `chat ${MODEL}`;
 
 test("a compaction and its summary call each get a span in the caller's trace, with no text", async () => {
-  const usage = { prompt_tokens: 3_000, completion_tokens: 40 };
+  const usage = { input_tokens: 2_000, cache_creation_input_tokens: 1_000, output_tokens: 40 };
   const { compactor } = rig(
     async () => {
       tracer.startSpan("POST").end();
@@ -39,17 +39,19 @@ test("a compaction and its summary call each get a span in the caller's trace, w
   expect(summary.attributes).toMatchObject({
     [names.ATTR_GEN_AI_OPERATION_NAME]: "chat",
     [names.ATTR_GEN_AI_PROVIDER_NAME]: "openai",
-    [names.ATTR_GEN_AI_CONVERSATION_ID]: report.conversationId,
+    "elbowroom.conversation.id": report.conversationId,
     [names.ATTR_GEN_AI_REQUEST_MODEL]: MODEL,
     [names.ATTR_GEN_AI_USAGE_INPUT_TOKENS]: 3_000,
+    "gen_ai.usage.cache_write.input_tokens": 1_000,
     [names.ATTR_GEN_AI_USAGE_OUTPUT_TOKENS]: 40,
     [names.ATTR_GEN_AI_RESPONSE_FINISH_REASONS]: ["stop"],
   });
   expect(compaction.attributes).toMatchObject({
-    [names.ATTR_GEN_AI_CONVERSATION_ID]: report.conversationId,
+    "elbowroom.conversation.id": report.conversationId,
     "elbowroom.actions": report.actions,
     "elbowroom.tokens.after": report.used,
   });
+  expect(summary.attributes).not.toHaveProperty([names.ATTR_GEN_AI_CONVERSATION_ID]);
   expect(JSON.stringify([summary.attributes, compaction.attributes])).not.toMatch(/parser|river/);
 });
 

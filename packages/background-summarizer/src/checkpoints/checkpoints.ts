@@ -160,7 +160,7 @@ export class Checkpoints {
         if (record) return opened(hash, asked.get(hash) as number, record);
       }
     }
-    this.#lastSearch.set(history.thread.lineage, { found, length: history.body.length });
+    this.#lastSearch.set(history.hashed.lineage, { found, length: history.body.length });
     return undefined;
   }
 
@@ -168,8 +168,8 @@ export class Checkpoints {
    * Longest first. Since our last search, another replica can only have saved a checkpoint for that
    * request or a later one.
    */
-  #lengthsToAsk({ body, thread }: History, found: number): number[] {
-    const last = this.#lastSearch.get(thread.lineage);
+  #lengthsToAsk({ body, hashed }: History, found: number): number[] {
+    const last = this.#lastSearch.get(hashed.lineage);
     const isSteady = last && last.found <= found && last.length <= body.length;
     const shortest = Math.max(found + 1, isSteady ? last.length : 1);
     const lengths: number[] = [];

@@ -41,7 +41,7 @@ export class EarlierHashes {
     caller: Caller,
   ): Promise<Map<string, T | undefined> | undefined> {
     const records = new Map<string, unknown>();
-    const firstResult = history.thread.identities.findIndex(resultOf);
+    const firstResult = history.hashed.identities.findIndex(resultOf);
     let open = lengths;
     while (this.#store && open.length > 0) {
       const slots = open

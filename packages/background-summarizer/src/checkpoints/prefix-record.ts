@@ -32,7 +32,7 @@ export function hasSameResults(
   });
 }
 
-function resultsIn({ thread: { identities, digests } }: History, length: number) {
+function resultsIn({ hashed: { identities, digests } }: History, length: number) {
   const results: { identity: Identity; entryDigest: string }[] = [];
   for (let at = 0; at < length; at++) {
     const identity = identities[at] as Identity;

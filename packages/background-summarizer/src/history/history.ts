@@ -37,13 +37,13 @@ export class History<Request = unknown> {
   readonly system: { before: number; entry: Entry }[] = [];
   readonly protection = new Map<number, Protection>();
   /** Set by `hash`. */
-  thread!: HashedHistory;
+  hashed!: HashedHistory;
   /** The name under which the request offers the `recall` tool, if it does. */
   readonly recallName: string | undefined;
   readonly hasEffect: HasEffect | undefined;
   readonly #options: HistoryOptions;
   #spans: Span[] | undefined;
-  #favoured: number[] | undefined;
+  #keptIfRoom: number[] | undefined;
   #lasting: Set<number> | undefined;
 
   constructor(read: Conversation<Request>, options: HistoryOptions) {
@@ -70,7 +70,7 @@ export class History<Request = unknown> {
   /** Names every prefix. For a long history that is new, this takes several turns of the event loop. */
   async hash(recent: HashedHistories, scope: string, yielder: Yielder): Promise<void> {
     const namespace = namespaceOf(this.conversation, scope);
-    this.thread = await recent.follow({ scope, namespace }, this.body, yielder);
+    this.hashed = await recent.follow({ scope, namespace }, this.body, yielder);
   }
 
   /** The rounds and users' messages of `body`. A cut falls only between two of them. */
@@ -80,9 +80,9 @@ export class History<Request = unknown> {
   }
 
   /** The places that are not protected, but outlive a cut while there is room. */
-  get favoured(): number[] {
+  get keptIfRoom(): number[] {
     const { keepTask = true, retain = {} } = this.#options;
-    this.#favoured ??= [
+    this.#keptIfRoom ??= [
       ...new Set([
         ...findOpeningAndLatest(this.body, keepTask),
         ...findRetained(this.body, retain),
@@ -90,13 +90,13 @@ export class History<Request = unknown> {
     ]
       .filter((at) => !this.protection.has(at))
       .sort((a, b) => a - b);
-    return this.#favoured;
+    return this.#keptIfRoom;
   }
 
-  /** Whether the entry is protected or favoured, or shares a round with one that is. */
+  /** Whether the entry is protected or kept if there is room, or shares a round with one that is. */
   outlivesCuts(at: number): boolean {
     this.#lasting ??= new Set(
-      [...this.protection.keys(), ...this.favoured].flatMap((place) => this.placesAround(place)),
+      [...this.protection.keys(), ...this.keptIfRoom].flatMap((place) => this.placesAround(place)),
     );
     return this.#lasting.has(at);
   }
@@ -115,7 +115,7 @@ export class History<Request = unknown> {
   get settledLength(): number {
     const newestRound = this.spans.findLast(({ kind }) => kind === "round")?.start ?? 0;
     const latestUser = this.spans.findLast(({ kind }) => kind === "user")?.start ?? newestRound;
-    return this.thread.lineage.rewritesUserMessages
+    return this.hashed.lineage.rewritesUserMessages
       ? Math.min(latestUser, newestRound)
       : newestRound;
   }
@@ -136,7 +136,7 @@ export class History<Request = unknown> {
 
   /** The names of the first `length` entries. */
   prefix(length: number): Prefix {
-    return this.thread.prefixes[length] as Prefix;
+    return this.hashed.prefixes[length] as Prefix;
   }
 
   /** The hash of the first `length` entries, if the history is that long. */

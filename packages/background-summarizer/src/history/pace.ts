@@ -17,8 +17,8 @@ export class Pace {
   #summaryMs: number | undefined;
 
   /** The time since the last call on this history, as far as this process saw it. */
-  idleMs({ thread, spans }: History, now: number): number {
-    const trend = this.#trends.get(thread.lineage);
+  idleMs({ hashed, spans }: History, now: number): number {
+    const trend = this.#trends.get(hashed.lineage);
     const replyBefore = spans.filter(({ kind }) => kind === "round").at(-2);
     // With two new replies, another replica has served a call since.
     return !trend || (replyBefore && replyBefore.start >= trend.length) ? 0 : now - trend.seenAt;
@@ -26,7 +26,7 @@ export class Pace {
 
   /** Notes the step from the last call on this history to this one. */
   arrive({ history, used, limit }: Sized, now: number): void {
-    const trend = this.#trends.get(history.thread.lineage);
+    const trend = this.#trends.get(history.hashed.lineage);
     if (!trend || history.body.length <= trend.length) return;
     const grown = Math.max(0, used - trend.used);
     trend.steps.push({
@@ -38,8 +38,8 @@ export class Pace {
   }
 
   leave({ history, used }: Sized, now: number): void {
-    const steps = this.#trends.get(history.thread.lineage)?.steps ?? [];
-    this.#trends.set(history.thread.lineage, {
+    const steps = this.#trends.get(history.hashed.lineage)?.steps ?? [];
+    this.#trends.set(history.hashed.lineage, {
       length: history.body.length,
       used,
       seenAt: now,
@@ -53,7 +53,7 @@ export class Pace {
 
   /** The most that the history has lately grown in the time that a summary takes. */
   growthDuringSummary(history: History): number {
-    const steps = this.#trends.get(history.thread.lineage)?.steps ?? [];
+    const steps = this.#trends.get(history.hashed.lineage)?.steps ?? [];
     if (steps.length < DEFAULTS.paceSteps.least) return 0;
     // The median, so that a user's coffee break does not pass for the agent's pace.
     const stepMs = steps.map(({ ms }) => ms).sort((a, b) => a - b)[steps.length >> 1] as number;

@@ -1,6 +1,6 @@
 // All that the notes could say, before any of it is chosen.
 import type { Entry } from "@elbowroom/messages/entries";
-import { isClientText } from "../history/client-habits.js";
+import { isClientText } from "@elbowroom/messages/entries";
 import { type AnsweredCall, answeredCalls, isAction } from "./calls.js";
 import type { HasEffect } from "./effects.js";
 import { type CountText, wordsOf } from "./excerpts.js";

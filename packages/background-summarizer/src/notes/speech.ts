@@ -1,6 +1,6 @@
 // What was said, in passages that each make sense with what they need.
 import type { Entry } from "@elbowroom/messages/entries";
-import { instructionsIn, isClientText, ownWords } from "../history/client-habits.js";
+import { instructionsIn, isClientText, ownWords } from "@elbowroom/messages/entries";
 import { type CountText, wordsOf } from "./excerpts.js";
 import { BETWEEN_REQUESTS, isUsers, type NoteLine } from "./layout.js";
 

@@ -1,9 +1,10 @@
-import { findTied, writeConversation } from "@elbowroom/messages/entries";
+import { findCall, findTied, writeConversation } from "@elbowroom/messages/entries";
 import { weighEntry } from "@elbowroom/truncator/entries";
 import type { Checkpoint, Edit } from "../checkpoints/records.js";
 import type { Action } from "../events.js";
 import type { History } from "../history/history.js";
 import type { Meter } from "../limits/meter.js";
+import { maskOf } from "./edits.js";
 import { chooseInstructions, placesFor } from "./instructions.js";
 import { assemble, type Shown, show } from "./render.js";
 
@@ -56,18 +57,18 @@ export class Draft<Request = unknown> {
     return Math.max(this.checkpoint.cut, this.checkpoint.summarized ?? 0);
   }
 
-  /** The favoured places that no earlier cut has let go of. */
-  get favoured(): number[] {
+  /** The places that stay if there is room, and that no earlier cut has let go of. */
+  get keptIfRoom(): number[] {
     const { cut } = this.checkpoint;
     const kept = new Set(this.checkpoint.kept);
-    return this.history.favoured.filter((at) => at >= cut || kept.has(at));
+    return this.history.keptIfRoom.filter((at) => at >= cut || kept.has(at));
   }
 
   /** The places of the skills and reminders that outlive a compaction. */
   get instructions(): number[] {
     const { history, checkpoint, meter } = this;
     const room = () =>
-      this.limit - this.cutAt("cut", history.body.length, "", { kept: this.favoured }).used;
+      this.limit - this.cutAt("cut", history.body.length, "", { kept: this.keptIfRoom }).used;
     this.#instructions ??= chooseInstructions(history, checkpoint, meter.countText, room);
     return this.#instructions;
   }
@@ -84,7 +85,7 @@ export class Draft<Request = unknown> {
     // The latest user message must outlast the next one, or the prefix would change again then.
     const latest = [...history.protection].flatMap(([at, why]) => (why === "latestUser" ? at : []));
     const carriers = instructions.flatMap((at) => placesFor(history, at)).filter((at) => at < cut);
-    const kept = [...new Set([...latest, ...(more.kept ?? this.favoured), ...carriers])].filter(
+    const kept = [...new Set([...latest, ...(more.kept ?? this.keptIfRoom), ...carriers])].filter(
       (at) => at < cut,
     );
     const staying = new Set(
@@ -95,9 +96,10 @@ export class Draft<Request = unknown> {
     for (const at of findTied(history.body, cut, (at) => at >= cut || staying.has(at)))
       staying.add(at);
     // Of a round that stays for its instructions, the rest of the results go.
-    const masks = carriers
-      .filter((at) => history.body[at]?.role === "tool" && !history.outlivesCuts(at))
-      .map((at): Edit => ({ at, action: "mask" }));
+    const masks = carriers.flatMap((at) => {
+      const call = history.outlivesCuts(at) ? undefined : findCall(history.body, at);
+      return (call && maskOf(at, call, history)) ?? [];
+    });
     const fresh = this.#sparingInstructions([...masks, ...(more.edits ?? [])], instructions);
     const edits = this.#editsWith(fresh).filter(
       ({ at }) => at < history.body.length && (at >= cut || staying.has(at)),

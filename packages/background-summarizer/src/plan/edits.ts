@@ -1,10 +1,14 @@
-import { type Entry, findCall } from "@elbowroom/messages/entries";
+import { type CallPart, type Entry, findCall } from "@elbowroom/messages/entries";
 import { clipEntry, maskEntry } from "@elbowroom/truncator/entries";
 import type { Edit } from "../checkpoints/records.js";
 import type { History } from "../history/history.js";
 import type { Identity } from "../history/identity.js";
+import { asksUser, isAction, parseCall } from "../notes/calls.js";
 import { clipReply } from "./call-arguments.js";
 import { omitLines } from "./repeats.js";
+
+const ACTION_OUTCOME_CHARS = 240;
+const LOOK_OUTCOME_CHARS = 120;
 
 type Content = Extract<Entry["parts"][number], { kind: "result" }>["content"];
 
@@ -14,10 +18,17 @@ const worded = new WeakMap<
   { edit: Edit; recall: unknown; index: number; content: Content }
 >();
 
+/** The user's answer to a question stays. An action keeps more of its outcome than a look does. */
+export function maskOf(at: number, part: CallPart, { hasEffect }: History): Edit | undefined {
+  const call = parseCall(part);
+  const outcomeChars = isAction(call, hasEffect) ? ACTION_OUTCOME_CHARS : LOOK_OUTCOME_CHARS;
+  return asksUser(call) ? undefined : { at, action: "mask", outcomeChars };
+}
+
 /** The entry at the edit's place, as the model reads it. */
 export function applyEdit(history: History, edit: Edit): Entry {
   const entry = history.body[edit.at] as Entry;
-  const identity = history.thread.identities[edit.at] as Identity;
+  const identity = history.hashed.identities[edit.at] as Identity;
   const { recallName: recall } = history;
   const {
     index,

@@ -87,10 +87,10 @@ function isAllOf({ parts: [result] }: Entry, instructions: Instruction[]): boole
   );
 }
 
-function instructionsAt({ body, thread }: History, at: number): Instruction[] {
+function instructionsAt({ body, hashed }: History, at: number): Instruction[] {
   const [entry, previous] = [body[at] as Entry, body[at - 1]];
   if (entry.role !== "tool" && entry.role !== "user") return [];
-  const identity = thread.identities[at] as Identity;
+  const identity = hashed.identities[at] as Identity;
   let found = known.get(identity);
   if (found) return found;
   found = instructionsIn(entry, previous, findCall(body, at)?.name);

@@ -1,16 +1,11 @@
-import { type CallPart, type Entry, findCall, type Span } from "@elbowroom/messages/entries";
+import { type Entry, findCall, type Span } from "@elbowroom/messages/entries";
 import { weighEntry } from "@elbowroom/truncator/entries";
 import type { Edit } from "../checkpoints/records.js";
 import { DEFAULTS } from "../defaults.js";
-import type { History } from "../history/history.js";
-import { asksUser, isAction, parseCall } from "../notes/calls.js";
 import { textOf } from "../notes/excerpts.js";
 import type { Draft } from "./draft.js";
-import { applyEdit } from "./edits.js";
+import { applyEdit, maskOf } from "./edits.js";
 import { LaterText, omitLines } from "./repeats.js";
-
-const ACTION_OUTCOME_CHARS = 240;
-const LOOK_OUTCOME_CHARS = 120;
 
 /** The newest rounds, which a compaction keeps. */
 export interface Tail {
@@ -55,8 +50,9 @@ function walkBack(
   const earlier = new Map(checkpoint.edits.map((edit) => [edit.at, edit]));
   const later = new LaterText();
   const weigh = (entry: Entry) => weighEntry(entry, meter.countText);
+  const { newestStart } = history;
   const tail = {
-    start: Math.max(spans.at(-1)?.start ?? 0, checkpoint.cut),
+    start: Math.max(newestStart, checkpoint.cut),
     edits: [] as Edit[],
     savedTokens: 0,
     left: 0,
@@ -64,7 +60,7 @@ function walkBack(
   let [spent, saved] = [0, 0];
   for (let position = spans.length - 1; position >= 0; position--) {
     const span = spans[position] as Span;
-    const isNewest = position === spans.length - 1;
+    const isNewest = span.start >= newestStart;
     // A summary in the history is always replaced, so that a request never holds two.
     if (span.start < checkpoint.cut || span.kind === "summary") break;
     const edits: Edit[] = [];
@@ -97,13 +93,6 @@ function walkBack(
     tail.edits.push(...edits);
   }
   return tail;
-}
-
-/** The user's answer to a question stays. An action keeps more of its outcome than a look does. */
-function maskOf(at: number, part: CallPart, { hasEffect }: History): Edit | undefined {
-  const call = parseCall(part);
-  const outcomeChars = isAction(call, hasEffect) ? ACTION_OUTCOME_CHARS : LOOK_OUTCOME_CHARS;
-  return asksUser(call) ? undefined : { at, action: "mask", outcomeChars };
 }
 
 function editOfRepeats(at: number, entry: Entry, later: LaterText): Edit | undefined {

@@ -54,17 +54,17 @@ export class Reruns {
  * The latest replies, newest first. One name of each outlasts any edit past the opening, and the
  * other any edit far from the reply. A name that recurs marks no place, and is left out.
  */
-function landmarksOf({ body, thread }: History, conversationId: string) {
+function landmarksOf({ body, hashed }: History, conversationId: string) {
   const replies = body.flatMap(({ role }, at) => (role === "assistant" ? [at] : []));
   const landmarks = replies.slice(-REPLIES_LOOKED_AT).map((at) => {
     // Clients drop the reasoning of earlier turns.
     const said = body[at]?.parts.map((part) =>
       part.kind === "text" ? part.text : part.kind === "call" ? [part.id, part.name] : [],
     );
-    const around = thread.digests.slice(Math.max(0, at - 2), Math.min(at + 2, body.length));
+    const around = hashed.digests.slice(Math.max(0, at - 2), Math.min(at + 2, body.length));
     const names = [
       [conversationId, at, said?.flat()],
-      [thread.namespace, around],
+      [hashed.namespace, around],
     ];
     return { at, names: names.map((name) => digest(JSON.stringify(name))) };
   });

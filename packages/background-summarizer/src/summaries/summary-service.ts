@@ -223,7 +223,7 @@ export class SummaryService {
     const key = history.hashOf(1);
     // One failed foreground summary may be bad luck, and the next is worth the wait.
     const track = this.#records.get(key) ?? {
-      scope: history.thread.scope,
+      scope: history.hashed.scope,
       background: new BackOff(0),
       foreground: new BackOff(1),
       unreported: [],

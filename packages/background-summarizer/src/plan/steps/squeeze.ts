@@ -43,7 +43,11 @@ export function squeeze<Request>(full: Draft<Request>, thresholds: Thresholds): 
   const bare = brief.fits ? cutTo(draft, "") : cutTo(draft, "", { kept: [] });
   const last = clipTo(bare, limit, 0, "media") ?? clipTo(bare, limit, 0, "nothing");
   if (last) return last;
-  throw cannotFit(clipAll(bare, 0, "nothing"));
+  // Results that the user has already written past are not worth failing for.
+  const alone = bare.cutAt("cut", bare.history.spans.at(-1)?.start ?? 0, "", { kept: [] });
+  const smallest = clipAll(alone.checkpoint.cut > bare.checkpoint.cut ? alone : bare, 0, "nothing");
+  if (smallest.fits) return smallest;
+  throw cannotFit(smallest);
 }
 
 /** The longest clip, of at least `leastChars` an entry, that brings the draft within `tokens`. */

@@ -9,24 +9,27 @@ import type { Thresholds } from "../thresholds.js";
 const { retainedShare, leftShare, newestShare, leastClipTokens } = DEFAULTS.giveWay;
 
 /**
- * Lets go of what is favoured but not protected, where it leaves the newest round no room: retained
+ * Lets go of what stays only if there is room, where it leaves the newest round no room: retained
  * rounds, oldest first, and then the user's other opening and latest messages, largest first.
  */
-export function giveWay<Request>(draft: Draft<Request>, thresholds: Thresholds): Draft<Request> {
+export function dropRetained<Request>(
+  draft: Draft<Request>,
+  thresholds: Thresholds,
+): Draft<Request> {
   const { history, limit } = draft;
   const tail = planTail(draft, 0);
-  const favoured = draft.favoured
+  const keptIfRoom = draft.keptIfRoom
     .filter((at) => at < tail.start)
     .map((at) => {
       const places = history.placesAround(at);
       return { at, tokens: draft.weigh(places[0] as number, (places.at(-1) as number) + 1) };
     });
-  if (favoured.length === 0) return draft;
-  const words = favoured.filter(({ at }) => history.body[at]?.role === "user");
-  const rounds = favoured.filter((item) => !words.includes(item));
-  const sum = (items: typeof favoured) => items.reduce((total, { tokens }) => total + tokens, 0);
+  if (keptIfRoom.length === 0) return draft;
+  const words = keptIfRoom.filter(({ at }) => history.body[at]?.role === "user");
+  const rounds = keptIfRoom.filter((item) => !words.includes(item));
+  const sum = (items: typeof keptIfRoom) => items.reduce((total, { tokens }) => total + tokens, 0);
   const newest = history.outlivesCuts(tail.start) ? 0 : draft.weigh(tail.start, Infinity);
-  const free = limit - (thresholds.floor - sum(favoured));
+  const free = limit - (thresholds.floor - sum(keptIfRoom));
 
   const kept: number[] = [];
   const edits: Edit[] = [];

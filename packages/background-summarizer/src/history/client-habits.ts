@@ -1,1 +1,0 @@
-export { isClientText, namesTool, ownWords } from "@elbowroom/messages/entries";
