@@ -41,7 +41,7 @@ test.for([
   const { id, output } = await terminal.run("echo pid $$; read line");
   const ended = new Promise((resolve) => terminal.on("exit", resolve));
   const waiting = terminal.read(id, { until: "never", waitMs: Infinity });
-  process.kill(carrierPid(), signal);
+  process.kill(-carrierPid(), signal);
   const lost = { code: "CONNECTION_LOST", message: expect.stringMatching(why) };
   await expect(waiting).rejects.toMatchObject(lost);
   await expect(terminal.run("true")).rejects.toMatchObject(lost);

@@ -5,6 +5,7 @@ import { dirname } from "node:path";
 import { text } from "node:stream/consumers";
 import { describe, expect, onTestFinished, test } from "vitest";
 import {
+  ALL_SETUPS,
   hostCommand,
   isAlive,
   isInstalled,
@@ -12,7 +13,6 @@ import {
   onLinux,
   open,
   pidsIn,
-  SETUPS,
 } from "./support/terminal.js";
 
 const sleeper = (prefix = "") => `sh -c '${prefix}echo pid $$; exec sleep 300'`;
@@ -43,7 +43,7 @@ function startHost(script: string) {
   return host;
 }
 
-describe.for(SETUPS)("%s", ([, options]) => {
+describe.for(ALL_SETUPS)("%s", ([, options]) => {
   test("kill reaches every kind of descendant, and no other command's", async () => {
     const { terminal } = open(options);
     const [doomed, spared] = [await startFamily(terminal), await startFamily(terminal)];

@@ -7,7 +7,7 @@ import {
   readProc,
   readStat,
 } from "./proc.js";
-import { listWithPs } from "./ps.js";
+import { listWithPs, type PsRow } from "./ps.js";
 
 /** Past this many new pids, listing all processes is cheaper than trying each. */
 const MAX_PIDS_TO_TRY = 256;
@@ -23,7 +23,8 @@ const TRUST_PID_MS = 60_000;
 export class ProcessTree {
   readonly tag: string;
   readonly #leader: ChildProcess;
-  readonly #ttyPath: string;
+  /** The terminal as ps names it. */
+  readonly #ttyName: string;
   readonly #useProc: boolean;
   /** Start times by pid, so that a process still belongs after its parent has ended. */
   #known = new Map<number, string>();
@@ -36,7 +37,7 @@ export class ProcessTree {
   constructor(leader: ChildProcess, tag: string, ttyPath: string, useProc: boolean) {
     this.#leader = leader;
     this.tag = tag;
-    this.#ttyPath = ttyPath;
+    this.#ttyName = ttyPath.replace("/dev/", "");
     this.#useProc = useProc;
     this.#leaderStarted = useProc ? Number(readStat(leader.pid ?? 0)?.started ?? 0) : 0;
   }
@@ -45,11 +46,6 @@ export class ProcessTree {
   get leaderPid(): number | undefined {
     const { exitCode, signalCode, pid } = this.#leader;
     return exitCode === null && signalCode === null ? pid : undefined;
-  }
-
-  /** The terminal as ps names it. */
-  get ttyName(): string {
-    return this.#ttyPath.replace("/dev/", "");
   }
 
   onLeaderExit(listener: () => void): void {
@@ -66,14 +62,18 @@ export class ProcessTree {
     const rows = await listWithPs();
     const leader = this.leaderPid;
     this.#leaderInPs = rows?.find(({ pid }) => pid === leader);
-    const onTerminal = (tty: string) => tty === this.ttyName || `tty${tty}` === this.ttyName;
+    // On Linux a terminal's name proves nothing, since every container has a pts/0 of its own.
+    const isInSession = ({ session, tty }: PsRow) =>
+      process.platform === "linux"
+        ? session === leader
+        : [tty, `tty${tty}`].includes(this.#ttyName);
     return (
       rows &&
       this.#select(
         rows,
         (row) =>
           row.command.includes(` ${this.tag}=1`) ||
-          (leader !== undefined && (row.group === leader || onTerminal(row.tty))),
+          (leader !== undefined && (row.group === leader || isInSession(row))),
       )
     );
   }

@@ -12,7 +12,13 @@ for (const [name, start] of Object.entries(FAR_SIDES)) {
   console.log(`The terminal's tests, through ${name}`);
   const { command, stop } = await start();
   try {
-    const vitest = spawn("vitest", ["run", ...words.filter((word) => !named.includes(word))], {
+    // Those tests weigh the work of this process, which does none of it here.
+    const args = [
+      "run",
+      "--exclude=**/stalls.test.ts",
+      ...words.filter((it) => !named.includes(it)),
+    ];
+    const vitest = spawn("vitest", args, {
       env: { ...process.env, TERMINAL_TESTS_VIA: JSON.stringify(command) },
       stdio: "inherit",
     });

@@ -77,10 +77,12 @@ export const pidsIn = (output: string) =>
 export const node = (script: string) => `'${process.execPath}' -e '${script}'`;
 
 /** The ways of running that every basic promise holds for. */
-export const SETUPS = [
+export const ALL_SETUPS = [
   ["bash", {}],
   ["bash without /proc", { useProc: false }],
   ["sh", { shell: "sh" }],
 ] as const;
+/** The far side is the same code, so elsewhere only the ending of processes is tried in every way. */
+export const SETUPS = isRemote ? ALL_SETUPS.slice(0, 1) : ALL_SETUPS;
 
 export const farCommand = VIA ? JSON.parse(VIA) : [...TSX, sourceFile("bin.ts")];
