@@ -75,7 +75,10 @@ export function quotePassages(
   }
   if (found.length === 0) return undefined;
   const best = found.reduce((a, b) => (b.score >= a.score ? b : a));
-  if (!isWorthQuoting(question, terms, best, scoreInView)) return undefined;
+  if (
+    !isWorthQuoting(question, corpus.sections, { terms, scoreOutOfView: best.score, scoreInView })
+  )
+    return undefined;
 
   const known = corpus.sections.flatMap(({ text }, at) => (hidden[at] ? [] : text));
   const isKnown = (piece: number) => {

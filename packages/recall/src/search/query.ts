@@ -10,7 +10,7 @@ export interface QueryTerm {
 
 /** Of a pasted text, the two ends say what is wanted. */
 const END_CHARS = 400;
-const PREFIX_SHARE = 0.5;
+const PREFIX_SHARE = 0.4;
 /** The least share of each term of an id, a path or a run of text without spaces. */
 const PART_SHARE = 0.4;
 
