@@ -18,8 +18,8 @@ import type { LogReader } from "./reader.js";
 /** Gemini CLI's log is one document, or in later versions a list of changes to one. */
 export const geminiCli: LogReader = {
   agent: "gemini-cli",
-  recognizes: ({ sessionId, projectHash, startTime }) =>
-    typeof sessionId === "string" && Boolean(projectHash ?? startTime),
+  recognizes: ({ type, sessionId, projectHash, startTime }) =>
+    !type && typeof sessionId === "string" && Boolean(projectHash ?? startTime),
   startsAnother: ({ sessionId }, earlier) =>
     !earlier.some(({ value }) => fieldsOf(value).sessionId === sessionId),
   read(records, path) {
