@@ -10,6 +10,7 @@ export {
   type LogUsage,
   type ModelCall,
   type OwnCompaction,
+  type OwnTotal,
   toRequest,
   type UsageContent,
 } from "./log.js";
@@ -18,4 +19,5 @@ export type { BadLine, JsonRecord, Records } from "./records/parse-records.js";
 export type { Source } from "./records/read-bytes.js";
 export { describeFileError } from "./records/read-bytes.js";
 export { readRecords } from "./records/read-records.js";
+export { findUnloggedCalls } from "./unlogged-calls.js";
 export { UnreadableError } from "./unreadable-error.js";

@@ -22,6 +22,8 @@ export interface UsageContent {
   model?: string | undefined;
   /** All that was billed, in order: abandoned branches and failed replies too. */
   calls: ModelCall[];
+  /** What the agent itself made of them, from time to time. `findUnloggedCalls` reads these. */
+  ownTotals?: OwnTotal[] | undefined;
   /** What limits the log's figures. */
   notes?: string[] | undefined;
 }
@@ -91,6 +93,14 @@ export interface ModelCall {
   tier?: "fast" | "priority" | "flex" | undefined;
   /** Whether it had to run in one region, which costs more. */
   isRegional?: boolean | undefined;
+}
+
+/** An agent's own running total, its subagents' calls included. */
+export interface OwnTotal {
+  atMs: number;
+  byModel: Record<string, BilledTokens>;
+  /** The history that it compacted since the total before, and when it last did. */
+  compacted: { tokens: number; atMs: number | undefined } | undefined;
 }
 
 /** The messages that the agent held when the whole conversation had `count` of them. */

@@ -57,11 +57,11 @@ export async function* readLogs(
 export async function readUsage(source: Source): Promise<LogUsage[]> {
   const found: LogUsage[] = [];
   for await (const { reader, records, warnings } of findSessions(source, { isUsageOnly: true })) {
-    const { id, parentId, cwd, model, calls, notes } =
+    const { id, parentId, cwd, model, calls, ownTotals, notes } =
       reader.readUsage?.(records) ?? reader.read(records, pathOf(source));
     const { agent } = reader;
     const { label } = AGENTS[agent];
-    found.push({ agent, label, id, parentId, cwd, model, calls, notes, warnings });
+    found.push({ agent, label, id, parentId, cwd, model, calls, ownTotals, notes, warnings });
   }
   return found;
 }

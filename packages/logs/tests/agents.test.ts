@@ -125,6 +125,12 @@ describe("Codex", () => {
 });
 
 describe("pi", () => {
+  test("a call's id is the one that the provider is sent", async () => {
+    const joined = steps.map((step) => ({ ...step, id: `${step.id}|fc_${"0".repeat(60)}` }));
+    const { request, format } = (await load(piRecords(joined))).conversation;
+    expect(validate(request, { format })).toEqual([]);
+  });
+
   test("an abandoned branch and a failed reply are billed, but not sent", async () => {
     const records = piRecords(steps);
     const message = { ...records[2].message, stopReason: "aborted" };

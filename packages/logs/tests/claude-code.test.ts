@@ -1,3 +1,4 @@
+import { findUnloggedCalls } from "@elbowroom/logs";
 import { validate } from "@elbowroom/messages";
 import { expect, test } from "vitest";
 import { load } from "./support/read.js";
@@ -154,4 +155,24 @@ test("each iteration that the reply's usage leaves out is a call of its own mode
     ["aside", "claude-declined-late", 300],
     ["aside", "claude-advisor", 400],
   ]);
+});
+
+test("a summary's call is what the running total has beyond the logged calls, if that is likely", async () => {
+  const modelUsage = (inputTokens) => ({ "claude-sonnet-4-5[1m]": { inputTokens } });
+  const total = (count) => ({
+    type: "cost-state",
+    sessionId: "s",
+    startTime: 1,
+    modelUsage: modelUsage(count),
+  });
+  const compaction = [{ ...boundary("a1"), compactMetadata: { preTokens: 1000 } }, summary];
+  const { log: subagent } = await load([says("side", null)]);
+  const unlogged = async (count) => {
+    const { log } = await load([...before, total(3 + 3 + 50), ...compaction, total(count)]);
+    return findUnloggedCalls(log, [subagent]);
+  };
+  expect(await unlogged(3 + 3 + 50 + 1100)).toMatchObject([
+    { purpose: "summary", model: "claude-sonnet-4-5", tokens: { input: 1100 } },
+  ]);
+  expect(await unlogged(900_000)).toEqual([]);
 });

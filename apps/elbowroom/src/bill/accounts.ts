@@ -1,5 +1,6 @@
 import {
   type AgentLog,
+  findUnloggedCalls,
   type LogFile,
   type LogUsage,
   type ModelCall,
@@ -70,6 +71,21 @@ export async function* readWhole(
   )) {
     const account = byKey.get(keyOf(log));
     if (account) yield [account, log];
+  }
+}
+
+/** Adds the calls that only an agent's running total shows. They come after those that are logged. */
+export function addUnloggedCalls(accounts: readonly Account[]): void {
+  const all = accounts.map(({ usage }) => usage);
+  for (const usage of all.filter(({ ownTotals }) =>
+    ownTotals?.some(({ compacted }) => compacted),
+  )) {
+    usage.calls.push(
+      ...findUnloggedCalls(
+        usage,
+        all.filter(({ parentId }) => parentId && parentId === usage.id),
+      ),
+    );
   }
 }
 

@@ -8,7 +8,13 @@ import { printable } from "../printable.js";
 import { createProgress } from "../progress.js";
 import { styleFor } from "../style.js";
 import { UsageError } from "../usage-error.js";
-import { type Account, nestSubagents, openAccounts, shareOutCalls } from "./accounts.js";
+import {
+  type Account,
+  addUnloggedCalls,
+  nestSubagents,
+  openAccounts,
+  shareOutCalls,
+} from "./accounts.js";
 import type { BillFlags } from "./flags.js";
 import { groupCalls } from "./groups.js";
 import { addUpAccounts, describeAccount, type Statement } from "./statement.js";
@@ -19,6 +25,7 @@ export async function bill(paths: readonly string[], flags: BillFlags): Promise<
   const { by, since, html } = flags;
   const prices = new Prices(flags.price);
   const { accounts, skipped } = await readAccounts(paths, flags);
+  addUnloggedCalls(accounts);
   shareOutCalls(accounts, since);
   const roots = nestSubagents(accounts);
   const all = roots.flatMap((root) => [root, ...root.subagents]);

@@ -69,7 +69,9 @@ export interface Entry {
 export function describeAccount(account: Account, prices: Prices): BilledConversation {
   const { usage, subagents } = account;
   const all = [account, ...subagents];
-  const lastAtMs = Math.max(0, ...all.map(({ calls }) => calls.at(-1)?.atMs ?? 0));
+  const lastAtMs = all
+    .flatMap(({ calls }) => calls)
+    .reduce((last, { atMs = 0 }) => Math.max(last, atMs), 0);
   return {
     ...describeLog(account, all, prices),
     agent: usage.agent,

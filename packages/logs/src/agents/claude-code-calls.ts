@@ -1,4 +1,4 @@
-import type { BilledTokens, ModelCall } from "../log.js";
+import type { BilledTokens, ModelCall, OwnTotal } from "../log.js";
 import type { JsonRecord } from "../records/parse-records.js";
 import { countOf, type Fields, fieldsOf, isObject, objectsIn, textOf, timeOf } from "./fields.js";
 
@@ -74,4 +74,35 @@ function readTokens(usage: Fields, line: number): BilledTokens {
     cacheWrite1h: Math.min(cacheWrite, forAnHour),
     output: countOf(usage.output_tokens, line),
   };
+}
+
+/** The running totals that Claude Code writes each time that it exits. */
+export function findOwnTotals(records: readonly JsonRecord[]): OwnTotal[] {
+  const totals: OwnTotal[] = [];
+  let compacted: OwnTotal["compacted"];
+  let latest: unknown;
+  for (const { value, line } of records) {
+    const { type, subtype, timestamp, compactMetadata, modelUsage } = fieldsOf(value);
+    latest = timestamp ?? latest;
+    if (subtype === "compact_boundary") {
+      const tokens = (compacted?.tokens ?? 0) + countOf(fieldsOf(compactMetadata).preTokens, line);
+      compacted = { tokens, atMs: timeOf(latest) };
+    }
+    if (type !== "cost-state") continue;
+    const byModel = Object.entries(fieldsOf(modelUsage)).map(([model, usage]) => {
+      const count = (name: string) => countOf(fieldsOf(usage)[`${name}Tokens`], line);
+      const tokens = {
+        input: count("input"),
+        cacheRead: count("cacheReadInput"),
+        cacheWrite: count("cacheCreationInput"),
+        cacheWrite1h: count("cacheCreationEphemeral1hInput"),
+        output: count("output"),
+      };
+      // Here a model's name ends in its window, as in `[1m]`.
+      return [model.replace(/\[\w+\]$/, ""), tokens] as const;
+    });
+    totals.push({ atMs: timeOf(latest) ?? 0, byModel: Object.fromEntries(byModel), compacted });
+    compacted = undefined;
+  }
+  return totals;
 }

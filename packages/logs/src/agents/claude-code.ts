@@ -1,7 +1,7 @@
 import type { LogContent, LoggedMessage, OwnCompaction, UsageContent } from "../log.js";
 import type { JsonRecord } from "../records/parse-records.js";
 import { UnreadableError } from "../unreadable-error.js";
-import { callKey, findCalls, roleOf } from "./claude-code-calls.js";
+import { callKey, findCalls, findOwnTotals, roleOf } from "./claude-code-calls.js";
 import { type Fields, fieldsOf, isObject, textOf, timeOf } from "./fields.js";
 import type { LogReader } from "./reader.js";
 import { identify, isAnotherRoot, type LogNode, LogTree, withoutSidechains } from "./tree.js";
@@ -41,7 +41,12 @@ function readUsage(records: readonly JsonRecord[]) {
   const calls = findCalls(records, new Set(main));
   const hasEnded = ({ value }: JsonRecord) => fieldsOf(fieldsOf(value).message).stop_reason;
   const notes = calls.size > 0 && !main.some(hasEnded) ? [EARLY_USAGE] : [];
-  const usage: UsageContent = { ...identify(main), calls: [...calls.values()], notes };
+  const usage: UsageContent = {
+    ...identify(main),
+    calls: [...calls.values()],
+    ownTotals: findOwnTotals(main),
+    notes,
+  };
   return { main, calls, usage };
 }
 

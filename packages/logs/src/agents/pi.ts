@@ -104,7 +104,8 @@ function toMessage(message: Fields): object | undefined {
       return isSent && content.length > 0 ? { role: "assistant", content } : undefined;
     }
     case "toolResult": {
-      const { toolCallId, toolName, isError } = message;
+      const { toolName, isError } = message;
+      const toolCallId = callIdOf(message.toolCallId);
       const output = content.every(({ type }) => type === "text")
         ? { type: isError ? "error-text" : "text", value: content.map((p) => p.text).join("\n") }
         : { type: "content", value: content };
@@ -121,6 +122,11 @@ function toMessage(message: Fields): object | undefined {
   }
 }
 
+// pi joins a call's id to that of its Responses item, and parts them again before it sends them.
+function callIdOf(id: unknown): unknown {
+  return textOf(id)?.split("|")[0] ?? id;
+}
+
 function toParts(content: unknown): Fields[] {
   if (typeof content === "string") return [{ type: "text", text: content }];
   return objectsIn(content).flatMap((block): Fields[] => {
@@ -129,6 +135,8 @@ function toParts(content: unknown): Fields[] {
     if (type === "thinking") return thinking ? [{ type: "reasoning", text: thinking }] : [];
     if (type === "image") return [{ type: "file", data, mediaType: mimeType }];
     if (type !== "toolCall") return [];
-    return [{ type: "tool-call", toolCallId: id, toolName: name, input: block.arguments ?? {} }];
+    return [
+      { type: "tool-call", toolCallId: callIdOf(id), toolName: name, input: block.arguments ?? {} },
+    ];
   });
 }

@@ -32,6 +32,9 @@ export async function addForecasts(
         return tryTargets(log, {
           targets: flags.target ?? TARGETS,
           prices,
+          unloggedCalls: account.calls.filter(
+            ({ id, purpose }) => purpose === "summary" && !log.calls.some((call) => call.id === id),
+          ),
           subagentCalls: account.subagents.flatMap(({ calls }) => calls),
           isCounted: countedIn(account, log),
           onProgress: (share) => progress.advance(label, share * stepsOf(entry)),

@@ -18,6 +18,8 @@ export interface BillScope {
   prices: Prices;
   /** The calls that the bill is for. Earlier ones are played too, since they fill the history. */
   isCounted(call: ModelCall): boolean;
+  /** Summaries that the log shows only in its running total. */
+  unloggedCalls: readonly ModelCall[];
   /** They are part of the bill, and are not played. */
   subagentCalls: readonly ModelCall[];
 }
@@ -40,9 +42,9 @@ export class TrialPrices {
     private readonly scope: BillScope,
     private readonly scale: number,
   ) {
-    const { prices, isCounted, subagentCalls } = scope;
+    const { prices, isCounted, unloggedCalls, subagentCalls } = scope;
     const ratesOf = (call: ModelCall) => prices.rates(call);
-    const own = log.calls.filter(isCounted);
+    const own = [...log.calls.filter(isCounted), ...unloggedCalls];
     const calls = [...own, ...subagentCalls];
     this.#caching = new Caching(
       input.size.model,

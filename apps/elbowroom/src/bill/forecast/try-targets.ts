@@ -61,7 +61,12 @@ export async function tryTargets(log: AgentLog, options: TrialOptions): Promise<
   const prices = new TrialPrices(log, input, options, scale);
   const noQuotes = { quotedLines: 0, visibleLines: 0 };
   const modelled = prices.ofSteps(
-    asRun.map((step) => ({ ...step, ...noQuotes })),
+    // The prompt that the log leaves out stays cached through a compaction.
+    asRun.map((step, at) => ({
+      ...step,
+      ...noQuotes,
+      sharedTokens: step.sharedTokens || Math.min(at, 1),
+    })),
     unloggedTokens,
   );
   const error = Math.abs(modelled / prices.realInput - 1);
