@@ -137,11 +137,11 @@ export function describeProjection(projection: Projection): [string, string, str
   return [usd(projection.usd), saving, formatCount(misses), ratio(quotedLinesVisible)];
 }
 
-export function explainForecast({ quotingSteps, modelError }: Forecast): string[] {
+export function explainForecast({ quotingSteps, largestModelError }: Forecast): string[] {
   return [
     "Quoted lines: of those that a reply repeats from the history, the share in view.",
     `Misses: of ${plural(quotingSteps, "step")} that quote, those that see under 75%, and must reread.`,
-    `A replay is not a live run. With no target, it is ${(100 * Math.abs(modelError)).toFixed(1)}% off the real input bill.`,
+    `A replay is not a live run. With no target, it is within ${Math.ceil(100 * largestModelError)}% of each input bill.`,
   ];
 }
 

@@ -38,6 +38,8 @@ export interface Forecast {
   modelledInputUsd: number | null;
   /** By how much the model is off, as a share of the real figure. */
   modelError: number;
+  /** The most that it is off for one conversation, since errors either way cancel out. */
+  largestModelError: number;
   quotingSteps: number;
   quotedLines: number;
   actual: Projection;
@@ -69,6 +71,9 @@ export function addUpTrials(all: readonly Trial[]): Forecast | null {
     inputUsd: dollars(total("realInput")),
     modelledInputUsd: dollars(total("modelledInput")),
     modelError: total("modelledInput") / total("realInput") - 1,
+    largestModelError: Math.max(
+      ...trials.map((one) => Math.abs(one.modelledInput / one.realInput - 1)),
+    ),
     quotingSteps: total("quotingSteps"),
     quotedLines,
     actual: projection(({ actual }) => actual),
