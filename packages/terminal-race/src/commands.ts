@@ -58,7 +58,7 @@ export class Commands {
       shells: this.#shells,
       secrets: this.currentSecrets(),
       transcript: new Transcript(this.#folder, `${id}.log`),
-      onText: (news) => this.#listeners.emit("output", { id, text: news }),
+      onText: (text) => this.#listeners.emit("output", { id, text }),
     });
     this.#live.set(id, command);
     this.#announce(command);

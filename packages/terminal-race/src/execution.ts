@@ -19,7 +19,7 @@ export interface Execution {
   drain(): void;
   /** While paused, a program that prints is held up. */
   setPaused(isPaused: boolean): void;
-  inspect(): Verdict;
+  inspect(): ForegroundState;
   readMode(): Promise<TtyMode>;
   /** How its start differed from what was asked for, worded for a model. Each comes once. */
   takeWarnings(): string[];
@@ -49,7 +49,7 @@ export interface Ending {
  * - `unknown`: one cannot be inspected (sudo), or only passes keys on to another terminal (script).
  * - `unsupported`: this system shows nothing.
  */
-export type Verdict = "reading" | "listening" | "notWaiting" | "unknown" | "unsupported";
+export type ForegroundState = "reading" | "listening" | "notWaiting" | "unknown" | "unsupported";
 
 /** How a program has set its terminal up. */
 export interface TtyMode {

@@ -23,11 +23,11 @@ const DESCENDANTS = [
   `env -i ${sleeper()}`,
   ...(isInstalled("setsid") ? [`(setsid ${sleeper()} &)`] : []),
 ];
-const FAMILY = `sleep 0.2; { ${DESCENDANTS.join(" & ")} & sleep 300; } 2>/dev/null`;
+const PROCESS_TREE = `sleep 0.2; { ${DESCENDANTS.join(" & ")} & sleep 300; } 2>/dev/null`;
 const ALL_STARTED = new RegExp(`(pid \\d+\n[^p]*){${DESCENDANTS.length}}`);
 
-async function startFamily(terminal) {
-  const { id } = await terminal.run(FAMILY, { idleSilenceMs: 20 });
+async function startTree(terminal) {
+  const { id } = await terminal.run(PROCESS_TREE, { idleSilenceMs: 20 });
   const pids = pidsIn((await terminal.read(id, { until: ALL_STARTED })).output);
   expect(pids.filter(isAlive)).toHaveLength(DESCENDANTS.length);
   return { id, pids };
@@ -46,7 +46,7 @@ function startHost(script: string) {
 describe.for(ALL_SETUPS)("%s", ([, options]) => {
   test("kill reaches every kind of descendant, and no other command's", async () => {
     const { terminal } = open(options);
-    const [doomed, spared] = [await startFamily(terminal), await startFamily(terminal)];
+    const [doomed, spared] = [await startTree(terminal), await startTree(terminal)];
     expect(await terminal.kill(doomed.id)).toMatchObject({ status: "exited", reason: "killed" });
     expect(doomed.pids.filter(isAlive)).toEqual([]);
     expect(spared.pids.filter(isAlive)).toEqual(spared.pids);
@@ -58,7 +58,7 @@ describe.for(ALL_SETUPS)("%s", ([, options]) => {
     const host = startHost(`
       const terminal = ${makeTerminal(options)};
       const { outputFile } = await terminal.run("seq 100000");
-      const { id } = await terminal.run(${JSON.stringify(FAMILY)}, { idleSilenceMs: 20 });
+      const { id } = await terminal.run(${JSON.stringify(PROCESS_TREE)}, { idleSilenceMs: 20 });
       console.log(outputFile + "\\n" + (await terminal.read(id, { until: ${ALL_STARTED} })).output);
       setInterval(() => {}, 1000);`);
     const printed = String(await once(host.stdout, "data"));

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { isInstalled, node, onLinux, open, SETUPS } from "./support/terminal.js";
+import { isInstalled, node, onLinux, open, SETUPS, scratchFolder } from "./support/terminal.js";
 
 const PATIENT = { waitMs: 60_000 };
 const GIT =
@@ -77,7 +77,7 @@ test.runIf(onLinux).for(['echo "Continue? [y/N]"; sleep 1', "sleep 1 | cat"])(
 
 test("git's editor waits for input, and can be quit", async ({ skip }) => {
   skip(!isInstalled("vi"), "vi is not installed");
-  const { terminal, output } = open({ env: { GIT_EDITOR: "vi" } });
+  const { terminal, output } = open({ env: { GIT_EDITOR: "vi", HOME: scratchFolder() } });
   const editing = await terminal.run(GIT);
   expect(editing).toMatchObject({
     reason: "inputNeeded",

@@ -35,7 +35,7 @@ export function localFiles(cwd: string, getSecrets: () => Secrets): TerminalFile
       return await act(path, await stat(path).catch(() => undefined), secrets);
     } catch (cause) {
       if (cause instanceof TerminalError) throw cause;
-      const message = `${name} is as it was. ${(cause as Error).message}`;
+      const message = `Nothing was changed. ${(cause as Error).message}`;
       throw new TerminalError("FILE_FAILED", message, { cause });
     }
   }

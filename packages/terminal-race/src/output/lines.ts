@@ -157,12 +157,22 @@ export class Lines {
     this.#lines.push(...(this.#lines.pop() + text).split("\n"));
     this.#row = this.#lines.length - 1;
     this.#column = this.#line.length;
-    this.#scroll();
+    this.#scroll(this.#rowsThatFit());
     if (this.#column > MAX_LIVE_LINE_CHARS) this.finish({ endLine: false });
   }
 
-  #scroll(): void {
-    const count = this.#lines.length - ROWS;
+  /** Live lines are searched for secrets at every look, so long ones scroll away sooner. */
+  #rowsThatFit(): number {
+    let chars = 0;
+    const tooMany = this.#lines.findLastIndex(({ length }) => {
+      chars += length;
+      return chars > MAX_LIVE_LINE_CHARS;
+    });
+    return Math.min(ROWS, Math.max(2, this.#lines.length - 1 - tooMany));
+  }
+
+  #scroll(rows = ROWS): void {
+    const count = this.#lines.length - rows;
     if (count <= 0) return;
     this.#row -= count;
     this.#saved.row -= count;

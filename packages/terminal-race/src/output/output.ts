@@ -82,15 +82,15 @@ export class Output {
   /** The text since the last call. */
   take(): { output: string; outputFile?: string; range: OutputRange } {
     const live = this.#live();
-    const liveNews = this.#forResults.take(live);
+    const newLive = this.#forResults.take(live);
     const picture = this.#picture();
     const newPicture = picture === this.#shownPicture ? "" : (picture ?? "");
     const unread = this.#unread;
-    unread.append(liveNews + newPicture);
+    unread.append(newLive + newPicture);
     const { lead, byte, lineEnds } = this.#unreadStart;
     const parts = {
-      // Counted back from the end, since a line that was redrawn is in the news a second time.
-      firstLine: 1 + lineEnds + countLineEnds(live.join("")) - countLineEnds(lead + liveNews),
+      // Counted back from the end, since a line that was redrawn is in the new text a second time.
+      firstLine: 1 + lineEnds + countLineEnds(live.join("")) - countLineEnds(lead + newLive),
       binary: this.#binary.take(),
       screen: picture ? { text: picture, isNew: newPicture !== "" } : undefined,
       maxChars: this.#parts.maxChars,
@@ -123,7 +123,7 @@ export class Output {
     const read = async function* () {
       yield lead;
       yield* readSaved(saved.path, byte, end);
-      yield liveNews;
+      yield newLive;
     };
     return { ...taken, range: outputRange({ ...parts, output, read }) };
   }
@@ -134,10 +134,10 @@ export class Output {
     const last = live.pop() ?? "";
     live.push(last.slice(0, last.length - this.#parts.secrets.unfinished(last)));
     const picture = this.#picture();
-    const news =
+    const fresh =
       this.#forListeners.take(live) + (picture === this.#heardPicture ? "" : (picture ?? ""));
     this.#heardPicture = picture;
-    if (news) this.#parts.onText(news);
+    if (fresh) this.#parts.onText(fresh);
   }
 
   /** Makes all text final. */
@@ -176,8 +176,8 @@ export class Output {
     const unread = this.#forResults.ofFinal(text);
     if (isComparing) this.#startUnreadHere(this.#unreadStart.lead + unread);
     this.#addUnread(unread);
-    const news = this.#forListeners.ofFinal(text);
-    if (news) onText(news);
+    const fresh = this.#forListeners.ofFinal(text);
+    if (fresh) onText(fresh);
   }
 
   #startUnreadHere(lead: string): void {

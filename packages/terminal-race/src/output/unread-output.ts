@@ -12,14 +12,14 @@ export class UnreadOutput {
 
   /** What is new in text that has become final. */
   ofFinal(text: string): string {
-    let news = "";
+    let fresh = "";
     let start = 0;
     while (this.#seen.length > 0 && start < text.length) {
       const end = text.indexOf("\n", start) + 1 || text.length;
-      news += this.#note(difference(text.slice(start, end), this.#seen.shift(), this.#midLine));
+      fresh += this.#note(difference(text.slice(start, end), this.#seen.shift(), this.#midLine));
       start = end;
     }
-    return news + this.#note(text.slice(start));
+    return fresh + this.#note(text.slice(start));
   }
 
   /** What is new in the live lines. */
@@ -35,9 +35,9 @@ export class UnreadOutput {
 
   /** The same, after which it is no longer new. */
   take(lines: string[]): string {
-    const news = this.#note(this.peek(lines));
+    const fresh = this.#note(this.peek(lines));
     this.#seen = [...lines];
-    return news;
+    return fresh;
   }
 
   /** What follows need not be set off from what came before. */

@@ -1,4 +1,4 @@
-import type { Verdict } from "../execution.js";
+import type { ForegroundState } from "../execution.js";
 import { listNumbers, type ProcStat, readBytes, readLink, readProc } from "./proc.js";
 
 type Call = "read" | "select" | "poll" | "epoll";
@@ -30,7 +30,7 @@ const CALLS = CALLS_BY_ARCH[process.arch];
 const READABLE = 1;
 const MAX_DESCRIPTORS = 1024;
 
-export function inspectForeground(processes: ProcStat[], ttyPath: string): Verdict {
+export function inspectForeground(processes: ProcStat[], ttyPath: string): ForegroundState {
   const verdicts = new Set(processes.flatMap(({ pid }) => inspectProcess(pid, ttyPath)));
   if (verdicts.has("reading")) return "reading";
   if (verdicts.has("working")) return "notWaiting";
@@ -38,7 +38,7 @@ export function inspectForeground(processes: ProcStat[], ttyPath: string): Verdi
   return verdicts.has("unknown") ? "unknown" : "notWaiting";
 }
 
-function inspectProcess(pid: number, ttyPath: string): (Verdict | "working")[] {
+function inspectProcess(pid: number, ttyPath: string): (ForegroundState | "working")[] {
   const target = (fd: number) => readLink(`${pid}/fd/${fd}`) ?? "";
   const isTerminal = (fd: number) => [ttyPath, "/dev/tty"].includes(target(fd));
   const isRelay = () =>

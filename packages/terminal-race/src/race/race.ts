@@ -11,7 +11,7 @@ export interface RaceWinner {
 /** Starts to watch for one way to come back, and returns what stops the watch. */
 export type Racer = (win: (winner: RaceWinner) => void) => (() => void) | undefined;
 
-/** The first racer to finish. Earlier racers win ties, and no racer outlives the race. */
+/** The first outcome. Earlier racers win ties, and no racer outlives the race. */
 export function race(racers: (Racer | false | undefined)[]): Promise<RaceWinner> {
   return new Promise((resolve) => {
     const stops: ReturnType<Racer>[] = [];

@@ -13,7 +13,7 @@ export const PASSWORD_PLACEHOLDER = "[hidden]";
 /** Hiding anything shorter wherever it appears would garble output, and so give it away. */
 const MIN_PASSWORD_CHARS = 4;
 /** A value such as "postgres" is an ordinary word elsewhere, and is hidden only beside its name. */
-const ORDINARY_WORD = /^(?:.{0,5}|[A-Za-z][a-z_-]{0,14})$/;
+const ORDINARY_WORD = /^(?:.{0,5}|[A-Za-z][a-z]{0,7})$/;
 /** Holding back a shorter start of a key would delay the end of many a prompt. */
 const MIN_HELD_CHARS = 4;
 /** The name under which typed passwords are kept. No variable can have it. */

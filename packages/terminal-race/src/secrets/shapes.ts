@@ -29,11 +29,12 @@ const LISTING_START = /(?:^|[\n:]|\d\t)[+-]?(?:export |declare -\w+ |# ?|[ ]*- )
 const QUOTED_VALUE = { '"': /(?:[^"\\\n]|\\[^\n]){1,4096}(?=")/y, "'": /[^'\n]{1,4096}(?=')/y };
 const BARE_VALUE = /[^\s"'`]{1,4096}/y;
 const RANDOM_VALUE = /[\w+/.~-]{16,4096}={0,2}(?![\w(])/y;
-/** Settings, paths, code and references to other variables. */
-const NO_SECRET =
-  /^(?:\d{1,7}$|(?:true|false|yes|no|on|off|null|none)$|[$<({[=%]|[.~]*\/(?:[\w-]*[./]|$)[^+]*\.\w+$|~\/|\/(?:home|etc|var|run|usr|tmp|root|Users)\/|[\w.]+[([])/i;
+const SETTING = /^(?:\d{1,7}|true|false|yes|no|on|off|null|none)$/i;
+const PATH = /^(?:~|\.\.?|\/(?:home|etc|var|run|usr|opt|tmp|root|Users))\/|^\/[^+]*\.\w+$/;
+/** A reference to another variable, a call, a template's gap, or a placeholder of ours. */
+const CODE = /^(?:\$[({A-Z_]|[<({[=]|%\w+%|[A-Za-z_.]+[([])/;
 
-export const isSecretValue = (value: string): boolean => !NO_SECRET.test(value);
+export const isSecretValue = (value: string): boolean => !SETTING.test(value) && !PATH.test(value);
 
 /** `NAME=value` in a listing of variables, and a random-looking value of a secret's name anywhere. */
 export function findAssignments(text: string): SecretSpan[] {
@@ -51,7 +52,7 @@ export function findAssignments(text: string): SecretSpan[] {
     const start = index + tail.length + sign.length;
     pattern.lastIndex = start;
     const value = pattern.exec(text)?.[0];
-    if (value && isSecretValue(value) && (isListed || looksRandom(value))) {
+    if (value && isSecretValue(value) && !CODE.test(value) && (isListed || looksRandom(value))) {
       spans.push({ start, end: start + value.length, name });
     }
   }
@@ -76,20 +77,21 @@ export function findUrlPasswords(text: string): SecretSpan[] {
 
 /** These report a whole address, or a range beside the key. The rules above cover them. */
 const UNUSED_RULES = /-(?:aws|basicauth|database-connection-string|filter-comments|privatekey)$/;
-/** Every vendor's key has such a run. Most output has none, and is spared the rules. */
-const KEY_LIKE_WORD = /[\w+/.-]{24}[\w+/.:=-]*/g;
+/** Most output has no word so long, and is spared the rules. Spelt out, it is five times as quick as {24}. */
+const LONG_WORD = new RegExp(`${"[\\w+/.:=-]".repeat(24)}+`, "g");
+/** A vendor's key has such a run, and a path or a UUID seldom does. */
+const RANDOM_RUN = /[\w+]{13}|(?<![\w-])[a-z]{4,5}-[\w-]{20}/;
 
 /** secretlint's engine is asynchronous, and output is hidden as it is drawn. Its rules are not. */
 function findVendorKeys(text: string): SecretSpan[] {
-  const words = [...new Set(text.match(KEY_LIKE_WORD))].filter((word) => /[A-Z\d]/.test(word));
-  if (words.length === 0) return [];
-  // A webhook's address is reported with its scheme, which is no part of a word.
-  const content = words.join("\n").replaceAll("//", "https://");
+  const words = text.match(LONG_WORD)?.filter((word) => RANDOM_RUN.test(word));
+  if (!words?.length) return [];
+  const content = [...new Set(words)].join("\n");
   const keys = new Map<string, string>();
   for (const rule of rules.filter(({ meta }) => !UNUSED_RULES.test(meta.id))) {
     const name = rule.meta.id.replace(/.*-rule-/, "");
     const report = ({ range }: { range: [number, number] }) =>
-      keys.set(content.slice(...range).replace("https://", ""), name);
+      keys.set(content.slice(...range), name);
     const context = { createTranslator: () => () => "", report };
     rule.create(context as never, {}).file?.({ content } as never);
   }

@@ -1,4 +1,4 @@
-import type { Ending, Execution, TtyMode, Verdict } from "../execution.js";
+import type { Ending, Execution, ForegroundState, TtyMode } from "../execution.js";
 import { inspectForeground } from "../processes/blocked-read.js";
 import { endProcessTree } from "../processes/end-process-tree.js";
 import type { Shell } from "./shell.js";
@@ -50,7 +50,7 @@ export class ShellExecution implements Execution {
     this.#shell.pty.setPaused(isPaused);
   }
 
-  inspect(): Verdict {
+  inspect(): ForegroundState {
     const foreground = this.#shell.processes.foreground();
     return foreground ? inspectForeground(foreground, this.#shell.pty.path) : "unsupported";
   }
