@@ -14,7 +14,6 @@ const PROXY = ["--scope", "shared", "--summarizer", "extractive"];
 const MODELS = {
   claude: { args: ["--model", "claude-sonnet-4-5"], window: 200_000 },
   codex: { args: [], window: 272_000 },
-  gemini: { args: ["--model", "gemini-2.5-pro"], window: 1_048_576 },
   opencode: { args: ["--model", "anthropic/claude-haiku-4-5"], window: 200_000 },
   pi: { args: ["--model", "anthropic/claude-haiku-4-5"], window: 200_000 },
   qwen: { args: ["--model", "claude-haiku-4-5"], window: 200_000 },
@@ -36,7 +35,7 @@ async function longJob(name) {
         job.ownCompactions++;
         return { text: `<summary><state_snapshot>${SUMMARY}</state_snapshot></summary>` };
       }
-      if (tools.length === 0) return { text: '{"unproductive_state_confidence":0,"title":"A"}' };
+      if (tools.length === 0) return { text: "A title" };
       if (job.steps === STEPS) return { text: text.includes(CARRY_ON) ? "Carried on." : "Done." };
       const step = ++job.steps;
       const words = Array.from({ length: paragraphs }, (_, at) => thoughts(1_000 * step + at));
@@ -52,8 +51,7 @@ function expectEnding({ code, stdout, stderr }, words) {
     end: expect.stringContaining(words),
   });
 }
-// Gemini CLI's own loop check ends in an open call, which the stand-in refuses.
-const refusalsOf = ({ calls }) => calls.filter((call) => call.refused && (call.wire !== "gemini" || call.body.tools)).map((call) => call.refused);
+const refusalsOf = ({ calls }) => calls.flatMap(({ refused }) => refused ?? []);
 
 test.for(Object.keys(MODELS).filter(isChosen))(
   "%s compacts by itself before its history outgrows the window, and resumes without us",
@@ -62,12 +60,14 @@ test.for(Object.keys(MODELS).filter(isChosen))(
     const { job, upstream, place } = await longJob(name);
     const flags = [...PROXY, "--target", `${Math.round(window * 0.35)}`];
     const first = await place.run(flags, [...args, ...agents[name].start(TASK)]);
-    console.log(name, job, first.closing, upstream.calls.map((call) => Math.round(call.inputTokens / 1000)).join(" "));
     expectEnding(first, "Done.");
     expect(job.steps).toBe(STEPS);
     expect(job.ownCompactions).toBeGreaterThan(0);
     expect(place.logged("compacted").length).toBeGreaterThan(0);
-    const billed = upstream.calls.reduce((sum, call) => sum + (call.refused ? 0 : call.inputTokens), 0);
+    const billed = upstream.calls.reduce(
+      (sum, call) => sum + (call.refused ? 0 : call.inputTokens),
+      0,
+    );
     expect(first.closing).toContain(`${billed.toLocaleString("en-US")} tokens in`);
 
     expectEnding(await place.run(null, [...args, ...agents[name].resume(CARRY_ON)]), "Carried on.");
@@ -77,50 +77,100 @@ test.for(Object.keys(MODELS).filter(isChosen))(
   },
 );
 
-test.runIf(isChosen("codex"))("/compact frees a Codex thread that has outgrown its window", async () => {
-  const { job, upstream, place } = await longJob("codex");
-  // A proxy that knows nothing of the agent lets it grow.
-  const plain = await startProxy(upstream.url, "--target", "100k", "--summarizer", "extractive");
-  onTestFinished(() => void plain.stop());
-  const pointed = ["-c", `openai_base_url="${plain.url}/v1"`];
-  const grown = await place.run(null, [...pointed, ...agents.codex.start(TASK)]);
-  expectEnding(grown, "Done.");
-  expect((await place.run(null, agents.codex.resume("Anything else?"))).code).toBe(1);
-  expect(refusalsOf(upstream)).not.toEqual([]);
+test.runIf(isChosen("codex"))(
+  "/compact frees a Codex thread that has outgrown its window",
+  async () => {
+    const { job, upstream, place } = await longJob("codex");
+    // A proxy that knows nothing of the agent lets it grow.
+    const plain = await startProxy(upstream.url, "--target", "100k", "--summarizer", "extractive");
+    onTestFinished(() => void plain.stop());
+    const pointed = ["-c", `openai_base_url="${plain.url}/v1"`];
+    const grown = await place.run(null, [...pointed, ...agents.codex.start(TASK)]);
+    expectEnding(grown, "Done.");
+    expect((await place.run(null, agents.codex.resume("Anything else?"))).code).toBe(1);
+    expect(refusalsOf(upstream)).not.toEqual([]);
 
-  await compactThread(place, /session id: (\S+)/.exec(grown.stderr)[1]);
-  expect(job.ownCompactions).toBe(1);
-  upstream.calls.length = 0;
-  expectEnding(await place.run(null, agents.codex.resume(CARRY_ON)), "Carried on.");
-  expect(refusalsOf(upstream)).toEqual([]);
+    // What Codex's own screen sends for "resume" and then "/compact".
+    const threadId = /session id: (\S+)/.exec(grown.stderr)[1];
+    const codex = connect(place, PROXY, ["app-server"]);
+    await codex.ask("initialize", { clientInfo: { name: "test", version: "1" } });
+    await codex.ask("thread/resume", { threadId });
+    const compacted = once(codex.said, "turn/completed");
+    await codex.ask("thread/compact/start", { threadId });
+    await compacted;
+    await codex.end();
+    expect(job.ownCompactions).toBe(1);
+    upstream.calls.length = 0;
+    expectEnding(await place.run(null, agents.codex.resume(CARRY_ON)), "Carried on.");
+    expect(refusalsOf(upstream)).toEqual([]);
+  },
+);
+
+test.runIf(isChosen("gemini"))("Gemini CLI compacts by itself between turns", async () => {
+  let ownCompactions = 0;
+  const upstream = await standIn({
+    reply({ text }) {
+      if (!text.slice(-500).includes("<state_snapshot>")) {
+        return {
+          text: Array.from({ length: 40 }, (_, at) => thoughts(text.length + at)).join("\n"),
+        };
+      }
+      ownCompactions++;
+      return { text: `<state_snapshot>${SUMMARY}</state_snapshot>` };
+    },
+  });
+  const place = workplace("gemini", upstream);
+  const gemini = connect(
+    place,
+    [...PROXY, "--target", "200k"],
+    ["--model", "gemini-2.5-pro", "--acp"],
+  );
+  await gemini.ask("initialize", { protocolVersion: 1, clientCapabilities: {} });
+  const { sessionId } = await gemini.ask("session/new", { cwd: place.cwd, mcpServers: [] });
+  // Each reply is a tenth of its window.
+  for (let turn = 1; turn <= 9 && ownCompactions === 0; turn++) {
+    const prompt = [{ type: "text", text: `Go on with part ${turn}.` }];
+    expect(await gemini.ask("session/prompt", { sessionId, prompt })).toMatchObject({
+      stopReason: "end_turn",
+    });
+  }
+  await gemini.end();
+  expect(ownCompactions).toBeGreaterThan(0);
+  // Its own threshold is half of its window, which no request reached.
+  expect(Math.max(...upstream.calls.map((call) => call.inputTokens))).toBeLessThan(524_000);
 });
 
-/** What Codex's own screen sends for "resume" and then "/compact". */
-async function compactThread({ command, cwd, env }, threadId) {
-  const [file, ...words] = command(PROXY, ["app-server"]);
+/** Talks JSON-RPC to an agent, as an editor would. */
+function connect({ command, cwd, env }, flags, args) {
+  const [file, ...words] = command(flags, args);
   const child = spawn(file, words, { cwd, env, stdio: ["pipe", "pipe", "ignore"] });
   onTestFinished(() => void child.kill());
-  const requests = [
-    ["initialize", { clientInfo: { name: "test", version: "1" } }],
-    ["thread/resume", { threadId }],
-    ["thread/compact/start", { threadId }],
-  ];
-  const send = (id) => child.stdin.write(`${JSON.stringify({ id, method: requests[id][0], params: requests[id][1] })}\n`);
-  send(0);
-  createInterface({ input: child.stdout }).on("line", (line) => {
-    const { id, method, error } = JSON.parse(line);
-    if (error || method === "turn/completed") child.stdin.end();
-    else if (!method && requests[id + 1]) send(id + 1);
+  const said = createInterface({ input: child.stdout }).on("line", (line) => {
+    const message = JSON.parse(line);
+    said.emit(message.method === "error" ? "failure" : (message.method ?? "answer"), message);
   });
-  await once(child, "exit");
+  let id = 0;
+  return {
+    said,
+    async ask(method, params) {
+      child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", id: ++id, method, params })}\n`);
+      const [{ result, error }] = await once(said, "answer");
+      expect(error).toBeUndefined();
+      return result;
+    },
+    end: () => Promise.all([once(child, "exit"), child.stdin.end()]),
+  };
 }
 
-test.runIf(isChosen("pi"))("pi, which would leave its history in a thread, sends it whole", async () => {
-  const { upstream, place } = await longJob("pi");
-  const anthropic = { baseUrl: upstream.url, compat: { supportsMessageThreads: true } };
-  place.setFile(".pi/agent/models.json", JSON.stringify({ providers: { anthropic } }));
-  const args = [...MODELS.pi.args, ...agents.pi.start(TASK)];
-  expectEnding(await place.run([...PROXY, "--target", "70k"], args), "Done.");
-  expect(upstream.calls.filter(({ body }) => body.thread)).toEqual([]);
-  expect(place.logged("compacted").length).toBeGreaterThan(0);
-});
+test.runIf(isChosen("pi"))(
+  "pi, which would leave its history in a thread, sends it whole",
+  async () => {
+    const { upstream, place } = await longJob("pi");
+    const anthropic = { baseUrl: upstream.url, compat: { supportsMessageThreads: true } };
+    place.setFile(".pi/agent/models.json", JSON.stringify({ providers: { anthropic } }));
+    const args = [...MODELS.pi.args, ...agents.pi.start(TASK)];
+    expectEnding(await place.run([...PROXY, "--target", "70k"], args), "Done.");
+    expect(upstream.calls.filter(({ body }) => body.thread)).toEqual([]);
+    expect(place.logged("compacted").length).toBeGreaterThan(0);
+  },
+);

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { findInDotenv, homeOf, readJson, textAt, upwards } from "../../launch/settings-files.js";
-import { reportFullInputWhenFull } from "../history/self-compaction.js";
+import { reportInputAtTurnStart } from "../history/self-compaction.js";
 import type { Agent } from "./agent.js";
 import { takeOverVariable, USUAL_BASES } from "./base-url-variable.js";
 import { refuseContainer } from "./container-sandbox.js";
@@ -37,6 +37,6 @@ export const gemini: Agent = (setting) => {
     args,
     env: { ...taken.env, ...keepsKey },
     notes: taken.notes,
-    intercept: reportFullInputWhenFull(),
+    intercept: reportInputAtTurnStart,
   };
 };

@@ -1,7 +1,7 @@
 import { pathToFileURL } from "node:url";
 import { parse } from "jsonc-parser";
 import { flagsOf } from "../../launch/arguments.js";
-import { reportFullInputWhenFull } from "../history/self-compaction.js";
+import { reportFullWhenFull } from "../history/self-compaction.js";
 import { type Agent, MCP_NAME } from "./agent.js";
 import { fetchPlugin } from "./fetch-plugin.js";
 
@@ -29,6 +29,6 @@ export const opencode: Agent = ({ args, env, routes, writeFile, recall }) => {
     args,
     env: { ...noRetries, OPENCODE_CONFIG_CONTENT: JSON.stringify(config) },
     notes: [],
-    intercept: reportFullInputWhenFull(),
+    intercept: reportFullWhenFull(),
   };
 };

@@ -2,7 +2,7 @@ import type { BilledTokens } from "@elbowroom/logs";
 import type { LogEntry, ProxyCall } from "@elbowroom/proxy";
 import type { Usage } from "@elbowroom/token-budget";
 import type { PricedCall } from "../../../cost/prices.js";
-import { compactedShare, modelOf } from "../history/read-call.js";
+import { compactedShare, modelOf } from "./read-call.js";
 import { billedTokens, watchUsage } from "./watch-usage.js";
 
 /** A call of the agent's own. */

@@ -1,13 +1,9 @@
 import type { BilledTokens } from "@elbowroom/logs";
+import { joinPieces, readEvent } from "@elbowroom/messages/entries";
 import { readUsage, type Usage } from "@elbowroom/token-budget";
 
 /** More than any reply to an agent. Past it, only the end is kept, where the usage is. */
 const MAX_CHARS = 32_000_000;
-
-/** One call's usage, with the part of its cache writes that Anthropic keeps for an hour. */
-interface Billed extends Usage {
-  hourWriteTokens: number;
-}
 
 /** The same reply, chunk for chunk. `onUsage` is called when it ends or is cancelled, if it had any. */
 export function watchUsage(reply: Response, onUsage: (tokens: BilledTokens) => void): Response {
@@ -16,9 +12,9 @@ export function watchUsage(reply: Response, onUsage: (tokens: BilledTokens) => v
   const decoder = new TextDecoder();
   let text = "";
   const finish = () => {
-    const usage = usageIn(text);
+    const tokens = tokensIn(text);
     text = "";
-    if (usage) onUsage({ ...billedTokens(usage), cacheWrite1h: usage.hourWriteTokens });
+    if (tokens) onUsage(tokens);
   };
   const body = new ReadableStream<Uint8Array>(
     {
@@ -52,36 +48,19 @@ export function billedTokens(usage: Usage): BilledTokens {
   return { input, cacheRead, cacheWrite, output: usage.outputTokens };
 }
 
-function usageIn(text: string): Billed | undefined {
-  const pieces = /^\s*[[{]/.test(text) ? [text] : (text.match(/(?<=^data:).*"usage.*/gm) ?? []);
-  let billed: Billed | undefined;
-  for (const value of pieces.flatMap(parse)) {
-    const usage = value.message?.usage ?? value.usage;
-    // Anthropic's last event may give the output alone.
-    const found = readUsage(value) ?? readUsage({ input_tokens: 0, ...usage });
-    if (!found) continue;
-    const hour = Number(usage?.cache_creation?.ephemeral_1h_input_tokens) || 0;
-    const most = (name: keyof Usage) => Math.max(found[name], billed?.[name] ?? 0);
-    billed = {
-      inputTokens: most("inputTokens"),
-      outputTokens: most("outputTokens"),
-      cacheReadTokens: most("cacheReadTokens"),
-      cacheWriteTokens: most("cacheWriteTokens"),
-      hourWriteTokens: Math.max(hour, billed?.hourWriteTokens ?? 0),
-    };
-  }
-  return billed?.inputTokens ? billed : undefined;
-}
-
-interface Piece {
-  usage?: { cache_creation?: { ephemeral_1h_input_tokens?: unknown } };
-  message?: Piece;
+function tokensIn(text: string): BilledTokens | undefined {
+  const events = /^\s*[[{]/.test(text) ? [text] : (text.match(/(?<=^data:).*"usage.*/gm) ?? []);
+  const { usage } = joinPieces(events.flatMap(parse).map((event) => readEvent(event)));
+  const found = readUsage(usage);
+  if (!found?.inputTokens) return undefined;
+  const cacheWrite1h = Number(Object(usage).cache_creation?.ephemeral_1h_input_tokens) || 0;
+  return { ...billedTokens(found), cacheWrite1h };
 }
 
 /** Gemini streams a list where it is not asked for events. */
-function parse(json: string): Piece[] {
+function parse(json: string): unknown[] {
   try {
-    return [JSON.parse(json)].flat().map(Object);
+    return [JSON.parse(json)].flat();
   } catch {
     return [];
   }
