@@ -115,10 +115,15 @@ function splitSessions({ records, badLines }: Records): Session[] {
   const sessions: Omit<Session, "warnings">[] = [];
   // Records that could be any agent's belong to the log that they stand in.
   const opening: JsonRecord[] = [];
+  let sessionId: unknown;
   for (const record of records) {
     const fields = fieldsOf(record.value);
     const current = sessions.at(-1);
-    const reader = READERS.find(({ recognizes }) => recognizes(fields));
+    // Agents add new kinds of record, and one may look like another agent's.
+    const isSameSession = fields.sessionId !== undefined && fields.sessionId === sessionId;
+    const candidates = current && isSameSession ? [current.reader] : READERS;
+    const reader = candidates.find(({ recognizes }) => recognizes(fields));
+    if (reader) sessionId = fields.sessionId;
     if (reader && (reader !== current?.reader || reader.startsAnother(fields, current.records))) {
       sessions.push({ reader, records: [...opening.splice(0), record] });
     } else (current?.records ?? opening).push(record);

@@ -176,3 +176,15 @@ test("a summary's call is what the running total has beyond the logged calls, if
   ]);
   expect(await unlogged(900_000)).toEqual([]);
 });
+
+test("a subagent's log is read whole among records of other kinds, whatever they look like", async () => {
+  const own = { sessionId: "s", agentId: "helper", isSidechain: true };
+  const { log } = await load([
+    { ...asks("u1", null), ...own },
+    { type: "api-request-blob", message: user("A copy.") },
+    { sessionId: "s", startTime: 1 },
+    { ...says("a1", "u1"), ...own },
+  ]);
+  expect(log).toMatchObject({ agent: "claude-code", id: "helper", parentId: "s" });
+  expect(log.messages).toHaveLength(2);
+});

@@ -41,7 +41,9 @@ export class LogTree {
 /** Leaves out subagents' lines, unless this is a subagent's own log and there are no others. */
 export function withoutSidechains(records: readonly JsonRecord[]): readonly JsonRecord[] {
   const main = records.filter(({ value }) => !(isObject(value) && value.isSidechain));
-  return main.some(({ value }) => isObject(value) && isObject(value.message)) ? main : records;
+  return main.some(({ value }) => isObject(value) && "uuid" in value && isObject(value.message))
+    ? main
+    : records;
 }
 
 /** Whether a record is the first of another session than that of the records before it. */
