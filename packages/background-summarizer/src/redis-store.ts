@@ -53,8 +53,7 @@ export function redisStore(options: RedisStoreOptions): Store {
       send("ZREMRANGEBYSCORE", index, "0", String(Date.now() - CLOCK_SKEW_MS)),
       send("PTTL", index),
     ]);
-    const neededMs = Math.max(lifeMs, Math.ceil(ttlMs)) + CLOCK_SKEW_MS;
-    if (Number(leftMs) < neededMs) await send("PEXPIRE", index, String(neededMs));
+    if (Number(leftMs) < lifeMs) await send("PEXPIRE", index, String(lifeMs));
   };
 
   return {
@@ -69,8 +68,8 @@ export function redisStore(options: RedisStoreOptions): Store {
     },
     async add(key, value, entry) {
       const lifeMs = Math.ceil(entry?.ttlMs ?? ttlMs);
-      // Listed first, so that no entry is ever out of the reach of `forget`.
-      if (entry?.scopeDigest) await list(indexOf(entry.scopeDigest), key, lifeMs);
+      // Listed first, so that no entry is ever out of the reach of `forget`. A lease holds only a time.
+      if (entry?.scopeDigest && !entry.ttlMs) await list(indexOf(entry.scopeDigest), key, lifeMs);
       return (await send("SET", prefix + key, value, "NX", "PX", String(lifeMs))) !== null;
     },
     async delete(key) {

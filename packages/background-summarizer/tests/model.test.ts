@@ -61,6 +61,21 @@ const RETAINED = [
   { run: "latest", read_file: "all" },
 ];
 
+/** What a client adds to the history that it sends, and does not save. */
+const UNSAVED = {
+  nothing: (steps) => steps,
+  inNewest: (steps, mark) =>
+    steps.with(-1, { ...steps.at(-1), text: `${steps.at(-1).text} ${mark}` }),
+  asLast: (steps, mark) => [...steps, { kind: "user", text: mark }],
+  retrieved(steps, mark) {
+    const at = steps.findLastIndex(({ kind }) => kind === "user");
+    return steps.with(at, {
+      ...steps[at],
+      text: `${mark} ${"found ".repeat(80)}${steps[at].text}`,
+    });
+  },
+};
+
 const append = (arbitrary, weight) => ({
   weight,
   arbitrary: arbitrary.map((sketch) => ["append", sketch]),
@@ -86,6 +101,7 @@ const moves = fc.array(
           "together",
           "cancel",
           "restart",
+          "lose",
           "settle",
           "compact",
           "resize",
@@ -101,9 +117,13 @@ const settings = fc.record({
   background: fc.nat(4).map(Boolean),
   keepTask: fc.nat(4).map(Boolean),
   pinned: fc.nat(30),
+  unsaved: fc.constantFrom("nothing", ...Object.keys(UNSAVED)),
   retain: fc.constantFrom(...RETAINED),
   shrinker: fc.constantFrom(...Object.keys(SHRINKERS)),
 });
+
+const crowdsSystem = ({ messages }) =>
+  messages.some(({ role }, at) => role === "system" && messages[at + 1]?.role === "system");
 
 const seen = { steps: 0, actions: new Set() };
 afterAll(() => {
@@ -111,9 +131,22 @@ afterAll(() => {
   expect([...seen.actions]).toEqual(expect.arrayContaining(["clip", "summary", "cut"]));
 });
 
+/** `lose(n)` deletes every entry, or every second or third. */
+function leakyStore() {
+  const sound = memoryStore();
+  const keys = [];
+  return {
+    ...sound,
+    add: (key, ...rest) => keys.push(key) && sound.add(key, ...rest),
+    lose(skipped) {
+      for (const [at, key] of keys.entries()) if (at % (skipped + 1) === 0) void sound.delete(key);
+    },
+  };
+}
+
 /** Conversations in two scopes, which share a compactor and its store. */
 class World {
-  store = memoryStore();
+  store = leakyStore();
   summarizer = "works";
   limit = 3_000;
   serial = 0;
@@ -171,7 +204,8 @@ class World {
     if (move === "settle") await this.compactor.idle();
     if (move === "compact") await this.check(branch, "compact");
     if (move === "resize") this.limit = [1_500, 3_000, 8_000][value % 3];
-    if (move === "restart" || move === "resize")
+    if (move === "lose") this.store.lose(value % 3);
+    if (move === "restart" || move === "resize" || move === "lose")
       await this.compactor.close().then(() => this.start());
     if (move === "cancel") {
       const caller = new AbortController();
@@ -189,7 +223,8 @@ class World {
     seen.steps++;
   }
 
-  async check({ scope, steps }, method = "prepare", signal?) {
+  async check({ scope, steps: saved }, method = "prepare", signal?) {
+    const steps = UNSAVED[this.settings.unsaved](saved, `<unsaved${this.serial}>`);
     const { format, budget, limit } = this;
     const given = render(format, steps);
     const before = JSON.stringify(given);
@@ -209,6 +244,7 @@ class World {
 
     expect([...this.faults, ...validate(request, { format })]).toEqual([]);
     await judge(format, request);
+    if (format === "anthropic" && !crowdsSystem(given)) expect(crowdsSystem(request)).toBe(false);
     if (report) {
       for (const action of report.actions) seen.actions.add(action);
       expect(budget.measure(request).used).toBeLessThanOrEqual(limit);
@@ -226,6 +262,9 @@ class World {
       JSON.stringify(listOf(given)[this.settings.pinned] ?? "").match(/<[ua]\d+>/g) ?? [];
     for (const tag of pinnedTags) expect(sent).toContain(tag);
     expect(sent).not.toMatch(new RegExp(`${POISON}|summary for (?!${scope})`));
+    // Nothing that was edited away, or sent only once, lives on in a summary.
+    const marks = sent.match(/<(?:unsaved|edit|[uat])[\d_]+>/g) ?? [];
+    expect(marks.filter((mark) => !before.includes(mark))).toEqual([]);
     expect(sent.split("<conversation-summary").length).toBeLessThanOrEqual(2);
     expect(JSON.stringify(given) === before).toBe(true);
     return { sent, report };

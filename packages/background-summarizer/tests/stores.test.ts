@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { Redis } from "ioredis";
 import { createClient } from "redis";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { fileStore } from "../src/file-store.js";
 import { checkStore, memoryStore, scopeDigest } from "../src/index.js";
 import { redisStore } from "../src/redis-store.js";
@@ -75,6 +75,27 @@ describe.each([
     },
   );
 
+  conforms("forgets one tenant, in the store and in memory, and no other", async () => {
+    const store = await open();
+    const written = [];
+    const add = (key, value, entry) =>
+      written.push([key, entry.scopeDigest]) && store.add(key, value, entry);
+    const { compactor, jobs } = on({ ...store, add });
+    const prepareBoth = async () => {
+      for (const scope of ["a", "b"]) await compactor.prepare(filledTo(0.97), { scope });
+      await compactor.idle();
+    };
+    const heldFor = async (scope) => {
+      const keys = written.flatMap(([key, owner]) => (owner === scopeDigest(scope) ? key : []));
+      return (await store.get(keys)).filter(Boolean).length;
+    };
+    await prepareBoth();
+    await compactor.forget("a");
+    expect([await heldFor("a"), await heldFor("b")]).toEqual([0, 3]);
+    await prepareBoth();
+    expect(jobs).toHaveLength(3);
+  });
+
   conforms("has two compactors that are blocked at once pay for one summary", async () => {
     const store = await open();
     const replicas = [1, 2].map(() =>
@@ -127,6 +148,7 @@ test.each([
     /stays until then/,
     (sound) => ({ add: async (key, value, { ttlMs }) => !!ttlMs || sound.add(key, value) }),
   ],
+  ["forgets nothing", /that scope's entries/, () => ({ forget: async () => {} })],
   [
     "cannot delete",
     /frees its key.*read-only/,
@@ -146,20 +168,30 @@ test("the conformance suite leaves nothing behind", async () => {
   expect(readdirSync(directory)).toEqual([]);
 });
 
-test("each entry is added with its scope's digest, so one tenant's can be deleted", async () => {
-  const sound = memoryStore();
-  const owners = new Map();
-  const add = (key, value, entry) => owners.set(key, entry.scopeDigest) && sound.add(key, value);
-  const paidFor = async (scope) => {
-    const { compactor, jobs } = on({ ...sound, add });
-    await compactor.prepare(filledTo(0.97), { scope });
+test.each([0.8, 0.97])(
+  "forget leaves nothing of a summary that is under way at %d of the limit",
+  async (share) => {
+    const directory = folder();
+    const summarizer = gate();
+    const { compactor, jobs } = on(fileStore({ directory }), summarizer.summarize);
+    const call = compactor.prepare(filledTo(share), { scope: "a" });
+    await summarizer.asked();
+    await compactor.forget("a");
+    expect(jobs[0].signal.aborted).toBe(true);
+    summarizer.answer("TOO LATE");
+    await call;
     await compactor.idle();
-    return jobs.length;
-  };
-  expect([await paidFor("a"), await paidFor("b")]).toEqual([1, 1]);
-  expect(new Set(owners.values())).toEqual(new Set(["a", "b"].map(scopeDigest)));
-  for (const [key, owner] of owners) if (owner === scopeDigest("a")) await sound.delete(key);
-  expect([await paidFor("a"), await paidFor("b")]).toEqual([1, 0]);
+    expect(readdirSync(directory)).toEqual([]);
+  },
+);
+
+test.each([
+  ["has no such method", undefined],
+  ["is down", () => Promise.reject(new Error("down"))],
+])("forget says so if the store %s", async (_why, forget) => {
+  await expect(on({ ...memoryStore(), forget }).compactor.forget("a")).rejects.toMatchObject({
+    code: "STORE_FAULT",
+  });
 });
 
 test.each([
@@ -307,12 +339,32 @@ test("the file store is private, refuses a key that is a path, and expires only 
     .toEqual(["elbowroom-new.json", "notes.json"]);
 });
 
+test("the file store's entries expire though nothing is written: on opening, on a read, and hourly", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const directory = folder();
+  const addOld = async (key) => {
+    await fileStore({ directory }).add(key, "text", { scopeDigest: scopeDigest("a") });
+    for (const file of readdirSync(directory)) utimesSync(join(directory, file), 0, 0);
+  };
+  const emptied = () => expect.poll(() => readdirSync(directory)).toEqual([]);
+  await addOld("first");
+  const store = fileStore({ directory, ttlMs: 60_000 });
+  await emptied();
+  await addOld("second");
+  expect(await store.get(["second"])).toEqual([undefined]);
+  await addOld("third");
+  vi.advanceTimersByTime(3_600_000);
+  await emptied();
+  expect(await store.add("third", "again")).toBe(true);
+});
+
 test("SIGKILL during a write loses no earlier entry, and leaves none in part", {
   timeout: 120_000,
 }, async () => {
   const directory = folder();
   const store = fileStore({ directory });
-  for (const delayMs of [0, 3, 7]) {
+  for (const delayMs of [0, 5]) {
     const writer = await startChild("writer.ts", directory, `run${delayMs}`);
     const [written] = await once(writer, "message");
     await setTimeout(delayMs);

@@ -44,7 +44,7 @@ export interface Checkpoint {
   /** Users' messages and rounds before the cut that stay, although they are not protected. */
   kept: number[];
   edits: Edit[];
-  /** A system message up to this place is left out if a later one up to there repeats it. */
+  /** A system message before this place is left out if a later one before there repeats it. */
   remindersUntil?: number | undefined;
   /** Ranges of places, end excluded, whose signed thinking was made under another prefix. */
   staleThinking: [from: number, to: number][];

@@ -126,11 +126,16 @@ export class History<Request = unknown> {
     return at === this.body.findLastIndex(({ role }) => role === "user") ? undefined : at;
   }
 
-  /** The system entries up to the place `until` that a later one up to there repeats. */
+  /** The first place past every entry. A system entry has the place of the entry that it stands before. */
+  get end(): number {
+    return Math.max(this.body.length, (this.system.at(-1)?.before ?? 0) + 1);
+  }
+
+  /** The system entries before the place `until` that a later one before there repeats. */
   repeatedReminders(until: number | undefined): ReadonlySet<Entry> {
     if (until === undefined) return new Set();
     const { entries } = this.conversation;
-    const next = this.body[until];
+    const next = this.body[until - 1];
     return findRepeatedReminders(next ? entries.slice(0, entries.indexOf(next)) : entries);
   }
 

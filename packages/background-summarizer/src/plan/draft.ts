@@ -107,7 +107,7 @@ export class Draft<Request = unknown> {
     // The summary stands where the last removed entry stood, so that all reads in order.
     let summaryAt = cut;
     while (staying.has(summaryAt - 1)) summaryAt--;
-    const remindersUntil = history.body.length;
+    const remindersUntil = history.end;
     return this.revised(action, 0, {
       ...more,
       cut,

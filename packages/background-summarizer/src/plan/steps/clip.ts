@@ -24,7 +24,7 @@ export function clipLargeResults<Request>(
 
 function dropRepeatedReminders<Request>(draft: Draft<Request>, thresholds: Thresholds) {
   const { history, checkpoint } = draft;
-  const remindersUntil = history.body.length;
+  const remindersUntil = history.end;
   const [before, after] = [checkpoint.remindersUntil, remindersUntil].map(
     (until) => history.repeatedReminders(until).size,
   );
