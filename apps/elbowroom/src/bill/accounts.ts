@@ -48,9 +48,8 @@ export async function openAccounts(file: LogFile): Promise<Account[]> {
   for await (const [account, log] of readWhole(accounts.filter(({ usage }) => !usage.calls[0]))) {
     if (log.messages.length < 2) continue;
     const { readConversation } = await import("@elbowroom/messages/entries");
-    account.stepsWithoutUsage = findSteps(
-      readConversation(toRequest(log), { format: log.format }),
-    ).length;
+    const conversation = readConversation(toRequest(log), { format: log.format });
+    account.stepsWithoutUsage = findSteps(conversation).length;
   }
   return accounts;
 }
@@ -65,10 +64,8 @@ export async function* readWhole(
   const byKey = new Map(accounts.map((account) => [account.key, account]));
   const ids = accounts.flatMap(({ usage }) => usage.id ?? []);
   const keyOf = createKeys();
-  for await (const log of readLogs(
-    first.file.path,
-    ids.length === accounts.length ? { id: ids } : {},
-  )) {
+  const wanted = ids.length === accounts.length ? { id: ids } : {};
+  for await (const log of readLogs(first.file.path, wanted)) {
     const account = byKey.get(keyOf(log));
     if (account) yield [account, log];
   }
@@ -77,15 +74,10 @@ export async function* readWhole(
 /** Adds the calls that only an agent's running total shows. They come after those that are logged. */
 export function addUnloggedCalls(accounts: readonly Account[]): void {
   const all = accounts.map(({ usage }) => usage);
-  for (const usage of all.filter(({ ownTotals }) =>
-    ownTotals?.some(({ compacted }) => compacted),
-  )) {
-    usage.calls.push(
-      ...findUnloggedCalls(
-        usage,
-        all.filter(({ parentId }) => parentId && parentId === usage.id),
-      ),
-    );
+  for (const usage of all) {
+    if (!usage.ownTotals?.some(({ compacted }) => compacted)) continue;
+    const subagents = all.filter(({ parentId }) => parentId && parentId === usage.id);
+    usage.calls.push(...findUnloggedCalls(usage, subagents));
   }
 }
 
@@ -94,8 +86,8 @@ export function shareOutCalls(accounts: readonly Account[], sinceMs = -Infinity)
   const owners = new Map<string | undefined, ModelCall>();
   for (const call of accounts.flatMap(({ usage }) => usage.calls)) {
     const known = owners.get(call.id);
-    if (!known || (known.purpose === "aside" && call.purpose !== "aside"))
-      owners.set(call.id, call);
+    const isBetter = !known || (known.purpose === "aside" && call.purpose !== "aside");
+    if (isBetter) owners.set(call.id, call);
   }
   for (const account of accounts) {
     const { usage, file } = account;

@@ -139,7 +139,9 @@ function fromLog(log: AgentLog, extent: LogExtent): Found {
   const messages = extent === "whole" ? log.messages : heldMessages(log);
   if (messages.length === 0) throw new UsageError(`is a log of ${label} that holds no messages.`);
   const missing = log.system ? "tool schemas" : "system prompt or tool schemas";
-  const notes = [`This ${label} log holds no ${missing}; they are not counted.`];
+  // Today's Codex sends both as items, and so logs them.
+  const isWhole = messages.some(({ native }) => Object(native).type === "additional_tools");
+  const notes = isWhole ? [] : [`This ${label} log holds no ${missing}; they are not counted.`];
   if (log.compactions.length > 0) {
     notes.push(
       extent === "whole"

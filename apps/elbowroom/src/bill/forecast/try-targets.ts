@@ -36,8 +36,9 @@ export async function tryTargets(log: AgentLog, options: TrialOptions): Promise<
   const { targets, isCounted, onProgress } = options;
   const window = Math.max(WINDOW, ...targets.map((target) => (target === "auto" ? 0 : 2 * target)));
   const input = planBilled(log, window);
-  if (!input.steps.some(({ call }) => call && isCounted(call)))
+  if (!input.steps.some(({ call }) => call && isCounted(call))) {
     return "its log shows no step that was billed.";
+  }
   const share = 1 / (input.steps.length * (1 + 2 * targets.length));
   const run = async (played: ReplayInput, strategy: Strategy) => {
     const steps: Traffic[] = [];
@@ -59,21 +60,18 @@ export async function tryTargets(log: AgentLog, options: TrialOptions): Promise<
   }
   const { scale, unloggedTokens } = fitSizes(sizes);
   const prices = new TrialPrices(log, input, options, scale);
-  const noQuotes = { quotedLines: 0, visibleLines: 0 };
-  const modelled = prices.ofSteps(
-    // The prompt that the log leaves out stays cached through a compaction.
-    asRun.map((step, at) => ({
-      ...step,
-      ...noQuotes,
-      sharedTokens: step.sharedTokens || Math.min(at, 1),
-    })),
-    unloggedTokens,
-  );
+  // Its rereads are in the log already. The prompt that the log leaves out may outlast a compaction.
+  const asBilled = asRun.map((step, at) => {
+    const isPromptCached = at > 0 && Boolean(input.steps[at]?.call?.tokens.cacheRead);
+    const sharedTokens = step.sharedTokens || Number(isPromptCached);
+    return { ...step, sharedTokens, quotedLines: 0, visibleLines: 0 };
+  });
+  const modelled = prices.ofSteps(asBilled, unloggedTokens);
   const error = Math.abs(modelled / prices.realInput - 1);
   if (!(error <= MAX_MODEL_ERROR)) {
     return `with no target, a replay is ${Math.round(100 * error)}% off its real input bill, and ${100 * MAX_MODEL_ERROR}% is the most that we trust.`;
   }
-  const outcome = (steps: Traffic[], saved: number): TrialResult => {
+  const resultOf = (steps: Traffic[], saved: number): TrialResult => {
     const counted = prices.counted(steps);
     const visibleLines = sum(counted, (step) => step.visibleLines);
     return { saved, misses: counted.filter(isMiss).length, visibleLines };
@@ -83,7 +81,7 @@ export async function tryTargets(log: AgentLog, options: TrialOptions): Promise<
   const padded = planBilled(withPadding(log, input, unloggedTokens / scale), window);
   const judge = (steps: Traffic[]) => {
     const change = prices.ofSteps(steps, 0) / modelled;
-    return outcome(steps, prices.realInput * (1 - change) + prices.realSummaries);
+    return resultOf(steps, prices.realInput * (1 - change) + prices.realSummaries);
   };
   const tried: Trial["targets"] = [];
   for (const target of targets) {
@@ -103,13 +101,13 @@ export async function tryTargets(log: AgentLog, options: TrialOptions): Promise<
     modelledInput: modelled,
     quotingSteps: counted.filter(({ quotedLines }) => quotedLines > 0).length,
     quotedLines: sum(counted, (step) => step.quotedLines),
-    actual: outcome(asRun, 0),
+    actual: resultOf(asRun, 0),
     targets: tried,
   };
 }
 
 function planBilled(log: AgentLog, contextWindow: number): ReplayInput {
-  const request = toRequest(log, log.messages);
+  const request = toRequest(log);
   const input = planReplay(readConversation(request, { format: log.format }), {
     size: { ...(request.model && { model: request.model }), contextWindow },
     stepMs: STEP_MS,
