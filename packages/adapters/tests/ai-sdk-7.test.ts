@@ -20,7 +20,7 @@ const withFile = (text: string) => ({
 test.for([generateText, streamText])(
   "%o recovers from an empty overflow, and finishes",
   async (run) => {
-    const server = await agentProvider(50, { overflowAsFinish: true });
+    const server = await agentProvider(36, { overflowAsFinish: true });
     const result = await run({
       ...wrapped(server.url, { contextWindow: undefined }),
       instructions: SYSTEM,

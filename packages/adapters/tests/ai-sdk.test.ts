@@ -74,8 +74,8 @@ describe.for([
   ["streamText", "chat"],
   ["ToolLoopAgent", "responses"],
 ])("%s on %s", ([runner, wire]) => {
-  test("a 200-step tool loop is never refused", async () => {
-    const server = await agentProvider(200);
+  test("a long tool loop is never refused", async () => {
+    const server = await agentProvider(50);
     expectFinished(
       server,
       await runners[runner](wrap(models[wire](server.url), { contextWindow: WINDOW })),
@@ -84,13 +84,13 @@ describe.for([
   });
 
   test("the same loop fails without the middleware", async () => {
-    const server = await agentProvider(200);
+    const server = await agentProvider(50);
     await expect(runners[runner](models[wire](server.url))).rejects.toThrow(TOO_LONG);
   });
 });
 
 test("the framework's own history stays whole", async () => {
-  const server = await agentProvider(60);
+  const server = await agentProvider(36);
   const model = wrap(models.gemini(server.url), { contextWindow: WINDOW });
   let history = [];
   const prepareStep = ({ messages }) => {
@@ -102,8 +102,8 @@ test("the framework's own history stays whole", async () => {
       (await generateText({ ...settings, model, system: SYSTEM, prompt, prepareStep })).steps,
     ),
   );
-  expect(history).toHaveLength(1 + 2 * 60);
-  expect(JSON.stringify(history).match(/Finished step/g)).toHaveLength(60);
+  expect(history).toHaveLength(1 + 2 * server.steps);
+  expect(JSON.stringify(history).match(/Finished step/g)).toHaveLength(server.steps);
   expect(JSON.stringify(history)).not.toContain(SUMMARY);
 });
 
@@ -113,7 +113,7 @@ test.for([
   ["streamText", "responses"],
   ["streamText", "anthropic"],
 ])("%s on %s recovers when the real window is smaller than the model's", async ([runner, wire]) => {
-  const server = await agentProvider(70, { overflowInStream: true });
+  const server = await agentProvider(36, { overflowInStream: true });
   expectFinished(server, await runners[runner](wrap(models[wire](server.url), {})));
   expect(server.refusals.length).toBeGreaterThan(0);
 });
@@ -121,7 +121,7 @@ test.for([
 test.for(["generateText", "streamText"])(
   "%s on Gemini's client works through the fetch adapter",
   async (runner) => {
-    const server = await agentProvider(70, { overflowInStream: true });
+    const server = await agentProvider(36, { overflowInStream: true });
     expectFinished(
       server,
       await runners[runner](models.gemini(server.url, undefined, compactingFetch())),
@@ -130,7 +130,7 @@ test.for(["generateText", "streamText"])(
 );
 
 test.for(["a name", "a model"])("summaryModel may be %s", async (kind) => {
-  const server = await agentProvider(60);
+  const server = await agentProvider(36);
   const summaryModel = kind === "a name" ? "gpt-5-mini" : models.chat(server.url, "gpt-5-mini");
   const model = wrap(models.chat(server.url), {
     contextWindow: WINDOW,

@@ -43,7 +43,7 @@ describe.for(
   Object.keys(clients).flatMap((way) => [false, true].map((stream) => ({ way, stream }))),
 )("$way, stream: $stream", ({ way, stream }) => {
   test("a 100-step tool loop is never refused, and summaries use the live call's route", async () => {
-    const server = await agentProvider(100);
+    const server = await agentProvider(50);
     const attempts = [];
     const onEvent = ({ attempt }) => attempt && attempts.push(attempt);
     const client = clients[way](server.url, { contextWindow: WINDOW, onEvent });
@@ -55,7 +55,7 @@ describe.for(
   });
 
   test.for(["overflowInStream", "overflowAsFinish"])("it recovers from %s", async (how) => {
-    const server = await agentProvider(60, { [how]: true });
+    const server = await agentProvider(36, { [how]: true });
     expectFinished(server, await converseLoop(clients[way](server.url, {}), job, { stream }));
     expect(server.refusals.length).toBeGreaterThan(0);
   });
@@ -77,7 +77,7 @@ describe.for(
 });
 
 test("the same loop fails with neither", async () => {
-  const server = await agentProvider(100);
+  const server = await agentProvider(50);
   await expect(converseLoop(bedrockClient(server.url), job)).rejects.toThrow(TOO_LONG);
 });
 

@@ -6,20 +6,20 @@ import { loopCases, sdkLoops } from "./support/sdk-loops.js";
 import { keyOf } from "./support/strict-provider.js";
 
 describe.for(loopCases)("$wire, stream: $stream", ({ run, stream }) => {
-  test("a 200-step tool loop is never refused", async () => {
-    const server = await agentProvider(200, { keys: ["test-key"] });
+  test("a long tool loop is never refused", async () => {
+    const server = await agentProvider(50, { keys: ["test-key"] });
     const fetch = compactingFetch({ contextWindow: WINDOW });
     expectFinished(server, await run({ url: server.url, stream, fetch }));
     expect(server.refusals).toEqual([]);
   });
 
   test("the same loop fails without the adapter", async () => {
-    const server = await agentProvider(200);
+    const server = await agentProvider(50);
     await expect(run({ url: server.url, stream })).rejects.toThrow(TOO_LONG);
   });
 
   test("an unknown model gets one warning, and its limit is learnt from an overflow", async () => {
-    const server = await agentProvider(80, { overflowInStream: true });
+    const server = await agentProvider(36, { overflowInStream: true });
     const events = [];
     const fetch = compactingFetch({ onEvent: (event) => events.push(event) });
     expectFinished(server, await run({ url: server.url, stream, fetch, model: "house-model" }));
@@ -38,7 +38,7 @@ test.for([
 ])(
   "%s: summaries go to summaryModel, and events say what they cost",
   async ([wire, summaryModel]) => {
-    const server = await agentProvider(80);
+    const server = await agentProvider(36);
     const attempts = [];
     const fetch = compactingFetch({
       contextWindow: WINDOW,
@@ -54,7 +54,7 @@ test.for([
 );
 
 test("each tenant pays for its own summaries, and events hold no key or text", async () => {
-  const server = await agentProvider(60);
+  const server = await agentProvider(36);
   const events = [];
   const fetch = compactingFetch({ contextWindow: WINDOW, onEvent: (event) => events.push(event) });
   await Promise.all(

@@ -145,7 +145,7 @@ test.for([
     "a rate limit that speaks of tokens",
     413,
     {},
-    '{"error":{"message":"Request too large on tokens per minute (TPM): Limit 6000, Requested 12000"}}',
+    '{"error":{"message":"Request too large on tokens per minute (TPM): Limit 6000, Used 4000, Requested 3000"}}',
   ],
   ["a gateway's page", 502, { "retry-after": "3" }, "<html>Bad gateway</html>"],
   ["an empty error", 500, {}, ""],

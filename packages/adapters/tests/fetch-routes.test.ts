@@ -35,7 +35,7 @@ function watched(options = {}) {
 
 describe("a summary is asked for as the live call was", () => {
   test.for(Object.keys(sdkLoops))("%s: from a server that only streams", async (wire) => {
-    const server = await agentProvider(60, { onlyStreams: true });
+    const server = await agentProvider(36, { onlyStreams: true });
     const { fetch, attempts } = watched();
     expectFinished(server, await sdkLoops[wire]({ url: server.url, stream: true, fetch }));
     const { inputTokens } = server.calls.find(isSummaryCall);

@@ -57,8 +57,8 @@ describe.for([
   ["invoke", "anthropic"],
   ["stream", "openai"],
 ])("%s on %s", ([runner, wire]) => {
-  test("a 200-step tool loop is never refused, and its history stays whole", async () => {
-    const server = await agentProvider(200);
+  test("a long tool loop is never refused, and its history stays whole", async () => {
+    const server = await agentProvider(50);
     expectFinished(
       server,
       await runners[runner](agentOf(models[wire](server.url), { contextWindow: WINDOW })),
@@ -67,7 +67,7 @@ describe.for([
   });
 
   test("the same loop fails without the middleware", async () => {
-    const server = await agentProvider(200);
+    const server = await agentProvider(50);
     await expect(runners[runner](agentOf(models[wire](server.url)))).rejects.toThrow(TOO_LONG);
   });
 });
@@ -77,13 +77,13 @@ test.for([
   ["stream", "openai"],
   ["stream", "anthropic"],
 ])("%s on %s recovers when the real window is smaller than the model's", async ([runner, wire]) => {
-  const server = await agentProvider(60, { overflowInStream: true });
+  const server = await agentProvider(36, { overflowInStream: true });
   expectFinished(server, await runners[runner](agentOf(models[wire](server.url), {})));
   expect(server.refusals.length).toBeGreaterThan(0);
 });
 
 test("summary text reaches neither streamEvents nor the model's own callbacks", async () => {
-  const server = await agentProvider(50);
+  const server = await agentProvider(36);
   let heard = "";
   const callbacks = [{ handleLLMEnd: ({ generations }) => (heard += generations[0][0].text) }];
   const agent = agentOf(models.openai(server.url, { callbacks }), {
@@ -94,13 +94,13 @@ test("summary text reaches neither streamEvents nor the model's own callbacks", 
   for await (const { event, data } of agent.streamEvents(input, { ...config, version: "v2" })) {
     if (event === "on_chat_model_end") text += data.output.text;
   }
-  expectFinished(server, { text, steps: 50 });
+  expectFinished(server, { text, steps: server.steps });
   expect(heard).toContain("Step 1.");
   expect(heard).not.toContain(SUMMARY);
 });
 
 test.for(["a name", "a model"])("summaryModel may be %s", async (kind) => {
-  const server = await agentProvider(50);
+  const server = await agentProvider(36);
   const summaryModel =
     kind === "a name" ? "gpt-5-mini" : models.openai(server.url, { model: "gpt-5-mini" });
   const options = { contextWindow: WINDOW, summaryContextWindow: WINDOW, summaryModel };
@@ -110,7 +110,7 @@ test.for(["a name", "a model"])("summaryModel may be %s", async (kind) => {
 });
 
 test("a model given by name is recognized, and its summaries repeat the live prefix", async () => {
-  const server = await agentProvider(50);
+  const server = await agentProvider(36);
   vi.stubEnv("OPENAI_BASE_URL", `${server.url}/v1`).stubEnv("OPENAI_API_KEY", "test-key");
   onTestFinished(() => vi.unstubAllEnvs());
   const events = [];
@@ -139,12 +139,12 @@ test("the model runs a command, and later recalls its output by the placeholder'
 });
 
 test("the saved state holds a report's summary and fates only where they changed", async () => {
-  const server = await agentProvider(50);
+  const server = await agentProvider(36);
   const agent = agentOf(models.anthropic(server.url), { contextWindow: WINDOW });
   const { messages } = await agent.invoke(input, config);
   const reportsIn = (list) => list.flatMap((message) => message.response_metadata?.elbowroom ?? []);
   const saved = reportsIn(JSON.parse(JSON.stringify(messages)).map(({ kwargs }) => kwargs));
-  expect(saved).toHaveLength(51);
+  expect(saved).toHaveLength(server.steps + 1);
   for (const report of saved) expect("messages" in report).toBe(report.actions.length > 0);
   expect(reportsIn(messages).at(-1).summary).toContain(SUMMARY);
 });

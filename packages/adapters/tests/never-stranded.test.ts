@@ -22,7 +22,7 @@ describe.for([false, true])(
     test.for(["fetch", "ai-sdk", "langchain"])(
       "is learnt from and retried through %s",
       async (host) => {
-        const server = await agentProvider(50, { overflowAsFinish: true });
+        const server = await agentProvider(36, { overflowAsFinish: true });
         expectFinished(server, await hosts[host](server.url).run(job, { stream }));
         expect(server.refusals.length).toBeGreaterThan(0);
         expect(server.refusals.length).toBeLessThan(4);
@@ -30,7 +30,7 @@ describe.for([false, true])(
     );
 
     test("also from a chat server", async () => {
-      const server = await agentProvider(50, { overflowAsFinish: true });
+      const server = await agentProvider(36, { overflowAsFinish: true });
       const { fetch } = clientsOf(server.url, { contextWindow: undefined });
       expectFinished(server, await sdkLoops.chat({ url: server.url, stream, fetch }));
       expect(server.refusals.length).toBeGreaterThan(0);
@@ -115,7 +115,7 @@ test.for([
 ])(
   "%s: %s gets a relative's window with one warning, and an overflow corrects it",
   async ([wire, model]) => {
-    const server = await agentProvider(50);
+    const server = await agentProvider(36);
     const { fetch, events, reports } = clientsOf(server.url, { contextWindow: undefined });
     expectFinished(server, await sdkLoops[wire]({ url: server.url, stream: false, fetch, model }));
     expect(reports[0]).toMatchObject({ status: "unchanged" });

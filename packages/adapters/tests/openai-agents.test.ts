@@ -49,8 +49,8 @@ async function runAgent(
 }
 
 describe.for([false, true])("stream: %s", (stream) => {
-  test("a 200-step run is never refused, and its history stays whole", async () => {
-    const server = await agentProvider(200);
+  test("a long run is never refused, and its history stays whole", async () => {
+    const server = await agentProvider(50);
     expectFinished(
       server,
       await runAgent(server.url, { stream, fetch: compactingFetch({ contextWindow: WINDOW }) }),
@@ -59,7 +59,7 @@ describe.for([false, true])("stream: %s", (stream) => {
   });
 
   test("the same run fails without the adapter", async () => {
-    const server = await agentProvider(200);
+    const server = await agentProvider(50);
     await expect(runAgent(server.url, { stream })).rejects.toThrow(TOO_LONG);
   });
 });

@@ -17,37 +17,8 @@ export const DEFAULTS = {
   storeTimeoutMs: 1_000,
   /** After a failure the store is left alone for a while, so that every call does not wait on it. */
   storeRestMs: 3_000,
-  /** Each retry cuts deeper than the last, so a few reach a small share of the first size. */
-  overflowRetries: 4,
-  /** An output limit lowered to the very token would fail on any change in the input. */
-  outputSlackShare: 0.95,
   /** Each loss means that another call saved a checkpoint for this history, and it does not fit. */
   maxSaveTries: 3,
-  /** What a provider's refusals and usage figures teach, and how far they are trusted. */
-  learning: {
-    /** A refusal that names no limit is taken to mean this share of what was refused, at first. */
-    refusedShare: 0.8,
-    refusedMediaShare: 0.5,
-    /** No model's window, and no gateway's limit, is smaller than these. */
-    leastTokens: 256,
-    leastBytes: 50_000,
-    /** Our count of text is not out by more than this factor, and what a provider adds to it. */
-    countError: 2,
-    hiddenTokens: 500,
-    /** More than a gateway's own prompt, so worth a warning. */
-    oddHiddenTokens: 8_000,
-    /** Usage this far above our count may bring on a compaction that was not needed. */
-    highUsageShare: 1.15,
-    /** A test costs one refused request. A limit that contradicts a known window gets more of them. */
-    firstTrustedCalls: 3,
-    trustGrowth: { contrary: 4, other: 64 },
-    /** A wrong figure is corrected by the next reply or two. */
-    restoreChances: 3,
-    /** The server may be reconfigured. */
-    lastsMs: 60 * 60_000,
-  },
-  /** Enough for a tool call with some reasoning, where the reply's reserve must give way. */
-  leastReserve: { tokens: 4_096, share: 1 / 16 },
   newestRound: {
     /** An agent can work with a result that is clipped to this, and is blind below `leastTokens`. */
     ampleTokens: 2_000,
@@ -173,8 +144,6 @@ export const DEFAULTS = {
   maxSimplePieces: 8,
 
   /** Bounds on what is held in memory. Going past one costs a hash or a summary, never a request. */
-  rememberedScopes: 1_000,
   rememberedAttempts: 16,
-  rememberedModels: 100,
   rememberedConversations: 2_000,
 } as const;

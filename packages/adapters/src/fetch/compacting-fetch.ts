@@ -2,6 +2,7 @@ import { ElbowroomError, InvalidInputError } from "@elbowroom/messages";
 import { type AdapterOptions, createAdapter, type Lifecycle } from "../shared/adapter.js";
 import { STAND_IN_MARK } from "../shared/recall.js";
 import { Refusal } from "../shared/refusal.js";
+import { mayHideCut, withoutUsageEvent } from "./local-stream.js";
 import { EarlyReply } from "./reply/early-reply.js";
 import { openReply } from "./reply/open-reply.js";
 import { ownRefusal } from "./reply/own-refusal.js";
@@ -75,7 +76,7 @@ export function compactingFetch(options: CompactingFetchOptions = {}): Compactin
     }
   };
 
-  function converse(
+  async function converse(
     outgoing: Outgoing,
     route: Route,
     body: JsonBody,
@@ -87,6 +88,21 @@ export function compactingFetch(options: CompactingFetchOptions = {}): Compactin
     const streams = route.streams || request.stream === true;
     const early = new EarlyReply();
     let sends = 0;
+    let askedUsage = false;
+    function post(prepared: typeof request): Promise<Response> {
+      const isRetry = sends++ > 0;
+      return prepared === request
+        ? sendAsItIs()
+        : fetch(url.href, withNewBody(outgoing, body.write(prepared), { isRetry }));
+    }
+    async function postAskingUsage(prepared: typeof request): Promise<Response> {
+      const stream_options = { ...Object(prepared.stream_options), include_usage: true };
+      const response = await post({ ...prepared, stream_options });
+      askedUsage = response.status !== 400 && response.status !== 422;
+      if (askedUsage) return response;
+      await response.text();
+      return post(prepared);
+    }
     const outcome = adapter.run({
       call: { url, headers, body: body.value },
       request: text.includes(STAND_IN_MARK) ? adapter.recalls.answer(request, format) : request,
@@ -97,16 +113,15 @@ export function compactingFetch(options: CompactingFetchOptions = {}): Compactin
       isPreview: route.isPreview || body.isPreview,
       defaultScope: () => hashCredential(url, headers),
       summarize: summarizerFor(outgoing, request, fetch, options.summaryModel),
-      async send(prepared, { observe }) {
+      async send(prepared, { observe, report }) {
         early.beginAttempt();
-        const isRetry = sends++ > 0;
-        const response = await (prepared === request
-          ? sendAsItIs()
-          : fetch(url.href, withNewBody(outgoing, body.write(prepared), { isRetry })));
+        const needsUsage = format === "openai-chat" && mayHideCut(url, prepared, report?.used);
+        const response = await (needsUsage ? postAskingUsage : post)(prepared);
         return openReply(response, { format, streams, early, observe });
       },
     });
-    return early.deliver(outcome.catch(Refusal.unwrap<Response>));
+    const reply = await early.deliver(outcome.catch(Refusal.unwrap<Response>));
+    return askedUsage ? withoutUsageEvent(reply) : reply;
   }
 
   return Object.assign(compacting, adapter.lifecycle);

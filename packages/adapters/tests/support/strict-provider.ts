@@ -52,6 +52,8 @@ export interface ProviderOptions {
   reply?: (call: Call) => Reply | Promise<Reply>;
   /** A quarter of the length, unless given. */
   countText?: (text: string) => number;
+  /** The input that the usage reports, for the true figure. */
+  reportInput?: (tokens: number) => number;
   /** Streamed requests that are too long get a 200 whose stream opens with the error. */
   overflowInStream?: boolean;
   /** Requests that are too long get a 200 with an empty reply, whose finish reason says so. */
@@ -133,7 +135,7 @@ export async function startStrictProvider(options: ProviderOptions = {}) {
         calls: toolCalls.map((toolCall, at) => ({ ...toolCall, id: `call_${id}_${at}` })),
         truncated: truncated === true,
         finishReason,
-        inputTokens: call.inputTokens,
+        inputTokens: options.reportInput?.(call.inputTokens) ?? call.inputTokens,
         outputTokens: countText(text + JSON.stringify(toolCalls)),
       };
       if (!call.stream) return sendJson(response, 200, wire.answer(answer));

@@ -5,6 +5,7 @@ import {
   createBudget,
   getModel,
   inputLimitOf,
+  isLocalModel,
   LearntLimits,
 } from "@elbowroom/token-budget";
 import { LRUCache } from "lru-cache";
@@ -48,10 +49,14 @@ export class Budgets {
     };
     const reserve = this.#reserveOf(budgetKey);
     const given = { format, scope };
+    // Only `run` sees the usage that shows whether a local server has its namesake's window.
+    const { budget: own, contextWindow, maxInputTokens } = this.#config;
+    const isUnchecked =
+      !(terms ?? learnt ?? own ?? contextWindow ?? maxInputTokens) && isLocalModel(model);
     return {
       model,
       terms,
-      knowsLimit: narrow(budget.limit, reserve) < Infinity,
+      knowsLimit: !isUnchecked && narrow(budget.limit, reserve) < Infinity,
       media: { all: lowerOf(knownLimits(budgetKey.model ?? model), refused), refused },
       measure(request) {
         const { used, limit } = budget.measure(request, given);
