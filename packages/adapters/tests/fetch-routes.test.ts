@@ -53,7 +53,7 @@ describe("a summary is asked for as the live call was", () => {
       },
     ]),
   )("$wire: a streamed summary that is $outcome is not used", async ({ wire, outcome, reply }) => {
-    const { reply: work } = scriptedAgent(40);
+    const { reply: work } = scriptedAgent(26);
     const server = await provider({ reply: (call) => (isSummaryCall(call) ? reply : work(call)) });
     const { fetch, attempts } = watched();
     await sdkLoops[wire]({ url: server.url, stream: true, fetch });

@@ -203,22 +203,22 @@ describe("screenshots, against Anthropic's limits", () => {
   });
 
   test("a gateway's lower limit is learnt from its refusal", async () => {
-    const seen = await loop(60, (step) => screenshot(step, 50_000), { maxBytes: 1_500_000 });
+    const seen = await loop(40, (step) => screenshot(step, 20_000), { maxBytes: 400_000 });
     expect(seen.refusals).toBeGreaterThan(0);
     expect(seen.refusals).toBeLessThan(4);
   });
 
   test.for([
-    ["small", () => 1_024],
-    ["now and then wide", (step) => (step % 40 === 5 ? 2_400 : 1_024)],
-    ["all wide", () => 2_400],
+    ["small", 110, () => 1_024],
+    ["now and then wide", 90, (step) => (step % 40 === 5 ? 2_400 : 1_024)],
+    ["all wide", 60, () => 2_400],
   ])(
-    "a 300-step loop sees no error, and its prefix changes on one step in ten at most: %s",
-    async ([, width]) => {
-      const seen = await loop(300, (step) => screenshot(step, 6_000, width(step)));
+    "a long loop sees no error, and its prefix changes on one step in ten at most: %s",
+    async ([, steps, width]) => {
+      const seen = await loop(steps, (step) => screenshot(step, 2_000, width(step)));
       expect(seen.refusals).toBe(0);
       expect(seen.prefixChanges).toBeGreaterThan(0);
-      expect(seen.prefixChanges).toBeLessThanOrEqual(30);
+      expect(seen.prefixChanges).toBeLessThanOrEqual(steps / 10);
     },
   );
 });

@@ -41,6 +41,20 @@ describe.for(Object.keys(hosts))("%s", (host) => {
     expect(events.filter(({ type }) => type !== "warning")).toEqual([]);
   });
 
+  test("forget drops a tenant's checkpoints and its learnt limit", async () => {
+    const server = await provider({ window: 3_000 });
+    const { run, forget } = hosts[host](server.url, { scope: "a", summarize: "extractive" });
+    const refusalsIn = async () => {
+      await run(longChat(40));
+      return server.refusals.splice(0).length;
+    };
+    expect([await refusalsIn(), await refusalsIn()]).toEqual([1, 0]);
+    await forget("b");
+    expect(await refusalsIn()).toBe(0);
+    await forget("a");
+    expect(await refusalsIn()).toBe(1);
+  });
+
   // Some clients would spend a minute on retries of a 429, so this one comes as Groq's 413.
   test.for([
     [413, (tokens) => `Too large on tokens per minute (TPM): Limit 3000, Requested ${tokens}`],

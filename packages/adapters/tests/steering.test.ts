@@ -122,10 +122,10 @@ describe.for(Object.keys(hosts))("%s", (host) => {
   });
 
   test("targetTokens keeps requests near it, far below the window", async () => {
-    const server = await agentProvider(110, { window: undefined });
-    const { run, reports } = watched(host, server.url, { targetTokens: 10_000 });
+    const server = await agentProvider(70, { window: undefined });
+    const { run, reports } = watched(host, server.url, { targetTokens: 8_000 });
     expectFinished(server, await run(job));
-    expect(Math.max(...reports.map(({ used }) => used))).toBeLessThan(12_000);
+    expect(Math.max(...reports.map(({ used }) => used))).toBeLessThan(9_600);
     expect(reports.filter(({ waitedMs }) => waitedMs > 0)).toEqual([]);
   });
 

@@ -1,4 +1,5 @@
-import { describe, expect, test } from "vitest";
+import { memoryStore } from "@elbowroom/background-summarizer";
+import { describe, expect, test, vi } from "vitest";
 import { expectSendable, gate, prose, rig, succeed, text } from "./support/chat.js";
 
 const SIZE = { model: "claude-opus-5-5", maxInputTokens: 8_000 };
@@ -50,6 +51,46 @@ describe("thinking", () => {
     expect(request.messages.slice(0, applied.request.messages.length)).toEqual(
       applied.request.messages,
     );
+  });
+
+  describe("that was signed for a checkpoint which is lost", () => {
+    /** A scripted Claude: it signs each block for all before it, and refuses one that has moved. */
+    function claude() {
+      const [prefixes, refusals] = [new Map(), []];
+      const send = ({ messages }) => {
+        messages.forEach((message, at) => {
+          const [n] = signaturesIn(message);
+          if (n === undefined || prefixes.get(n) === text(messages.slice(0, at))) return;
+          refusals.push(n);
+          const words = `messages.${at}.content.0: Invalid \`signature\` in \`thinking\` block.`;
+          throw Object.assign(new Error(words), { status: 400 });
+        });
+        prefixes.set(prefixes.size, text(messages));
+        return signaturesIn(messages);
+      };
+      return { send, refusals };
+    }
+
+    test("goes at the first refusal, for good, and later thinking stays", async () => {
+      const { send, refusals } = claude();
+      const before = rig(undefined, { ...SIZE, maxInputTokens: 3_000 }).compactor;
+      for (let count = 0; count < 14; count++) await before.run(requestOf(count), send);
+      expect(refusals).toEqual([]);
+
+      const options = { ...SIZE, store: memoryStore() };
+      const { compactor } = rig(undefined, options);
+      expect(await compactor.run(requestOf(14), send)).toEqual([]);
+      expect(await compactor.run(requestOf(15), send)).toEqual([14]);
+      const replica = rig(undefined, options).compactor;
+      expect([await replica.run(requestOf(16), send), refusals.length]).toEqual([[14, 15], 1]);
+    });
+
+    test("stays after a refusal of something else", async () => {
+      const error = Object.assign(new Error("temperature: too high"), { status: 400 });
+      const send = vi.fn(() => Promise.reject(error));
+      await expect(rig(undefined, SIZE).compactor.run(requestOf(3), send)).rejects.toBe(error);
+      expect(send).toHaveBeenCalledOnce();
+    });
   });
 
   test("clipping the newest result leaves the blocks before it alone", async () => {

@@ -230,6 +230,17 @@ describe("a server that cuts prompts in silence", () => {
   });
 });
 
+test("a local model gets its namesake's window only in run, which checks the usage", async () => {
+  const request = { model: "deepseek-r1:latest", messages: [U()] };
+  const compactor = createCompactor();
+  await expect(compactor.prepare(request)).rejects.toMatchObject({ code: "UNKNOWN_MODEL" });
+  expect(await compactor.run(request, (sent) => sent)).toBe(request);
+  expect((await createCompactor({ contextWindow: 4_096 }).prepare(request)).request).toBe(request);
+  expect((await compactor.prepare({ ...request, model: "deepseek-r1" })).report.status).toBe(
+    "unchanged",
+  );
+});
+
 describe("a request larger than a minute's allowance", () => {
   /** Counts the output asked for, as Groq does. `busy` requests in a row must wait. */
   function allowing(limit, busy = 0) {

@@ -24,10 +24,12 @@ export interface AdapterOptions<Call> extends Omit<CompactorOptions, "format" | 
   bestEffort?: boolean | undefined;
 }
 
-/** Control over an adapter's background summaries. */
+/** Control over an adapter's background summaries, and over what it remembers. */
 export interface Lifecycle {
   /** Resolves when no background summary is left. */
   idle(): Promise<void>;
+  /** Deletes all that is stored or remembered for a tenant, as the compactor's `forget` does. */
+  forget(scope: string): Promise<void>;
   /** Cancels background summaries. Calls made afterwards go out unchanged. */
   close(): Promise<void>;
 }
@@ -136,6 +138,11 @@ export function createAdapter<Call>(options: AdapterOptions<Call>) {
 
   const lifecycle: Lifecycle = {
     idle: () => compactor.idle(),
+    forget(tenant) {
+      // Answers are not filed by tenant, and are only a cache.
+      recalls.clear();
+      return compactor.forget(tenant);
+    },
     async close() {
       closed = true;
       recalls.clear();

@@ -50,7 +50,7 @@ function viaFetch(url: string, options = {}) {
     }
     throw new Error("The loop went round in circles.");
   }
-  return { run, idle: fetch.idle };
+  return { run, idle: fetch.idle, forget: fetch.forget };
 }
 
 function viaAiSdk(url: string, options = {}) {
@@ -77,7 +77,7 @@ function viaAiSdk(url: string, options = {}) {
     const text = steps.map((step) => step.text).join("");
     return { text, steps: steps.length - 1, report: (await result.providerMetadata).elbowroom };
   }
-  return { run, idle: middleware.idle };
+  return { run, idle: middleware.idle, forget: middleware.forget };
 }
 
 function viaLangChain(url: string, options = {}) {
@@ -109,7 +109,7 @@ function viaLangChain(url: string, options = {}) {
     const text = replies.map((reply) => reply.text).join("");
     return { text, steps: replies.length - 1, report: replies.at(-1).response_metadata.elbowroom };
   }
-  return { run, idle: middleware.idle };
+  return { run, idle: middleware.idle, forget: middleware.forget };
 }
 
 function viaBedrock(url: string, options = {}) {
@@ -118,6 +118,7 @@ function viaBedrock(url: string, options = {}) {
   return {
     run: (messages, settings) => converseLoop(client, messages, settings),
     idle: middleware.idle,
+    forget: middleware.forget,
   };
 }
 
