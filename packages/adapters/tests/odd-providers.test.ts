@@ -35,9 +35,12 @@ describe.for(Object.keys(hosts))("%s", (host) => {
   });
 
   test("doubled usage compacts nothing that fits", async () => {
-    const server = await agentProvider(16, { reportInput: (tokens) => tokens * 2 });
+    // Near Claude's own count, with its preamble for tools.
+    const countText = (text) => Math.ceil(text.length / 2.6);
+    const reportInput = (tokens) => 2 * (tokens + 450);
+    const server = await agentProvider(10, { countText, reportInput });
     const { events } = await work(server, { contextWindow: WINDOW, summarize: "extractive" });
-    expect(server.calls.at(-1).inputTokens * 2).toBeGreaterThan(WINDOW);
+    expect(reportInput(server.calls.at(-1).inputTokens)).toBeGreaterThan(WINDOW);
     expect(events.filter(({ type }) => type !== "warning")).toEqual([]);
   });
 
