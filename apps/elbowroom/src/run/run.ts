@@ -1,7 +1,21 @@
-import type { RunFlags } from "./flags.js";
-import { runThroughProxy } from "./through-proxy/run-through-proxy.js";
+import { UsageError } from "../usage-error.js";
+import { knownAgent } from "./launch/known-agent.js";
+import type { ThroughProxyFlags } from "./through-proxy/flags.js";
+import type { HookFlags } from "./with-hooks/run-with-hooks.js";
 
-/** Runs a command under Elbowroom, and ends as the command did. */
-export async function run(words: string[], flags: RunFlags): Promise<void> {
-  await runThroughProxy(words, flags);
+export type RunFlags = ThroughProxyFlags & HookFlags;
+
+/** Runs a known agent by its own settings and hooks, and anything else through the proxy. */
+export async function run(words: string[], flags: RunFlags, wantsProxy: boolean): Promise<void> {
+  const [command = "", ...args] = words;
+  const agent = wantsProxy ? undefined : knownAgent(command, args);
+  if (agent) {
+    const { runWithHooks } = await import("./with-hooks/run-with-hooks.js");
+    return runWithHooks(words, agent, flags);
+  }
+  if (flags.printSettings) {
+    throw new UsageError("--print-settings needs a known agent, and none of the proxy's flags.");
+  }
+  const { runThroughProxy } = await import("./through-proxy/run-through-proxy.js");
+  return runThroughProxy(words, flags);
 }

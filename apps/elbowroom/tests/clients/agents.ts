@@ -26,11 +26,14 @@ export const agents = {
     resume: (words) => ["--continue", "--print", words],
     shell: (command) => ({ name: "Bash", input: { command } }),
     recall: { name: "mcp__elbowroom__recall" },
+    setSize: (place, size) =>
+      addTo(place, ".claude/settings.json", { autoCompactWindow: size + 33_000 }),
   },
   codex: {
     window: 272_000,
     env: () => ({ CODEX_API_KEY: KEY }),
     files: (url) => ({
+      ".codex/auth.json": JSON.stringify({ OPENAI_API_KEY: KEY }),
       ".codex/config.toml": [
         `openai_base_url = "${url}/v1"`,
         'sandbox_mode = "danger-full-access"',
@@ -49,6 +52,10 @@ export const agents = {
       input: `text((await tools.exec_command({ cmd: ${JSON.stringify(cmd)} })).output)`,
     }),
     recall: { namespace: "mcp__elbowroom", name: "recall" },
+    setSize(place, size) {
+      const config = place.files[".codex/config.toml"];
+      place.setFile(".codex/config.toml", `model_auto_compact_token_limit = ${size}\n${config}`);
+    },
   },
   gemini: {
     window: 1_048_576,
@@ -67,6 +74,8 @@ export const agents = {
     resume: (words) => ["--yolo", "--resume", "latest", "--prompt", words],
     shell: (command) => ({ name: "run_shell_command", input: { command } }),
     recall: { name: "mcp_elbowroom_recall" },
+    setSize: (place, size) =>
+      addTo(place, ".gemini/settings.json", { model: { compressionThreshold: size / 1_048_576 } }),
   },
   opencode: {
     window: 1_000_000,
@@ -87,6 +96,14 @@ export const agents = {
     resume: (words) => ["run", "--continue", words],
     shell: (command) => ({ name: "bash", input: { command, description: "Runs a step" } }),
     recall: { name: "elbowroom_recall" },
+    setSize: (place, size) =>
+      addTo(place, ".config/opencode/opencode.json", {
+        provider: {
+          anthropic: {
+            models: { "claude-sonnet-4-6": { limit: { context: size + 32_000, output: 32_000 } } },
+          },
+        },
+      }),
   },
   pi: {
     window: 1_000_000,
@@ -101,6 +118,8 @@ export const agents = {
     resume: (words) => ["--continue", "--print", words],
     shell: (command) => ({ name: "bash", input: { command } }),
     recall: { name: "recall" },
+    setSize: (place, size) =>
+      addTo(place, ".pi/agent/settings.json", { compaction: { reserveTokens: 1_000_000 - size } }),
   },
   qwen: {
     window: 1_000_000,
@@ -119,5 +138,21 @@ export const agents = {
       input: { command: `${command}; sleep 0.3`, is_background: false },
     }),
     recall: { name: "mcp__elbowroom__recall" },
+    setSize: (place, size) =>
+      addTo(place, ".qwen/settings.json", { context: { autoCompactThreshold: size / 1_000_000 } }),
   },
 };
+
+/** Adds to one of the agent's JSON files, as a user would. */
+export function addTo(place, file, settings) {
+  const merge = (into, more) =>
+    more?.constructor === Object
+      ? {
+          ...into,
+          ...Object.fromEntries(
+            Object.entries(more).map(([key, value]) => [key, merge(into?.[key], value)]),
+          ),
+        }
+      : more;
+  place.setFile(file, JSON.stringify(merge(JSON.parse(place.files[file] ?? "{}"), settings)));
+}

@@ -150,8 +150,9 @@ function inOlderShape(body) {
       return { ...item, type: "function_call", arguments: item.input };
     if (type === "custom_tool_call_output") return { ...item, type: "function_call_output" };
     if (type === "compaction") return { role: "assistant", content: encrypted_content };
-    // In place, since one that is added later leaves the cached prefix as it was.
-    return role === "developer" ? { ...item, role: "user" } : item;
+    // In place, since one that is added later leaves the cached prefix as it was. Codex also puts
+    // them between a call and its result, where a user's message is refused.
+    return role === "developer" ? { ...item, role: "assistant" } : item;
   });
   return {
     ...body,

@@ -11,3 +11,7 @@ export function flagValues(args: string[], ...names: string[]): string[] {
 export function flagsOf(args: string[]): string[] {
   return args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
 }
+
+export function hasFlag(args: string[], ...names: string[]): boolean {
+  return flagsOf(args).some((arg) => names.includes(arg.replace(/=.*/s, "")));
+}

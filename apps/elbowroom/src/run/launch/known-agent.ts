@@ -12,14 +12,14 @@ const PACKAGES: Record<string, AgentName> = {
   "qwen-code": "qwen",
 };
 
-/**
- * The agent that a command starts, by the name of its file or of the package that `npx` is asked
- * to run. The agent's own arguments start at `args[argsAt]`.
- */
-export function knownAgent(
-  command: string,
-  args: string[],
-): { name: AgentName; argsAt: number } | undefined {
+export interface KnownAgent {
+  name: AgentName;
+  /** Where among the command's arguments the agent's own begin. */
+  argsAt: number;
+}
+
+/** The agent that a command starts, by the name of its file or of the package given to `npx`. */
+export function knownAgent(command: string, args: string[]): KnownAgent | undefined {
   const file = basename(command).replace(/\.\w+$/, "");
   const isNpx = /^(?:npx|bunx|pnpx)$/.test(file);
   const argsAt = isNpx ? args.findIndex((arg) => !/^(?:-y|--yes)$/.test(arg)) + 1 : 0;

@@ -1,6 +1,6 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 
 /** Private files that last as long as this process. */
 export function createScratch() {
@@ -13,6 +13,7 @@ export function createScratch() {
         process.on("exit", () => rmSync(made, { recursive: true, force: true }));
         folder = made;
       }
+      mkdirSync(dirname(join(folder, name)), { recursive: true });
       writeFileSync(join(folder, name), text);
       return join(folder, name);
     },

@@ -1,0 +1,112 @@
+import { type AgentLog, heldMessages, toRequest } from "@elbowroom/logs";
+import { lookUp, recall } from "@elbowroom/recall";
+import { asLookUp, asNotes, notesHeading, removeAddedText } from "./added-text.js";
+import { isFirstTo, record } from "./journal.js";
+import { type HookInput, type HookOutput, RECALL_MATCHER } from "./protocol.js";
+import { readTranscript } from "./transcript.js";
+
+/** Past this, Claude Code gives the model a file's path in place of a hook's text. */
+const MAX_NOTES_CHARS = 9_800;
+const NOTES_TOKENS = 2_400;
+const PROMPT_EVENTS = ["UserPromptSubmit", "BeforeAgent"];
+
+/**
+ * What to add at one event: notes after a compaction, a look-up at a prompt, or recall's answer.
+ * `target` is given for Gemini CLI, which compacts between a prompt's hook and its request.
+ */
+export async function respond(input: HookInput, target: number): Promise<HookOutput> {
+  const { hook_event_name: hookEventName, tool_name: tool = "" } = input;
+  record({ session: input.session_id, transcript: input.transcript_path });
+  // Codex calls after every tool, and has no other way to give a subagent its notes.
+  if (tool && "turn_id" in input && !input.agent_id) return {};
+  const log = await readTranscript(input);
+  if (!log) return {};
+  const { input: fresh = 0, cacheRead = 0 } = log.calls.at(-1)?.tokens ?? {};
+  if (hookEventName === "BeforeAgent" && fresh + cacheRead >= target && !isJustCompacted(log)) {
+    log.compactions.push({ before: log.messages.length, history: [] });
+  }
+  const needsNotes = input.source === "compact" || lacksNotes(log);
+
+  const notes = needsNotes ? await notesFor(log, input) : undefined;
+  const quotes = PROMPT_EVENTS.includes(hookEventName) ? lookUpFor(log, input) : undefined;
+  const answer =
+    log.agent !== "codex" && new RegExp(RECALL_MATCHER).test(tool)
+      ? answerRecall(log, input.tool_input)
+      : undefined;
+  if (answer && log.agent === "claude-code") {
+    const updatedMCPToolOutput = [{ type: "text", text: answer }];
+    return { hookSpecificOutput: { hookEventName, updatedMCPToolOutput } };
+  }
+  const additionalContext = [answer, notes?.text, quotes].filter(Boolean).join("\n\n");
+  return {
+    ...(notes?.line && { systemMessage: `Elbowroom: ${notes.line}` }),
+    ...(additionalContext && { hookSpecificOutput: { hookEventName, additionalContext } }),
+  };
+}
+
+export function answerRecall(log: AgentLog, args: unknown): string {
+  return recall(historyOf(log), args, { format: log.format });
+}
+
+function historyOf(log: AgentLog): unknown {
+  const request = toRequest(log);
+  removeAddedText(request);
+  return request;
+}
+
+function isJustCompacted({ messages, compactions }: AgentLog): boolean {
+  return !messages.slice(compactions.at(-1)?.before).some(({ call }) => call);
+}
+
+/** Where no hook's text is kept at a compaction, the notes go with the next result or prompt. */
+function lacksNotes(log: AgentLog): boolean {
+  const { agent, parentId, compactions } = log;
+  // Codex puts them between a call and its result, which only OpenAI's servers are known to take.
+  const isByOpenAi = compactions
+    .at(-1)
+    ?.history.some(({ native }) => Object(native).type === "compaction");
+  const isLate = agent === "gemini-cli" || agent === "qwen-code" || (parentId && isByOpenAi);
+  if (!isLate || compactions.length === 0) return false;
+  const held = JSON.stringify(heldMessages(log).map(({ native }) => native));
+  return !held.includes(notesHeading(compactions.length));
+}
+
+async function notesFor(log: AgentLog, input: HookInput) {
+  const { messages, compactions, format } = log;
+  // Some agents log a compaction only after its hook.
+  const isLogged = input.source !== "compact" || (compactions.length > 0 && isJustCompacted(log));
+  const count = compactions.length + (isLogged ? 0 : 1);
+  const job = [log.id, count, isLogged ? compactions.at(-1)?.before : messages.length];
+  if (!input.records && !isFirstTo(...job)) return undefined;
+
+  const { writeNotes } = await import("@elbowroom/background-summarizer");
+  const write = (maxTokens: number): string => {
+    const text = asNotes(writeNotes(historyOf(log), { format, ...input.notes, maxTokens }), count);
+    const excess = input.notes ? 0 : text.length / MAX_NOTES_CHARS;
+    return excess > 1 ? write(Math.floor((0.95 * maxTokens) / excess)) : text;
+  };
+  const text = write(input.notes?.maxTokens ?? NOTES_TOKENS);
+  const line = `compacted${input.agent_id ? " a subagent" : ""}, with notes on all ${messages.length} messages.`;
+  if (input.isRepeat) return { text };
+  record({ noted: line });
+  return { text, line };
+}
+
+function lookUpFor(log: AgentLog, input: HookInput): string | undefined {
+  const compaction = log.compactions.at(-1);
+  if (!compaction || !input.prompt) return undefined;
+  const found = lookUp(historyOf(log), {
+    question: input.prompt,
+    before: compaction.before,
+    inView: stringsIn(compaction.history.map(({ native }) => native)).join("\n"),
+    format: log.format,
+  });
+  if (!found || !(input.records || isFirstTo(input, log.messages.length))) return undefined;
+  record({ lookedUp: true });
+  return asLookUp(found.text);
+}
+
+function stringsIn(value: unknown): string[] {
+  if (typeof value === "string") return [value];
+  return Object.values(value ?? {}).flatMap(stringsIn);
+}
