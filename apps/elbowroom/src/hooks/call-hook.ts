@@ -6,7 +6,12 @@ export interface PluginOptions {
   hook: HookCommand;
   /** The size at which to compact. Unset leaves that to the agent. */
   target?: number | undefined;
+  /** Whether this copy was added for good, and not by `run`. */
+  isForGood: boolean;
 }
+
+/** `run` sets it to the name of the agent that it gives a plug-in. A second copy then stays off. */
+export const PLUGIN_VARIABLE = "ELBOWROOM_PLUGIN";
 
 /** Runs the hook in a process of its own, which cannot stall or crash the agent. Never rejects. */
 export function callHook([node, script]: HookCommand, input: HookInput) {

@@ -1,4 +1,4 @@
-import { callHook, type PluginOptions } from "./call-hook.js";
+import { callHook, PLUGIN_VARIABLE, type PluginOptions } from "./call-hook.js";
 import { type HookInput, MCP_NAME, RECALL_MATCHER } from "./protocol.js";
 
 /** The parts of opencode's plug-in API that we use. */
@@ -23,8 +23,9 @@ const RESERVED_TOKENS = 20_000;
 
 /** A plug-in that sets opencode's size and adds text. It cuts nothing, so leaving undoes nothing. */
 export const createPlugin =
-  ({ hook, target }: PluginOptions) =>
+  ({ hook, target, isForGood }: PluginOptions) =>
   async ({ client }: { client: Client }) => {
+    if (isForGood && process.env[PLUGIN_VARIABLE] === "opencode") return {};
     /** By the id of opencode's summary. The same text at each step keeps the cache. */
     const notes = new Map<string, Promise<string | undefined>>();
     let reserved: number | undefined;

@@ -1,5 +1,5 @@
 import { recallTool } from "@elbowroom/recall";
-import { callHook, type PluginOptions } from "./call-hook.js";
+import { callHook, PLUGIN_VARIABLE, type PluginOptions } from "./call-hook.js";
 import { type HookInput, MCP_NAME } from "./protocol.js";
 
 /** The parts of pi's extension API that we use. */
@@ -32,16 +32,20 @@ interface BeforeCompact {
   customInstructions?: string;
 }
 
+/** pi does not start if two extensions have a tool of one name. */
+const RECALL = `${MCP_NAME}_${recallTool.name}`;
 /** Of the size that is compacted: the newest rounds, which stay as they are, and the notes. */
 const KEPT_SHARE = 0.2;
 const NOTES_SHARE = 0.08;
-/** Twice what pi lets its own summary have would be no saving. */
+/** About what pi allows a summary of its own. */
 const MAX_NOTES_TOKENS = 12_000;
 
 /** An extension that makes pi's compactions from our notes, with no call to a model. */
 export const createExtension =
-  ({ hook, target = Number.POSITIVE_INFINITY }: PluginOptions) =>
+  ({ hook, isForGood, target = Number.POSITIVE_INFINITY }: PluginOptions) =>
   (pi: Pi): void => {
+    if (isForGood && process.env[PLUGIN_VARIABLE] === "pi") return;
+
     async function ask({ sessionManager, ui }: Context, input: HookInput) {
       // Our look-ups would be read as the user's messages.
       const entries = sessionManager
@@ -87,7 +91,7 @@ export const createExtension =
     });
 
     pi.registerTool({
-      name: recallTool.name,
+      name: RECALL,
       label: "Recall",
       description: recallTool.description,
       parameters: recallTool.inputSchema,
@@ -98,7 +102,7 @@ export const createExtension =
         _update: unknown,
         context: Context,
       ) {
-        const call = { tool_name: `${MCP_NAME}_recall`, tool_input: args };
+        const call = { tool_name: RECALL, tool_input: args };
         const text = await ask(context, { hook_event_name: "PostToolUse", ...call });
         return { content: [{ type: "text", text: text ?? "Error: the history cannot be read." }] };
       },

@@ -21,8 +21,7 @@ export async function respond(input: HookInput, target: number): Promise<HookOut
   if (tool && "turn_id" in input && !input.agent_id) return {};
   const log = await readTranscript(input);
   if (!log) return {};
-  const { input: fresh = 0, cacheRead = 0 } = log.calls.at(-1)?.tokens ?? {};
-  if (hookEventName === "BeforeAgent" && fresh + cacheRead >= target && !isJustCompacted(log)) {
+  if (hookEventName === "BeforeAgent" && isAboutToCompact(log, target)) {
     log.compactions.push({ before: log.messages.length, history: [] });
   }
   const needsNotes = input.source === "compact" || lacksNotes(log);
@@ -54,6 +53,21 @@ function historyOf(log: AgentLog): unknown {
   return request;
 }
 
+function isAboutToCompact(log: AgentLog, target: number): boolean {
+  const { input = 0, cacheRead = 0 } = log.calls.at(-1)?.tokens ?? {};
+  // If the notes are there already, it tried at the last prompt too, and failed.
+  return (
+    input + cacheRead >= target &&
+    !isJustCompacted(log) &&
+    !holdsNotes(log, log.compactions.length + 1)
+  );
+}
+
+function holdsNotes(log: AgentLog, compaction: number): boolean {
+  const held = JSON.stringify(heldMessages(log).map(({ native }) => native));
+  return held.includes(notesHeading(compaction));
+}
+
 function isJustCompacted({ messages, compactions }: AgentLog): boolean {
   return !messages.slice(compactions.at(-1)?.before).some(({ call }) => call);
 }
@@ -66,9 +80,7 @@ function lacksNotes(log: AgentLog): boolean {
     .at(-1)
     ?.history.some(({ native }) => Object(native).type === "compaction");
   const isLate = agent === "gemini-cli" || agent === "qwen-code" || (parentId && isByOpenAi);
-  if (!isLate || compactions.length === 0) return false;
-  const held = JSON.stringify(heldMessages(log).map(({ native }) => native));
-  return !held.includes(notesHeading(compactions.length));
+  return Boolean(isLate) && compactions.length > 0 && !holdsNotes(log, compactions.length);
 }
 
 async function notesFor(log: AgentLog, input: HookInput) {
@@ -76,8 +88,6 @@ async function notesFor(log: AgentLog, input: HookInput) {
   // Some agents log a compaction only after its hook.
   const isLogged = input.source !== "compact" || (compactions.length > 0 && isJustCompacted(log));
   const count = compactions.length + (isLogged ? 0 : 1);
-  const job = [log.id, count, isLogged ? compactions.at(-1)?.before : messages.length];
-  if (!input.records && !isFirstTo(...job)) return undefined;
 
   const { writeNotes } = await import("@elbowroom/background-summarizer");
   const write = (maxTokens: number): string => {
@@ -86,6 +96,8 @@ async function notesFor(log: AgentLog, input: HookInput) {
     return excess > 1 ? write(Math.floor((0.95 * maxTokens) / excess)) : text;
   };
   const text = write(input.notes?.maxTokens ?? NOTES_TOKENS);
+  const before = isLogged ? compactions.at(-1)?.before : messages.length;
+  if (!input.records && !isFirstTo(log.id, count, before)) return undefined;
   const line = `compacted${input.agent_id ? " a subagent" : ""}, with notes on all ${messages.length} messages.`;
   if (input.isRepeat) return { text };
   record({ noted: line });

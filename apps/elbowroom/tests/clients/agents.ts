@@ -117,7 +117,7 @@ export const agents = {
     start: (task) => ["--print", task],
     resume: (words) => ["--continue", "--print", words],
     shell: (command) => ({ name: "bash", input: { command } }),
-    recall: { name: "recall" },
+    recall: { name: "elbowroom_recall" },
     setSize: (place, size) =>
       addTo(place, ".pi/agent/settings.json", { compaction: { reserveTokens: 1_000_000 - size } }),
   },

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { parse } from "jsonc-parser";
 import { MCP_NAME } from "../../../hooks/protocol.js";
@@ -12,6 +13,12 @@ const PERCENT = "CLAUDE_AUTOCOMPACT_PCT_OVERRIDE";
 /** It compacts this far below the window, of which the first part is for the summary. */
 const [SUMMARY_TOKENS, MARGIN_TOKENS] = [20_000, 33_000];
 const [MIN_WINDOW, MAX_WINDOW] = [100_000, 1_000_000];
+const MANAGED_FOLDER =
+  process.platform === "darwin" ? "/Library/Application Support/ClaudeCode" : "/etc/claude-code";
+const SUBCOMMANDS = /^(?:auth|doctor|install|mcp|plugins?|setup-token|update|upgrade)$/;
+
+const userFolder = (env: NodeJS.ProcessEnv) =>
+  env.CLAUDE_CONFIG_DIR || join(homeOf(env), ".claude");
 
 const hooks = {
   SessionStart: commandHook("compact"),
@@ -29,7 +36,7 @@ export const claude: HookedAgent = {
       ...["settings.local.json", "settings.json"].map((name) =>
         readJson(join(cwd, ".claude", name)),
       ),
-      readJson(join(env.CLAUDE_CONFIG_DIR || join(homeOf(env), ".claude"), "settings.json")),
+      readJson(join(userFolder(env), "settings.json")),
     ];
     const configured = (path: string) => files.map((file) => textAt(file, path)).find(Boolean);
     const variable = (name: string) => configured(`env.${name}`) ?? env[name];
@@ -41,16 +48,26 @@ export const claude: HookedAgent = {
         [WINDOW, PERCENT].some(variable) ||
         files.some((file) => valueAt(file, "autoCompactWindow")),
       isHeadless: hasFlag(args, "-p", "--print"),
+      leftAlone: SUBCOMMANDS.test(args[0] ?? "") && `claude ${args[0]} calls no model.`,
     };
   },
-  launch({ args }, target, { write }) {
+  launch({ args, env }, target, { write }) {
+    // Where an organization forbids one of these flags, Claude Code would refuse to start.
+    const policies = [
+      join(MANAGED_FOLDER, "managed-settings.json"),
+      join(userFolder(env), "remote-settings.json"),
+    ];
+    if (policies.some((path) => valueAt(readJson(path), "disableSideloadFlags")))
+      return { args, env: size(target) };
+    const takesServers = !existsSync(join(MANAGED_FOLDER, "managed-mcp.json"));
     write("plugin/.claude-plugin/plugin.json", asJson({ name: MCP_NAME }));
     const plugin = dirname(dirname(write("plugin/hooks/hooks.json", asJson({ hooks }))));
     // With `=`, a flag that takes a list does not take the prompt too.
     const added = [
       `--plugin-dir=${plugin}`,
-      `--mcp-config=${JSON.stringify({ mcpServers })}`,
-      `--allowedTools=${RECALL}`,
+      ...(takesServers
+        ? [`--mcp-config=${JSON.stringify({ mcpServers })}`, `--allowedTools=${RECALL}`]
+        : []),
     ];
     return { args: [...added, ...args], env: size(target) };
   },

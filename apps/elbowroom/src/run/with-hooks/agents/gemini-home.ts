@@ -1,6 +1,14 @@
 // Gemini CLI has no flag for settings, and takes a system file only if root owns it. So it gets a
 // home of links to the real one, in which only the settings are a copy.
-import { cpSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { applyEdits, modify, parse } from "jsonc-parser";
@@ -19,14 +27,13 @@ export function mirrorHome(realHome: string, ours: object, { write }: Scratch) {
   const mirror = dirname(write(join("home", FOLDER, SETTINGS), given));
   // Conversations are written straight to the real home, even the first one.
   for (const name of ["tmp", "history"]) mkdirSync(join(real, name), { recursive: true });
-  linkAll(real, mirror, SETTINGS);
-  linkAll(dirname(real), dirname(mirror), FOLDER);
+  const handBack = [
+    linkAll(real, mirror, SETTINGS),
+    linkAll(dirname(real), dirname(mirror), FOLDER),
+  ];
 
   function finish(): void {
-    for (const entry of readdirSync(mirror, { withFileTypes: true })) {
-      if (entry.isSymbolicLink() || entry.name === SETTINGS) continue;
-      cpSync(join(mirror, entry.name), join(real, entry.name), { recursive: true });
-    }
+    for (const handBackFolder of handBack) handBackFolder();
     const text = readText(join(real, SETTINGS));
     const saved = readJson(join(mirror, SETTINGS));
     const edited = saved ? withChanges(text, parse(given), saved, []) : text;
@@ -35,10 +42,24 @@ export function mirrorHome(realHome: string, ours: object, { write }: Scratch) {
   return { home: dirname(mirror), finish };
 }
 
-function linkAll(from: string, to: string, except: string): void {
-  for (const name of readdirSync(from)) {
-    if (name !== except) symlinkSync(join(from, name), join(to, name));
-  }
+/** Gives a function that does to `real` what was meanwhile done to the links themselves. */
+function linkAll(real: string, mirror: string, except: string): () => void {
+  const entries = (folder: string) =>
+    readdirSync(folder, { withFileTypes: true }).filter(({ name }) => name !== except);
+  const linked = entries(real);
+  for (const { name } of linked) symlinkSync(join(real, name), join(mirror, name));
+  return () => {
+    const now = entries(mirror);
+    for (const { name } of now.filter((entry) => !entry.isSymbolicLink())) {
+      cpSync(join(mirror, name), join(real, name), { recursive: true });
+    }
+    // Logging out deletes a file. If the settings are gone too, something else emptied the mirror.
+    if (except !== SETTINGS || !existsSync(join(mirror, SETTINGS))) return;
+    for (const entry of linked) {
+      const isDeleted = entry.isFile() && !now.some(({ name }) => name === entry.name);
+      if (isDeleted) rmSync(join(real, entry.name), { force: true });
+    }
+  };
 }
 
 /** `text` with the values that differ between `before` and `after`. Its comments stay. */

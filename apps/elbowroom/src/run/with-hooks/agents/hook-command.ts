@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import type { PluginOptions } from "../../../hooks/call-hook.js";
 import { type HookCommand, TIMEOUT_SECONDS } from "../../../hooks/protocol.js";
 
 // This module is built into a file beside these.
@@ -20,9 +21,13 @@ export function commandHook(matcher?: string, fields: object = {}) {
 }
 
 /** A plug-in file, which makes its default export by calling `create` from one of our own. */
-export function pluginSource(file: string, create: string, target: number | undefined): string {
+export function pluginSource(
+  file: string,
+  create: string,
+  options: Omit<PluginOptions, "hook">,
+): string {
   return `import { ${create} } from ${JSON.stringify(built(file))};
-export default ${create}(${JSON.stringify({ hook: HOOK, target })});
+export default ${create}(${JSON.stringify({ hook: HOOK, ...options })});
 `;
 }
 

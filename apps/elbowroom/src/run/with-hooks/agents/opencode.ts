@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parse } from "jsonc-parser";
+import { PLUGIN_VARIABLE } from "../../../hooks/call-hook.js";
 import { flagsOf, flagValues, hasFlag } from "../../launch/arguments.js";
 import { homeOf, readJson, textAt, upwards } from "../../launch/settings-files.js";
 import type { HookedAgent } from "./agent.js";
@@ -8,8 +9,8 @@ import { pluginSource } from "./hook-command.js";
 
 const NAMES = ["opencode.jsonc", "opencode.json"];
 
-const plugin = (target: number | undefined) =>
-  pluginSource("opencode-plugin.js", "createPlugin", target);
+const plugin = (target: number | undefined, isForGood = false) =>
+  pluginSource("opencode-plugin.js", "createPlugin", { target, isForGood });
 
 export const opencode: HookedAgent = {
   log: "opencode",
@@ -31,8 +32,11 @@ export const opencode: HookedAgent = {
     const given = Object(parse(env.OPENCODE_CONFIG_CONTENT ?? ""));
     const ours = pathToFileURL(write("elbowroom.js", plugin(target))).href;
     const config = { ...given, plugin: [given.plugin ?? [], ours].flat() };
-    return { args, env: { OPENCODE_CONFIG_CONTENT: JSON.stringify(config) } };
+    return {
+      args,
+      env: { OPENCODE_CONFIG_CONTENT: JSON.stringify(config), [PLUGIN_VARIABLE]: "opencode" },
+    };
   },
-  settings: (_, target) => ({ "~/.config/opencode/plugins/elbowroom.js": plugin(target) }),
+  settings: (_, target) => ({ "~/.config/opencode/plugins/elbowroom.js": plugin(target, true) }),
   ifHooksDidNotRun: "A server that was already running has no plug-in of ours.",
 };

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { PLUGIN_VARIABLE } from "../../../hooks/call-hook.js";
 import { flagValues, hasFlag } from "../../launch/arguments.js";
 import { homeOf, readJson, textAt, valueAt } from "../../launch/settings-files.js";
 import type { HookedAgent } from "./agent.js";
@@ -7,8 +8,8 @@ import { pluginSource } from "./hook-command.js";
 /** Behind a flag of ours, these would go to the model as a prompt. */
 const SUBCOMMANDS = /^(?:auth|config|install|list|mcp|remove|uninstall|update)$/;
 
-const extension = (target: number | undefined) =>
-  pluginSource("pi-extension.js", "createExtension", target);
+const extension = (target: number | undefined, isForGood = false) =>
+  pluginSource("pi-extension.js", "createExtension", { target, isForGood });
 
 export const pi: HookedAgent = {
   log: "pi",
@@ -28,8 +29,8 @@ export const pi: HookedAgent = {
   },
   launch: ({ args }, target, { write }) => ({
     args: ["--extension", write("elbowroom.js", extension(target)), ...args],
-    env: {},
+    env: { [PLUGIN_VARIABLE]: "pi" },
   }),
-  settings: (_, target) => ({ "~/.pi/agent/extensions/elbowroom.js": extension(target) }),
+  settings: (_, target) => ({ "~/.pi/agent/extensions/elbowroom.js": extension(target, true) }),
   ifHooksDidNotRun: "They need pi 1.0 or later.",
 };
