@@ -63,7 +63,7 @@ it("answers our recall, and nobody else's", async () => {
 });
 
 it("gives a subagent notes on its own history, or none", async () => {
-  const own = makeSteps(3).map((step) => ({ ...step, text: "I found that the pears are mouldy." }));
+  const own = makeSteps(1).map((step) => ({ ...step, text: "I found that the pears are mouldy." }));
   const log = toJsonl(claudeCodeRecords(own, { isSidechain: true, agentId: "a1" }));
   const hook = hookOn(LOGS["claude-code"](compacted), {
     "chats/main/subagents/agent-a1.jsonl": log,
