@@ -1,7 +1,8 @@
+import { createHash } from "node:crypto";
 import type { Report } from "@elbowroom/background-summarizer";
 import { LRUCache } from "lru-cache";
 import { MODEL_PATH } from "../http/model-path.js";
-import { type Fingerprint, fingerprint, hashOf } from "./fingerprint.js";
+import { type Fingerprint, fingerprint } from "./fingerprint.js";
 import { firstChange } from "./first-change.js";
 
 /** About 50 MB of fingerprints. */
@@ -42,16 +43,22 @@ export class CacheBreaks {
     this.#onBreak = onBreak;
   }
 
-  /** Never rejects. `isSentWhole` says that the report's changes are not really made. */
-  async check({ request, report, url, headers }: PreparedCall, isSentWhole = false): Promise<void> {
+  /** Never throws. `isSentWhole` says that the report's changes are not really made. */
+  check({ request, report, url, headers }: PreparedCall, isSentWhole = false): void {
     if (!report?.format || report.reason === "heldByProvider") return;
     if (!MODEL_PATH.test(url.pathname)) return;
-    // What cannot be read is for the compactor to warn of.
-    const next = await fingerprint(request, report.format, url).catch(() => undefined);
-    if (!next) return;
-    const keys = keysOf(next, headers);
-    const [newest = ""] = keys;
-    const known = keys.find((key) => this.#latest.has(key)) ?? "";
+    let next: Fingerprint;
+    try {
+      next = fingerprint(request, report.format, url);
+    } catch {
+      // What cannot be read is for the compactor to warn of.
+      return;
+    }
+    const marks = marksOf(next, headers);
+    // Many callers open with the same words, and many replies are "OK". Few pairs are alike.
+    const keyAt = (at: number) => `${marks[at - 1]} ${marks[at]}`;
+    const newest = keyAt(marks.length - 1);
+    const known = keyAt(marks.findLastIndex((_, at) => this.#latest.has(keyAt(at))));
     const last = this.#latest.get(known);
     // A change to a masked result shows too, since its placeholder gives its size.
     const isSent = (message: number) =>
@@ -67,16 +74,13 @@ export class CacheBreaks {
   }
 }
 
-/** What this request and those before it were remembered by, newest first. */
-function keysOf({ entries }: Fingerprint, headers: Headers): string[] {
+/** A conversation's opening and then each of its replies, by which its requests are remembered. */
+function marksOf({ entries }: Fingerprint, headers: Headers): (string | number)[] {
   const firstReply = entries.findIndex(({ role }) => role === "assistant");
   const opening = entries
     .slice(0, firstReply < 0 ? undefined : firstReply)
     .flatMap(({ role, hash }) => (role === "system" ? [] : hash));
-  // Many callers open with the same words, and many replies are "OK". Few pairs are alike.
-  const marks = [
-    hashOf([...KEY_HEADERS.map((name) => headers.get(name)), ...opening]),
-    ...entries.flatMap(({ role, hash }) => (role === "assistant" ? hash : [])),
-  ];
-  return marks.map((mark, at) => (marks[at - 1] ?? "") + mark).reverse();
+  const caller = JSON.stringify([KEY_HEADERS.map((name) => headers.get(name)), opening]);
+  const replies = entries.filter(({ role }) => role === "assistant").map(({ hash }) => hash);
+  return [createHash("sha256").update(caller).digest("base64"), ...replies];
 }

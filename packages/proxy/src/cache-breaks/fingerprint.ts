@@ -1,38 +1,21 @@
-import { createHash } from "node:crypto";
-import { setImmediate as yieldToOthers } from "node:timers/promises";
+import { crc32 } from "node:zlib";
 import type { FormatName } from "@elbowroom/messages";
 import { type Part, readConversation, readSettings } from "@elbowroom/messages/entries";
 
-/** How long hashing may keep other requests waiting. */
-const TURN_MS = 5;
-
-/** What a provider's cache goes by, as hashes: no text is kept. */
+/** What a provider's cache goes by, as checksums: no text is kept. */
 export interface Fingerprint {
-  model: string;
-  tools: (string | undefined)[];
-  system: string;
+  model: number;
+  tools: (number | undefined)[];
+  system: number;
   /** Changing these keeps the cache of the tools and the system prompt. */
-  settings: string;
-  entries: { hash: string; message: number; role: string }[];
+  settings: number;
+  entries: { hash: number; message: number; role: string }[];
 }
 
 /** Cache marks move on every request and break nothing, so they are left out. */
-export async function fingerprint(
-  request: unknown,
-  format: FormatName,
-  { pathname }: URL,
-): Promise<Fingerprint> {
+export function fingerprint(request: unknown, format: FormatName, { pathname }: URL): Fingerprint {
   const conversation = readConversation(request, { format });
   const { model, tools, system, thinking, toolChoice, responseSchema } = readSettings(conversation);
-  const entries: Fingerprint["entries"] = [];
-  let yieldAt = 0;
-  for (const { role, parts, index } of conversation.entries) {
-    if (performance.now() > yieldAt) {
-      await yieldToOthers();
-      yieldAt = performance.now() + TURN_MS;
-    }
-    entries.push({ hash: hashOf([role, ...parts.flatMap(contentOf)]), message: index, role });
-  }
   return {
     // Gemini and Azure name the model in the path.
     model: hashOf([model ?? pathname.replace(/:\w+$/, "")]),
@@ -40,10 +23,23 @@ export async function fingerprint(
     tools: tools.map(({ name, description, parameters, deferred }) =>
       deferred ? undefined : hashOf([name, description, parameters]),
     ),
-    system: hashOf(system.flatMap(contentOf)),
+    system: hashOfParts(system, 0),
     settings: hashOf([thinking, toolChoice, responseSchema]),
-    entries,
+    entries: conversation.entries.map(({ role, parts, index }) => ({
+      hash: hashOfParts(parts, role.charCodeAt(0)),
+      message: index,
+      role,
+    })),
   };
+}
+
+function hashOfParts(parts: readonly Part[], start: number): number {
+  let hash = start;
+  for (const part of parts) {
+    hash = hashOf(contentOf(part), hash);
+    if (part.kind === "result") hash = hashOfParts(part.content, hash);
+  }
+  return hash;
 }
 
 function contentOf(part: Part): unknown[] {
@@ -55,7 +51,7 @@ function contentOf(part: Part): unknown[] {
     case "call":
       return [part.id, part.name, part.input];
     case "result":
-      return [part.id, ...part.content.flatMap(contentOf)];
+      return [part.id];
     case "media":
       return [part.data, part.reference, part.text];
     case "opaque":
@@ -63,10 +59,12 @@ function contentOf(part: Part): unknown[] {
   }
 }
 
-export function hashOf(values: unknown[]): string {
-  const hash = createHash("sha1");
+/** A checksum is several times quicker than a digest, and a collision costs only a line of the log. */
+function hashOf(values: unknown[], start = 0): number {
+  let hash = start;
   for (const value of values) {
-    hash.update(typeof value === "string" ? value : JSON.stringify(value ?? null)).update("\0");
+    const text = typeof value === "string" ? value : JSON.stringify(value ?? null);
+    if (text) hash = crc32(text, (hash + text.length) >>> 0);
   }
-  return hash.digest("base64").slice(0, 12);
+  return hash;
 }

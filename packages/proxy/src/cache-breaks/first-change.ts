@@ -27,7 +27,7 @@ export function firstChange(
 
 /** The place in `next` of the first loaded tool that differs, or -1. */
 function changedTool(last: Fingerprint["tools"], next: Fingerprint["tools"]): number {
-  const expected = last.filter(Boolean);
-  const at = next.findIndex((hash) => hash && hash !== expected.shift());
+  const expected = last.filter((hash) => hash !== undefined);
+  const at = next.findIndex((hash) => hash !== undefined && hash !== expected.shift());
   return at < 0 && expected.length > 0 ? next.length : at;
 }

@@ -9,13 +9,11 @@ export type Send = NonNullable<CompactingFetchOptions["fetch"]>;
 export interface ForwardOptions extends Pick<CompactingFetchOptions, "store" | "onEvent"> {
   settings: Settings;
   send: Send;
-  /** Called as soon as a call has its report. */
-  onPrepared(call: ProxyCall): void;
 }
 
 /** Takes calls to the upstream: through the compactor, or with `observe`, past it. */
 export function createForwarder(options: ForwardOptions) {
-  const { settings, send, store, onEvent, onPrepared } = options;
+  const { settings, send, store, onEvent } = options;
   const common: CompactingFetchOptions = {
     store,
     onEvent,
@@ -35,10 +33,7 @@ export function createForwarder(options: ForwardOptions) {
     },
     onReport(report) {
       const call = currentCall.getStore();
-      if (!call) return;
-      const isRetry = call.report !== undefined;
-      call.report = report;
-      if (!isRetry) onPrepared(call);
+      if (call) call.report = report;
     },
   };
   const withNotes = compactingFetch({ ...common, summarize: "extractive" });

@@ -1,7 +1,7 @@
 import { CacheBreaks } from "../cache-breaks/cache-breaks.js";
 import { type Log, logEvent } from "../monitoring/log.js";
 import type { Metrics } from "../monitoring/metrics.js";
-import type { Intercept, ProxyCall } from "./call.js";
+import type { Forward, Intercept, ProxyCall } from "./call.js";
 import { createForwarder, type ForwardOptions } from "./forward.js";
 import { createHandler, type HandlerParts } from "./handle.js";
 
@@ -28,15 +28,20 @@ export function createService(parts: Parts) {
     metrics.countCacheBreak();
     log("cacheBreak", { ...found });
   });
-  const { forward, idle, close } = createForwarder({
+  const forwarder = createForwarder({
     ...parts,
     store: storage.store,
     onEvent(event) {
       metrics.record(event);
       logEvent(event, log);
     },
-    onPrepared: (call) => void cacheBreaks.check(call, settings.observe),
   });
+  async function forward(call: ProxyCall, options?: Parameters<Forward>[0]): Promise<Response> {
+    const reply = await forwarder.forward(call, options);
+    // Only the log waits for this, so the reply goes first.
+    setImmediate(() => cacheBreaks.check(call, settings.observe));
+    return reply;
+  }
   const handle = createHandler({
     ...parts,
     forward(call, values) {
@@ -44,5 +49,5 @@ export function createService(parts: Parts) {
       return worker?.takes(call, values) ? worker.forward(call) : forward(call);
     },
   });
-  return { handle, idle, close };
+  return { handle, idle: forwarder.idle, close: forwarder.close };
 }
