@@ -63,11 +63,15 @@ export class Budgets {
         return { used: Math.round(used * (terms?.countScale ?? 1)), limit: narrow(limit, reserve) };
       },
       countText: (text) => budget.countText(text, given),
-      observe: (request, usage, canRetry) => budget.observe(request, usage, { ...given, canRetry }),
       limitBeside: (outputTokens) =>
         narrow(this.#limitBeside(budget, model, outputTokens), outputTokens),
       looserLimits: () => (terms ? this.#looserLimits(budgetKey) : []),
     };
+  }
+
+  /** The budget that counts for this model, and learns from its usage. */
+  budgetFor(budgetKey: BudgetKey): Budget {
+    return this.#sizesFor(budgetKey).budget;
   }
 
   /** The model's window: as listed or configured, and as it stands after what was learnt. */
@@ -106,7 +110,6 @@ export class Budgets {
       looserLimits: () => [],
       measure: (request) => budget.measure(request),
       countText: (text) => budget.countText(text),
-      observe: () => undefined,
       limitBeside: (outputTokens) => limitIn(options, outputTokens),
     };
   }
@@ -126,7 +129,7 @@ export class Budgets {
 
   #sizesFor(budgetKey: BudgetKey) {
     const { model, options } = this.#choose(budgetKey.model);
-    const budget = options ? this.#budgetFor(model, options) : (this.#configured as Budget);
+    const budget = options ? this.#cachedBudget(model, options) : (this.#configured as Budget);
     const { terms } = budgetKey;
     const learnt = terms ? terms.learnt : this.learnt.get(budgetKey);
     const isSized = this.#config.budget || this.#config.contextWindow !== undefined;
@@ -174,7 +177,7 @@ export class Budgets {
     };
   }
 
-  #budgetFor(model: string | undefined, options: BudgetOptions): Budget {
+  #cachedBudget(model: string | undefined, options: BudgetOptions): Budget {
     const budget = this.#byModel.get(model ?? "") ?? createBudget({ ...options, model });
     this.#byModel.set(model ?? "", budget);
     return budget;

@@ -1,5 +1,5 @@
 import type { FormatName } from "@elbowroom/messages";
-import type { LearntLimit, UsageVerdict } from "@elbowroom/token-budget";
+import type { LearntLimit } from "@elbowroom/token-budget";
 import type { Limits } from "./load.js";
 
 /** How one try of `run` is prepared. It may venture more than `prepare`, since it can try again. */
@@ -38,7 +38,6 @@ export interface Meter {
   readonly media: { all: Limits; refused: Limits };
   measure(request: unknown): { used: number; limit: number };
   countText(text: string): number;
-  observe(request: unknown, usage: unknown, canRetry: boolean): UsageVerdict | undefined;
   /** The whole input limit of a request that keeps this much for its reply. */
   limitBeside(outputTokens: number): number;
   /** The limit without our margin, and then without most of the reply's reserve too. */

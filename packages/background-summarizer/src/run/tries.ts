@@ -1,5 +1,10 @@
 import { readConversation, readSettings, withOutputLimit } from "@elbowroom/messages/entries";
-import { narrowLimit, type ProviderError, readUsage } from "@elbowroom/token-budget";
+import {
+  narrowLimit,
+  type ProviderError,
+  readUsage,
+  type UsageVerdict,
+} from "@elbowroom/token-budget";
 import type { Call } from "../call.js";
 import type { Budgets } from "../limits/budgets.js";
 import { loadOf } from "../limits/load.js";
@@ -7,6 +12,7 @@ import type { AttemptOptions, BudgetKey } from "../limits/meter.js";
 import { isUnbounded, leastReserve } from "../limits/sizing.js";
 import { isPreview } from "../options.js";
 import type { Planned, Preparer, ReadRequest } from "../prepare.js";
+import type { Report } from "../report.js";
 import type { Remembered } from "./conversations.js";
 import { fallbackRequest } from "./fallback-request.js";
 
@@ -96,27 +102,24 @@ export class Tries<Request> {
   }
 
   /** What takes the usage of this try, now or when its stream ends. */
-  observerOf(sent: Try<Request>): (usage: unknown) => void {
-    if (isPreview(this.read.options)) return () => {};
-    // By the time usage comes, the caller may have added the reply to the list that was sent.
-    const request = withOwnList(sent.request, this.read.conversation.listPath);
-    return (usage) => {
-      try {
-        this.#observe({ ...sent, request }, usage);
-      } catch {
-        // Usage that cannot be read teaches nothing, and the reply is still good.
-      }
-    };
+  observerOf({ request, report }: Try<Request>): (usage: unknown) => void {
+    const { budgetKey, options } = this.read;
+    if (isPreview(options)) return () => {};
+    const budget = this.#budgets.budgetFor(budgetKey);
+    const given = { format: budgetKey.format, scope: budgetKey.scope };
+    const observe = unlessUnreadable(() => budget.observerFor(request, given));
+    return (usage) =>
+      unlessUnreadable(() => {
+        const refused = this.#refusedCount;
+        this.#refusedCount = undefined;
+        if (refused) budget.observe(refused.request, refused, given);
+        const verdict = observe?.(usage);
+        if (verdict) this.#actOn(verdict, report, readUsage(usage)?.inputTokens ?? 0);
+      });
   }
 
-  #observe({ request, report, terms }: Try<Request>, usage: unknown): void {
+  #actOn(verdict: UsageVerdict, report: Report, reported: number): void {
     const { conversation, budgetKey } = this.read;
-    const meter = this.#meter(terms);
-    if (this.#refusedCount) meter.observe(this.#refusedCount.request, this.#refusedCount, false);
-    this.#refusedCount = undefined;
-    const reported = readUsage(usage)?.inputTokens;
-    const verdict = reported ? meter.observe(request, usage, true) : undefined;
-    if (!reported || !verdict) return;
     if (verdict.kind === "believed") this.#budgets.learnt.noteRead(budgetKey, verdict.inputTokens);
     else if (verdict.kind === "cut") {
       this.#budgets.learnt.noteCut(budgetKey, verdict.contextWindow);
@@ -280,8 +283,11 @@ export class Tries<Request> {
   }
 }
 
-function withOwnList<Request>(request: Request, listPath: string): Request {
-  const list = Array.isArray(request) ? request : (request as Record<string, unknown>)[listPath];
-  if (!Array.isArray(list)) return request;
-  return (Array.isArray(request) ? [...list] : { ...request, [listPath]: [...list] }) as Request;
+/** A request or usage that cannot be read teaches nothing, and the reply is still good. */
+function unlessUnreadable<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
 }

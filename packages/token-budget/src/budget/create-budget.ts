@@ -28,14 +28,6 @@ interface RequestOptions {
   readonly scope?: string | undefined;
 }
 
-interface ObserveOptions extends RequestOptions {
-  /**
-   * Set it if you retry a request that is refused as too large. Usage far above the estimate is then
-   * doubted, since a count that is too low costs a refusal and one that is too high costs history.
-   */
-  readonly canRetry?: boolean | undefined;
-}
-
 /** Says how big requests are and may be. One budget serves any number of conversations. */
 export interface Budget {
   /** The input limit of a request that sets no output limit of its own. */
@@ -51,9 +43,16 @@ export interface Budget {
   /**
    * Learns from the usage that a provider reported for `request`, exactly as it was sent. It takes
    * what `readUsage` takes, and ignores usage that is missing, too low or includes server-side work.
-   * With `canRetry`, it says what it made of the figure.
    */
-  observe(request: unknown, usage: unknown, options?: ObserveOptions): UsageVerdict | undefined;
+  observe(request: unknown, usage: unknown, options?: RequestOptions): void;
+  /**
+   * Gives what takes the usage of `request`, as it was last measured, for a caller that retries an
+   * overflow. A count that is too low then costs only a refusal, so odd figures are doubted.
+   */
+  observerFor(
+    request: unknown,
+    options?: RequestOptions,
+  ): (usage: unknown) => UsageVerdict | undefined;
   /** Forgets all that was observed in a scope. */
   forget(scope: string): void;
 }
@@ -74,8 +73,9 @@ export function createBudget(options: BudgetOptions = {}): Budget {
     sizeCalculation: ({ calibration, check }) =>
       SCOPE_WEIGHT + Math.max(calibration.size, check.size),
   });
-  const correct = (tally: Tally, { scope = "" }: RequestOptions = {}) =>
-    scopes.get(scope)?.calibration.correct(tally) ?? tally.count.total;
+  const correct = (tally: Tally, given: RequestOptions | undefined) =>
+    scopes.get(given?.scope ?? "")?.calibration.correct(tally) ?? tally.count.total;
+  const measured = new WeakMap<object, Tally>();
   // A text names no model, so it is taken to be for that of the latest request.
   let textRules = chooseRules(model, format, tokenizer);
 
@@ -85,12 +85,34 @@ export function createBudget(options: BudgetOptions = {}): Budget {
     return tally;
   }
 
+  function learn(tally: Tally, usage: unknown, given: RequestOptions | undefined, doubts: boolean) {
+    const read = readUsage(usage);
+    if (!read?.inputTokens || includesServerWork(usage)) return undefined;
+    const { conversation, settings } = tally;
+    const mayHideWork =
+      conversation.format !== "anthropic" &&
+      conversation.format !== "gemini" &&
+      settings.tools.some((tool) => tool.builtIn && HOSTED_TOOL.test(tool.builtIn));
+    const expected = correct(tally, given);
+    if (mayHideWork && read.inputTokens > expected * HOSTED_TOOL_TOLERANCE) return undefined;
+
+    const scope = given?.scope ?? "";
+    const { calibration = new Calibration(), check = new UsageCheck() } = scopes.get(scope) ?? {};
+    const expectation = { expected, limit: limitFor(settings.maxOutputTokens), contextWindow };
+    const verdict = doubts ? check.judge(tally, read, expectation) : check.confirm(tally, read);
+    if (verdict.inputTokens) calibration.learn(tally, verdict.inputTokens);
+    // Set anew, so that its size is taken again.
+    scopes.set(scope, { calibration, check });
+    return verdict;
+  }
+
   return {
     limit: limitFor(undefined),
     contextWindow,
 
     measure(request, given) {
       const tally = tallyOf(request, given);
+      measured.set(Object(request), tally);
       const used = correct(tally, given);
       const limit = limitFor(tally.settings.maxOutputTokens);
       return { used, limit, ratio: used / limit };
@@ -108,26 +130,12 @@ export function createBudget(options: BudgetOptions = {}): Budget {
       ),
 
     observe(request, usage, given) {
-      const read = readUsage(usage);
-      if (!read?.inputTokens || includesServerWork(usage)) return undefined;
-      const tally = tallyOf(request, given);
-      const mayHideWork =
-        tally.conversation.format !== "anthropic" &&
-        tally.conversation.format !== "gemini" &&
-        tally.settings.tools.some((tool) => tool.builtIn && HOSTED_TOOL.test(tool.builtIn));
-      const expected = correct(tally, given);
-      if (mayHideWork && read.inputTokens > expected * HOSTED_TOOL_TOLERANCE) return undefined;
+      if (readUsage(usage)) learn(tallyOf(request, given), usage, given, false);
+    },
 
-      const { scope = "", canRetry } = given ?? {};
-      const { calibration = new Calibration(), check = new UsageCheck() } = scopes.get(scope) ?? {};
-      const limit = limitFor(tally.settings.maxOutputTokens);
-      const isChecked = canRetry && !tally.conversation.heldByProvider;
-      const verdict = isChecked
-        ? check.judge(tally, read, { expected, limit, contextWindow })
-        : check.confirm(tally, read);
-      if (verdict.inputTokens) calibration.learn(tally, verdict.inputTokens);
-      scopes.set(scope, { calibration, check });
-      return canRetry ? verdict : undefined;
+    observerFor(request, given) {
+      const tally = measured.get(Object(request)) ?? tallyOf(request, given);
+      return (usage) => learn(tally, usage, given, !tally.conversation.heldByProvider);
     },
 
     forget: (scope) => void scopes.delete(scope),

@@ -27,13 +27,16 @@ interface Count {
   text: number;
 }
 
-interface LastReport extends Count {
+/** The last count that grew with its request, and how many since have not. */
+interface Growth {
+  grown: Count;
+  stalls: number;
+}
+
+interface LastReport extends Count, Growth {
   isInflated: boolean;
   /** A refusal, or a surplus that holds steady, has shown that high counts are true. */
   isProven: boolean;
-  /** The last count that grew with its request, and how many since have not. */
-  grown: Count;
-  stalls: number;
 }
 
 /** Tokenizers seldom differ by more than the first. Up to the second, it is a count made twice. */
@@ -46,12 +49,16 @@ const LEAST_WINDOW = 2_048;
 const LEAST_GROWTH_TOKENS = 50;
 /** A count that grows by less than this share of the text has stalled. */
 const STALLED_SHARE = 0.25;
+/** A figure below this share of another is well short of it. */
+const SHORT_SHARE = 0.7;
 /** A server that cuts to the token reports its window, or half of it, give or take these. */
 const MARKER_TOKENS = 4;
 
 /** Judges one scope's usage figures, each beside the last of its conversation. */
 export class UsageCheck {
   readonly #last = remembered<LastReport>();
+  /** The highest figure for each model. */
+  readonly #mostRead = remembered<number>();
 
   get size(): number {
     return this.#last.size;
@@ -92,7 +99,13 @@ export class UsageCheck {
       const inputTokens = Math.max(estimated, Math.round(reported / 2));
       return { kind: "inflated", ...(isDoubled && { inputTokens }) };
     }
-    const contextWindow = cutWindow(count, growth, !last || count.text < last.text);
+    const mostRead = this.#mostRead.get(tally.rules.modelId) ?? 0;
+    this.#mostRead.set(tally.rules.modelId, Math.max(mostRead, reported));
+    const isFirst = !last || count.text < last.text;
+    const contextWindow =
+      isFirst && looksCutAlone(count, mostRead)
+        ? exactWindow(reported)
+        : cutWindow(reported, growth, isConstant);
     const isCut = contextWindow !== undefined && !asksForClearing(tally);
     return isCut ? { kind: "cut", contextWindow } : { kind: "believed", inputTokens: reported };
   }
@@ -125,7 +138,7 @@ function isProvenBy(last: LastReport, count: Count, { expected, limit }: Expecta
   return isSteady && reported > estimated * DOUBLED.to && reported <= limit;
 }
 
-function growthSince(last: LastReport, count: Count): Pick<LastReport, "grown" | "stalls"> {
+function growthSince(last: LastReport, count: Count): Growth {
   const { grown, stalls } = last;
   const added = count.text - grown.text;
   if (count.text < last.text) return { grown: count, stalls: 0 };
@@ -138,27 +151,36 @@ function growthSince(last: LastReport, count: Count): Pick<LastReport, "grown" |
   const step = count.text - last.text;
   // If it grew since the last report, an earlier one was too high.
   if (count.reported - last.reported >= step * STALLED_SHARE) return { grown, stalls };
-  // A server that leaves cached tokens out of its count reports only what is new.
-  const isOnlyNew = count.reported < step * DOUBLED.from;
-  const isLikeCut = count.reported < count.text && count.reported * DOUBLED.to > grown.reported;
-  const counts = (isLikeCut && !isOnlyNew) || exactWindow(count.reported) !== undefined;
-  return { grown, stalls: stalls + Number(counts) };
+  return { grown, stalls: stalls + Number(looksCut(count, last)) };
 }
 
-/** One figure is enough if it is a window to the token. Any other must stall twice. */
-function cutWindow(
-  { reported, text }: Count,
-  { grown, stalls }: Pick<LastReport, "grown" | "stalls">,
-  isFirst: boolean,
-): number | undefined {
+/** Whether a count that has stalled is that of a full window. */
+function looksCut({ reported, text }: Count, last: LastReport): boolean {
+  const step = text - last.text;
+  const isRepeated = reported === last.reported;
+  // A server that leaves cached tokens out of its count reports only what is new.
+  const isOnlyNew = reported > step * SHORT_SHARE && reported < step * DOUBLED.from;
+  if (exactWindow(reported)) return isRepeated || !isOnlyNew;
+  const leastShare = isRepeated ? 1 / DOUBLED.to : SHORT_SHARE;
+  const isNearFull = reported > last.grown.reported * leastShare && reported < text;
+  return isNearFull && reported >= step * DOUBLED.from;
+}
+
+/** A first figure has nothing to stall against, so it must be short, and no higher one seen. */
+function looksCutAlone({ reported, text }: Count, mostRead: number): boolean {
+  const share = reported === mostRead ? 1 / TOLERANCE : SHORT_SHARE;
+  return reported < text * share && mostRead <= (exactWindow(reported) ?? 0);
+}
+
+/** The window, once enough counts have stalled. The more they look like one, the fewer it takes. */
+function cutWindow(reported: number, { grown, stalls }: Growth, isRepeated: boolean) {
   const exact = exactWindow(reported);
-  const isShort = isFirst ? reported * TOLERANCE < text : stalls > 0;
-  if (stalls < 2 && !(exact && isShort)) return undefined;
   const most = Math.max(exact ?? reported, grown.reported);
   // Windows are powers of two, and whole messages seldom fill one.
   const rounded = 2 ** Math.ceil(Math.log2(most));
   const contextWindow = most > rounded * (7 / 8) ? rounded : most;
-  return contextWindow >= LEAST_WINDOW ? contextWindow : undefined;
+  const leastStalls = exact ? 1 : isRepeated || contextWindow === rounded ? 2 : 5;
+  return stalls >= leastStalls && contextWindow >= LEAST_WINDOW ? contextWindow : undefined;
 }
 
 function exactWindow(reported: number): number | undefined {
