@@ -5,15 +5,17 @@ import { DEFAULTS } from "../defaults.js";
 import type { Cut } from "../plan/cut.js";
 import type { Draft } from "../plan/draft.js";
 import { assemble } from "../plan/render.js";
+import { unmasked } from "../plan/steps/mask.js";
 import { SummaryFailure } from "./read-reply.js";
 import { SummarizerClient } from "./summarizer-client.js";
 
 /**
- * Moves the end of what is summarized as near to the end of the history as one request can hold.
+ * Gives the summarizer the results that were masked, and moves the end of what is summarized as near to the end of the history as one request can hold.
  * A provider caches a prefix only where a recent request ended, and the cut lies many steps back.
  * It stops short of what the client may yet change, which would void the summary.
  */
-export function widened(cut: Cut, call: Call): Cut {
+export function widened(planned: Cut, call: Call): Cut {
+  const cut = { ...planned, draft: unmasked(planned.draft) };
   const { history, summarized } = cut.draft;
   const { length } = history.body;
   try {

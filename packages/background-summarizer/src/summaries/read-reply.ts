@@ -1,4 +1,5 @@
 import type { Attempt } from "../events.js";
+import { isRefusal } from "./refusal.js";
 import type { SummaryReply } from "./summarize.js";
 
 /** Why an attempt gave no summary. */
@@ -23,7 +24,6 @@ const ERROR_AS_TEXT = [
   /^(?:http\S* |status(?: code)?:? )?[45]\d\d(?:\s*[:{-]| (?:status|bad|too many|internal|service|gateway|unauthori|forbidden|not found|overloaded|rate|error))/i,
   /^(?:an? (?:\w+ )?error (?:has )?occurred|internal server error|service unavailable|bad gateway|too many requests|overloaded\b|request (?:timed out|failed)|rate.?limit(?:ed\b| (?:reached|exceeded|error))|you exceeded your|prompt is too long|summar\w+ (?:generation )?failed|traceback \(most)/i,
   /^\{\s*"(?:error"|type"\s*:\s*"error")|^<(?:!doctype|html)/i,
-  /^(?:I['’]m sorry|Sorry|I apologi[sz]e)\b.{0,40}\b(?:can['’]?t|cannot|unable)|^I (?:can['’]?t|cannot|am unable to) (?:help|assist|comply|summari)/i,
 ];
 
 /** The summary in a reply. Throws a `SummaryFailure`, which never quotes the reply, if there is none. */
@@ -45,7 +45,7 @@ export function summaryIn(reply: SummaryReply | undefined): string {
   const opening = summary.slice(0, 1_000);
   if (CALL_AS_TEXT.test(opening))
     throw new SummaryFailure("toolCall", "The summarizer wrote a tool call.");
-  if (ERROR_AS_TEXT.some((pattern) => pattern.test(opening))) {
+  if (isRefusal(summary) || ERROR_AS_TEXT.some((pattern) => pattern.test(opening))) {
     throw new SummaryFailure(
       "errorText",
       "The summarizer returned an error or a refusal as its text.",

@@ -13,7 +13,7 @@ const LABELS = {
 };
 /** How many times more of each is kept than of a tool result. */
 const WORTH = { system: 1, user: 8, summary: 32, assistant: 2, tool: 1 };
-const RESULT_CHARS = [2_000, 1_000, 500, 250, 120];
+const RESULT_CHARS = [Infinity, 8_000, 2_000, 1_000, 500, 250, 120];
 
 interface Sizes {
   firstTokens: number;
@@ -48,7 +48,8 @@ export function transcriptPieces(
       return { role: entry.role, text, tokens: countText(text) + 1 };
     });
     const pieces = pack(lines, sizes);
-    if (pieces.length <= sizes.maxPieces) return pieces;
+    // Long results are worth a few more calls, and no more.
+    if (pieces.length <= (chars > 2_000 ? DEFAULTS.maxFullPieces : sizes.maxPieces)) return pieces;
   }
   for (let tokens = sizes.laterTokens * sizes.maxPieces; ; tokens *= DEFAULTS.packedShare) {
     const pieces = pack(choose(lines, tokens), sizes);
