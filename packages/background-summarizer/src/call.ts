@@ -2,7 +2,6 @@ import type { Caller } from "./checkpoints/guarded-store.js";
 import type { Attempt } from "./events.js";
 import type { Meter } from "./limits/meter.js";
 import type { Config } from "./options.js";
-import type { Situation } from "./plan/next-move.js";
 import type { Goals } from "./plan/thresholds.js";
 import type { Summarize } from "./summaries/summarize.js";
 
@@ -13,9 +12,8 @@ export interface Call extends Caller {
   readonly startedAt: number;
   readonly summarize: Summarize | undefined;
   readonly summarizerMeter: () => Meter;
-  readonly cause: Situation["cause"];
+  readonly cause: Goals["cause"];
   readonly focus: string | undefined;
   readonly goals: Goals;
-  readonly isCacheCold: boolean;
   readonly attempts: Attempt[];
 }

@@ -3,10 +3,10 @@ export const DEFAULTS = {
   /** Leaves a background summary the room of several steps to finish in. */
   startAt: 0.8,
   /**
-   * Notes take no time to make, so with no model a compaction starts this much later, up to
+   * Notes take no time to make, nor does a finished summary, so they come this much later, up to
    * `blockAt`. That matters in a small window. In a large one, more would cost more than it saves.
    */
-  noModelExtraTokens: 4_000,
+  lateTokens: 4_000,
   /** The next step would probably not fit. */
   blockAt: 0.95,
   /** Enough for a large model to write a summary, and short of most callers' own timeouts. */
@@ -133,7 +133,6 @@ export const DEFAULTS = {
 
   /** A replica that dies with a lease keeps others from that prefix for no longer than this. */
   longestLeaseMs: 10 * 60_000,
-  leasePollMs: 100,
   /** Time for a stopped summary to be recorded and to give up its lease. */
   windDownMs: 25,
 

@@ -44,6 +44,7 @@ export type UnscopedEvent =
       tokensAfter: number;
       limit: number;
     }
+  | { type: "recalled"; messages: number[]; tokens: number }
   | { type: "overflow"; limit: number | undefined; used: number | undefined; retry: number }
   | { type: "storeError"; operation: "read" | "write"; error: string }
   | { type: "warning"; code: string; message: string };

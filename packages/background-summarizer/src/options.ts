@@ -39,6 +39,8 @@ export interface CompactorOptions<Request = unknown> extends BudgetOptions {
   readonly retain?: Retain | undefined;
   /** Whether a call may have changed something, and so belongs in the ledger. Nothing: our guess. */
   readonly hasEffect?: HasEffect | undefined;
+  /** Quotes back what the user's latest message asks about, if it was compacted. Default: true. */
+  readonly autoRecall?: boolean | { readonly maxTokens: number } | undefined;
   /** Your own way to shorten a result that would be clipped or masked. What it gives is stored. */
   readonly shrinkResult?: ShrinkResult | undefined;
   /** Keeps requests near this size, to cut the bill. It never makes a call wait. Off by default. */
@@ -120,7 +122,7 @@ export function configure(options: CompactorOptions) {
     ...options,
     clock: options.clock ?? systemClock,
     startAt,
-    noModelExtraTokens: options.startAt === undefined ? DEFAULTS.noModelExtraTokens : 0,
+    lateTokens: options.startAt === undefined ? DEFAULTS.lateTokens : 0,
     blockAt,
     waitMs: options.waitMs ?? DEFAULTS.waitMs,
     background: options.background ?? true,
@@ -164,6 +166,7 @@ const CHECKS: Record<keyof CompactorOptions, Check> = {
   pin: ofType("function"),
   keepTask: ofType("boolean"),
   retain: checkRetain,
+  autoRecall: checkAutoRecall,
   hasEffect: ofType("function"),
   shrinkResult: ofType("function"),
   targetTokens: (name, value) => value === "auto" || checkNumber(name, value, 1),
@@ -184,6 +187,12 @@ function checkOptions(options: CompactorOptions): void {
   checkObject("options", options);
   for (const [name, check] of Object.entries(CHECKS))
     check(name, options[name as keyof CompactorOptions]);
+}
+
+function checkAutoRecall(name: string, value: unknown): void {
+  checkType(name, value, "boolean", "object");
+  if (typeof value === "object")
+    checkNumber(`${name}.maxTokens`, Object(value).maxTokens ?? null, 0);
 }
 
 function checkRetain(name: string, retain: unknown): void {

@@ -1,7 +1,8 @@
 import { ElbowroomError, InvalidInputError } from "@elbowroom/messages";
 import { type Conversation, readConversation, readSettings } from "@elbowroom/messages/entries";
-import { isRecall } from "@elbowroom/recall";
+import { isRecall, RecallIndex } from "@elbowroom/recall";
 import { UnknownModelError } from "@elbowroom/token-budget";
+import { addLookUp, dropOldLookUps, latestLookUp } from "./auto-recall.js";
 import type { Call } from "./call.js";
 import { Checkpoints, type SavedCheckpoint } from "./checkpoints/checkpoints.js";
 import { GuardedStore } from "./checkpoints/guarded-store.js";
@@ -13,17 +14,18 @@ import { HashedHistories } from "./history/hashed-history.js";
 import { History } from "./history/history.js";
 import { unmatchedKeys } from "./history/kept-if-room.js";
 import { Yielder } from "./history/yielder.js";
+import { runLadder } from "./ladder.js";
 import { Budgets } from "./limits/budgets.js";
 import type { BudgetKey } from "./limits/meter.js";
-import { Descent } from "./moves.js";
 import { guarded } from "./notes/calls.js";
 import { type CallOptions, type Config, isPreview } from "./options.js";
 import { Draft } from "./plan/draft.js";
-import { isOverweight } from "./plan/steps/shed-media.js";
+import { isOverweight } from "./plan/steps/remove-old-media.js";
 import { describe, type Prepared, passThrough, type Report } from "./report.js";
+import { CallSummaries } from "./summaries/call-summaries.js";
 import { SummaryService } from "./summaries/summary-service.js";
 import { isCacheCold, lacksCaching, targetFor } from "./target.js";
-import { traceCompaction } from "./tracing.js";
+import { traceCompaction, traceLookUp } from "./tracing.js";
 
 /** A request that has been read, with the options of its call. */
 export interface ReadRequest<Request> {
@@ -43,13 +45,14 @@ export interface Planned<Request> extends Prepared<Request> {
   save?: (() => Promise<unknown>) | undefined;
 }
 
-/** What a compactor holds, and the path of one call: find the checkpoint, descend, save, report. */
+/** What a compactor holds, and the path of one call: find the checkpoint, run the ladder, save, report. */
 export class Preparer {
   readonly budgets: Budgets;
   readonly summaries: SummaryService;
   readonly #store: GuardedStore | undefined;
   readonly #histories = new HashedHistories();
   readonly #checkpoints: Checkpoints;
+  readonly #index = new RecallIndex();
   #isClosed = false;
   #hasWarnedOfCaching = false;
   readonly #reportedRetainKeys = new Set<string>();
@@ -134,13 +137,14 @@ export class Preparer {
       focus: focus || undefined,
       goals: {
         startAt: config.startAt,
-        noModelExtraTokens: config.noModelExtraTokens,
+        lateTokens: config.lateTokens,
         blockAt: config.blockAt,
         hasModel: summarize !== undefined,
         targetTokens: targetFor(config, model),
+        cause,
+        isCacheCold: hasTarget && isCacheCold(config, conversation, model, idleMs()),
         focus: focus || undefined,
       },
-      isCacheCold: hasTarget && isCacheCold(config, conversation, model, idleMs()),
       signal: options.signal,
       deadline: startedAt + config.waitMs,
       summarize,
@@ -149,10 +153,15 @@ export class Preparer {
     };
     const saved = await this.#checkpoints.find(history, call);
     const resumed = new Draft(history, meter, saved?.checkpoint ?? UNTOUCHED);
-    const start = budgetKey.terms?.dropsThinking ? resumed.revised("clip", 0, {}) : resumed;
+    const current = dropOldLookUps(resumed, call);
+    const start = budgetKey.terms?.dropsThinking ? current.revised("clip", 0, {}) : current;
     if (options.preview) {
-      const descent = new Descent(start, { ...call, summarize: undefined }, summaries);
-      const draft = start.fits && !isOverweight(start) ? start : await descent.run();
+      const alone = { ...call, summarize: undefined };
+      const fits = start.fits && !isOverweight(start);
+      const fitted = fits
+        ? start
+        : await runLadder(start, alone, new CallSummaries(summaries, alone));
+      const draft = await addLookUp(fitted, resumed, this.#index, call);
       const progress = { usedBefore: start.used, summarizing: false, attempts: [], waitedMs: 0 };
       const report = { ...describe(draft, request), conversationId, ...progress };
       return { request: draft.request, report, draft };
@@ -167,17 +176,17 @@ export class Preparer {
     summaries.pace.arrive(start, clock.now());
     call.attempts.push(...summaries.takeUnreported(history));
 
-    const descent = new Descent(start, call, summaries);
-    const planned = await descent.run();
+    const own = new CallSummaries(summaries, call);
+    const planned = await addLookUp(await runLadder(start, call, own), resumed, this.#index, call);
     const isNew = planned.checkpoint !== resumed.checkpoint;
     if (retain) this.#reportUnknownTools(history, isNew, emit);
     const save = isNew ? () => this.#save(planned, saved, call, start.used) : undefined;
     // A plan that rests on a refusal, or on doubting one, is kept only if the provider takes it.
     const { terms } = budgetKey;
     const isOnTrial = terms && (terms.isRetry || planned.actions.includes("restore"));
-    if (save && !isOnTrial) descent.draft = await save();
+    const draft = save && !isOnTrial ? await save() : planned;
 
-    const { draft, isSummarizing: summarizing, waitedMs } = descent;
+    const [summarizing, { waitedMs }] = [own.isUnderWay(draft), own];
     summaries.pace.leave(draft, clock.now());
     const attempts = [...call.attempts, ...summaries.takeUnreported(history)];
     const progress = { conversationId, usedBefore: start.used, summarizing, attempts, waitedMs };
@@ -189,6 +198,7 @@ export class Preparer {
     await this.summaries.forget(scope);
     this.#histories.forget(scope);
     this.#checkpoints.forget(scope);
+    this.#index.forget(scope);
     await this.#store?.forget(scope);
   }
 
@@ -197,6 +207,7 @@ export class Preparer {
     await this.summaries.close();
     this.#histories.clear();
     this.#checkpoints.clear();
+    this.#index.clear();
   }
 
   /** A bare list offers no tools, so there it waits for a compaction, by when the calls tell. */
@@ -220,13 +231,22 @@ export class Preparer {
   ): Promise<Draft<Request>> {
     const { history, meter, actions, limit, used: tokensAfter } = ours;
     const checkpoint = call.cause === "manual" ? { ...ours.checkpoint, limit: 0 } : ours.checkpoint;
+    const lookUp = latestLookUp(ours);
     let latest = after;
     for (let tries = 0; tries < DEFAULTS.maxSaveTries; tries++) {
       latest = await this.#checkpoints.save(history, latest, checkpoint, call);
       if (latest.checkpoint === checkpoint) break;
       const theirs = new Draft(history, meter, latest.checkpoint, actions);
-      if (theirs.fits && !isOverweight(theirs)) return theirs;
+      // It may have been made for another question at the same place.
+      const isUsable = dropOldLookUps(theirs, call) === theirs && (latestLookUp(theirs) || !lookUp);
+      if (isUsable && theirs.fits && !isOverweight(theirs)) return theirs;
     }
+    if (lookUp && !after?.checkpoint.lookUps?.includes(lookUp)) {
+      const recalled = { messages: [...lookUp.messages], tokens: meter.countText(lookUp.text) };
+      call.emit({ type: "recalled", ...recalled });
+      traceLookUp(call, recalled);
+    }
+    if (actions.length === 0) return ours;
     this.summaries.dropStale(ours);
     const done = { actions: [...actions], tokensBefore, tokensAfter, limit };
     call.emit({ type: "compacted", ...done });

@@ -1,4 +1,5 @@
 import type { Change, FormatName } from "@elbowroom/messages";
+import { latestLookUp } from "./auto-recall.js";
 import type { Action, Attempt } from "./events.js";
 import type { Draft } from "./plan/draft.js";
 
@@ -28,6 +29,8 @@ export interface Report {
   messages: Fate[];
   /** The summary that the request holds. */
   summary?: string;
+  /** The numbers of the messages that are quoted back beside the user's latest one. */
+  recalled: number[];
   /** Whether a summary of this history is being made in the background. */
   summarizing: boolean;
   /** This call's tries at a summary, and those that ended in the background since the last call. */
@@ -53,7 +56,14 @@ export function passThrough<Request>(
 ): Prepared<Request> {
   const { format, conversationId, messages = 0, used = 0, limit = Infinity } = known;
   const sizes = { used, limit, ratio: used / limit, usedBefore: used };
-  const nothingDone = { actions: [], summarizing: false, attempts: [], repairs: [], waitedMs: 0 };
+  const nothingDone = {
+    actions: [],
+    recalled: [],
+    summarizing: false,
+    attempts: [],
+    repairs: [],
+    waitedMs: 0,
+  };
   const fates = new Array<Fate>(messages).fill("kept");
   return {
     request,
@@ -87,6 +97,7 @@ export function describe(
         ? new Array<Fate>(history.conversation.messages.length).fill("kept")
         : fatesOf(draft),
     ...(checkpoint.summary ? { summary: checkpoint.summary } : {}),
+    recalled: [...(latestLookUp(draft)?.messages ?? [])],
     repairs: history.repairs,
   };
 }

@@ -7,7 +7,7 @@ import type { Action } from "./events.js";
 import { finishReasonOf } from "./summaries/read-reply.js";
 import type { Summarize, SummaryJob, SummaryReply } from "./summaries/summarize.js";
 
-type Attributes = Record<string, string | number | string[] | undefined>;
+type Attributes = Record<string, string | number | string[] | number[] | undefined>;
 type SpanOptions = { kind?: number; attributes?: Attributes; startTime?: Date };
 
 interface Span {
@@ -57,6 +57,18 @@ export function traceCompaction(
   };
   const startTime = new Date(Date.now() - (clock.now() - startedAt));
   quietly(() => tracer?.startSpan("elbowroom.compact", { attributes, startTime }).end());
+}
+
+export function traceLookUp(
+  { config: { tracer }, conversationId }: TracedCall,
+  { messages, tokens }: { messages: number[]; tokens: number },
+): void {
+  const attributes = {
+    "elbowroom.conversation.id": conversationId,
+    "elbowroom.recalled": messages,
+    "elbowroom.tokens.recalled": tokens,
+  };
+  quietly(() => tracer?.startSpan("elbowroom.recall", { attributes }).end());
 }
 
 /** Makes one call to the summarizer inside a span, so that its own HTTP spans nest there. */

@@ -139,3 +139,34 @@ test("the caller may empty its list while the background summary runs", async ()
   expect(validate(jobs[1].request)).toEqual([]);
   expect(text(jobs[1].request)).toContain("Step 2");
 });
+
+test("a summarizer reads the results that were masked before it was asked", async () => {
+  const factsIn = (value) => new Set(JSON.stringify(value).match(/F\d+x/g));
+  const copy = async ({ request }) => [...factsIn(request)].join(" ");
+  const { compactor } = rig(copy, { maxInputTokens: 8_000 });
+  const messages = [S(), U()];
+  let request = messages;
+  for (let n = 0; n < 60; n++) {
+    const result = `${prose(200, n)} F${n}x ${prose(200, n)}`.replace(/F\d+x/, "$& F0x F1x F2x");
+    messages.push(...round(n, { said: 0, name: "read", result }));
+    ({ request } = await compactor.prepare(messages));
+    await compactor.idle();
+  }
+  const masked = request.filter(({ content }) => /^\[Result of/.test(content));
+  const { report } = await compactor.compact(messages);
+  expect(masked.length).toBeGreaterThan(0);
+  expect(factsIn(report.summary).size).toBe(60);
+});
+
+test.each([
+  ["I'm not able to help with summarizing this conversation.", "errorText"],
+  ["Thank you for asking, but I cannot provide that.", "errorText"],
+  ["Es tut mir leid, dabei kann ich nicht helfen.", "errorText"],
+  ["申し訳ありませんが、そのご要望にはお応えできません。", "errorText"],
+  ["很抱歉，我无法总结这段对话。", "errorText"],
+  ["Open: I cannot write to /etc, so the file is in /tmp.", "success"],
+])("the reply %s is %s", async (reply, outcome) => {
+  const { compactor, attempts } = rig(async () => reply);
+  await compactor.prepare([S(), U(), ...rounds(20)]);
+  expect(attempts()[0].outcome).toBe(outcome);
+});

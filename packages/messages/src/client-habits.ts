@@ -39,6 +39,8 @@ const HABITS: Record<string, Habit[]> = {
     { kind: "notice", pattern: tagged("environment_context|subagent_notification|turn_aborted") },
   ],
   "opencode and Gemini CLI": [{ kind: "skill", pattern: tagged("skill_content|activated_skill") }],
+  // Ours is in the history of a caller who keeps the returned request.
+  Elbowroom: [{ kind: "notice", pattern: tagged("recalled-messages") }],
   Cline: [{ kind: "notice", pattern: tagged("environment_details") }],
 };
 const ALL_HABITS = Object.values(HABITS).flat();

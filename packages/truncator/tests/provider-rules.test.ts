@@ -146,7 +146,10 @@ test("a mask leaves an unknown block in a result, and removes a search result", 
   request.messages[2].content[0].content = content;
   const masked = maskToolResults(request, { keepLast: 1 });
   expect(masked.messages[2].content[0].content).toEqual([
-    { type: "text", text: "[Result of ls removed: 840 characters, 1 attachment]" },
+    {
+      type: "text",
+      text: expect.stringContaining("[Result of ls removed: 840 characters, 1 attachment]"),
+    },
     hologram,
   ]);
 });

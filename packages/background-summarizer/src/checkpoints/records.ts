@@ -32,6 +32,15 @@ export type Edit = {
     }
 );
 
+/** Passages of hidden messages, quoted after the user's words at the place `at`. */
+export interface LookUp {
+  at: number;
+  /** Of the history up to and with those words. After any edit there, the passages are not shown. */
+  hash: string;
+  text: string;
+  messages: number[];
+}
+
 /** Everything that is done to a prefix of the history. */
 export interface Checkpoint {
   /** Entries before this place are replaced by the summary, unless protected or `kept`. */
@@ -44,6 +53,8 @@ export interface Checkpoint {
   /** Users' messages and rounds before the cut that stay, although they are not protected. */
   kept: number[];
   edits: Edit[];
+  /** What is quoted back beside the user's messages, oldest first. */
+  lookUps?: LookUp[] | undefined;
   /** A system message before this place is left out if a later one before there repeats it. */
   remindersUntil?: number | undefined;
   /** Ranges of places, end excluded, whose signed thinking was made under another prefix. */

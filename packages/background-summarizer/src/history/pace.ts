@@ -51,6 +51,13 @@ export class Pace {
     this.#summaryMs = Math.max(summaryMs, (summaryMs + (this.#summaryMs ?? 0)) / 2);
   }
 
+  /** What a step lately adds, once a few have been seen. */
+  usualStep(history: History): number | undefined {
+    const steps = this.#trends.get(history.hashed.lineage)?.steps ?? [];
+    if (steps.length < DEFAULTS.paceSteps.least) return undefined;
+    return steps.map(({ tokens }) => tokens).sort((a, b) => a - b)[steps.length >> 1];
+  }
+
   /** The most that the history has lately grown in the time that a summary takes. */
   growthDuringSummary(history: History): number {
     const steps = this.#trends.get(history.hashed.lineage)?.steps ?? [];

@@ -79,10 +79,9 @@ export function worthwhileCut<Request>(
 export function applySummary<Request>(
   draft: Draft<Request>,
   thresholds: Thresholds,
-  tailTokens: number,
   { cut: summarized, text }: { cut: number; text: string },
 ): Draft<Request> | undefined {
-  const cut = cutForSummary(draft, thresholds, tailTokens, summarized);
+  const cut = cutForSummary(draft, thresholds, thresholds.tail, summarized);
   // Clipping a narrative loses what the model chose to keep, so one that runs long gets more room.
   const { notesFrameTokens, longSummaryShare } = DEFAULTS;
   const tokens = draft.meter.countText(text) + notesFrameTokens;

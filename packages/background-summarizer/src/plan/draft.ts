@@ -1,6 +1,6 @@
 import { findCall, findTied, writeConversation } from "@elbowroom/messages/entries";
 import { weighEntry } from "@elbowroom/truncator/entries";
-import type { Checkpoint, Edit } from "../checkpoints/records.js";
+import type { Checkpoint, Edit, LookUp } from "../checkpoints/records.js";
 import type { Action } from "../events.js";
 import type { History } from "../history/history.js";
 import type { Meter } from "../limits/meter.js";
@@ -20,6 +20,7 @@ export class Draft<Request = unknown> {
   readonly used: number;
   readonly limit: number;
   #instructions: number[] | undefined;
+  #protectedTokens: number | undefined;
 
   constructor(
     history: History<Request>,
@@ -41,6 +42,24 @@ export class Draft<Request = unknown> {
 
   get fits(): boolean {
     return this.used <= this.limit;
+  }
+
+  /** Whether this call has freed room with a mask, a summary or a cut. */
+  get isCompacted(): boolean {
+    return this.actions.some((action) => action !== "clip" && action !== "restore");
+  }
+
+  /** The tools and all that outlives a cut. It costs a count, so most calls never ask. */
+  get protectedTokens(): number {
+    this.#protectedTokens ??= this.cutAt("cut", this.history.body.length, "").used;
+    return this.#protectedTokens;
+  }
+
+  /** Without a look-up that this turn began with, which is no reason to compact. */
+  get ownTokens(): number {
+    const last = this.checkpoint.lookUps?.at(-1);
+    const isOfThisTurn = last && this.history.protection.has(last.at);
+    return this.used - (isOfThisTurn ? this.meter.countText(last.text) : 0);
   }
 
   /** With these entries clipped or masked. */
@@ -121,15 +140,25 @@ export class Draft<Request = unknown> {
 
   /** With `changes`, which alter the prefix of every entry from `from` on. */
   revised(action: Action, from: number, changes: Partial<Checkpoint>): Draft<Request> {
-    // Not the history's end: a later reply may take the place of a status line that stands there.
-    const end = this.history.body.findLastIndex(({ role }) => role === "assistant") + 1;
-    const staleThinking = this.checkpoint.staleThinking.flatMap<[number, number]>(
-      ([start, stop]) => (start < from ? [[start, Math.min(stop, from)]] : []),
-    );
-    if (from < end) staleThinking.push([from, end]);
-    const checkpoint = { ...this.checkpoint, ...changes, staleThinking, limit: this.limit };
+    const checkpoint = {
+      ...this.checkpoint,
+      ...changes,
+      ...this.#voidedFrom(from),
+      limit: this.limit,
+    };
     const actions = this.actions.includes(action) ? this.actions : [...this.actions, action];
     return new Draft(this.history, this.meter, checkpoint, actions);
+  }
+
+  /** With `lookUps` in place of those from the place `at` on. That is no compaction. */
+  withLookUpsFrom(at: number, lookUps: LookUp[]): Draft<Request> {
+    const earlier = this.checkpoint.lookUps?.filter((lookUp) => lookUp.at < at) ?? [];
+    const checkpoint = {
+      ...this.checkpoint,
+      ...this.#voidedFrom(at + 1),
+      lookUps: [...earlier, ...lookUps],
+    };
+    return new Draft(this.history, this.meter, checkpoint, this.actions);
   }
 
   /** Roughly the tokens shown from `start` up to `end`. */
@@ -139,6 +168,17 @@ export class Draft<Request = unknown> {
       if (entry) tokens += weighEntry(entry, this.meter.countText);
     }
     return tokens;
+  }
+
+  /** What rested on the prefix of an entry from `from` on: signed thinking, and look-ups. */
+  #voidedFrom(from: number): Pick<Checkpoint, "staleThinking" | "lookUps"> {
+    // Not the history's end: a later reply may take the place of a status line that stands there.
+    const end = this.history.body.findLastIndex(({ role }) => role === "assistant") + 1;
+    const staleThinking = this.checkpoint.staleThinking.flatMap<[number, number]>(
+      ([start, stop]) => (start < from ? [[start, Math.min(stop, from)]] : []),
+    );
+    if (from < end) staleThinking.push([from, end]);
+    return { staleThinking, lookUps: this.checkpoint.lookUps?.filter(({ at }) => at < from) };
   }
 
   #sparingInstructions(edits: readonly Edit[], places = this.instructions): Edit[] {

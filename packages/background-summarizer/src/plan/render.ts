@@ -81,7 +81,9 @@ export function assemble(
     }
     if (at === summaryAt && at === 0) entries.push(summaryEntry(history, summary));
     const entry = at < end ? shown[at] : undefined;
-    if (entry) entries.push(entry);
+    const text = checkpoint.lookUps?.find((lookUp) => lookUp.at === at)?.text;
+    if (entry)
+      entries.push(text ? { ...entry, parts: [...entry.parts, { kind: "text", text }] } : entry);
   }
   return entries;
 }

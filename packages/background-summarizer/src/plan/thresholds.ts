@@ -2,42 +2,38 @@ import { DEFAULTS } from "../defaults.js";
 import { textOf, wordsOf } from "../notes/excerpts.js";
 import type { Draft } from "./draft.js";
 
-/**
- * How full a draft is. From `crowded` on it is compacted. `overdue` is so far past the target that
- * no model is awaited any longer, and from `blocked` on, a call waits for one.
- */
-export type Level = "roomy" | "crowded" | "overdue" | "blocked" | "overLimit" | "floorOverLimit";
-
 /** What a call's thresholds are made from. */
 export interface Goals {
   startAt: number;
-  /** With no model, how much later than `startAt` compaction starts, up to `blockAt`. */
-  noModelExtraTokens: number;
+  /** How much later than `startAt` a compaction may come that need not wait for a model. */
+  lateTokens: number;
   blockAt: number;
   /** Whether a model writes the summaries. */
   hasModel: boolean;
   /** Infinity if there is none. */
   targetTokens: number;
+  /** Why the call compacts, if it does. */
+  cause: "size" | "overflow" | "manual";
+  /** A pause has let the prompt cache expire, so a rewrite is free. */
+  isCacheCold: boolean;
   /** What the caller wants the notes to give most room to. */
   focus?: string | undefined;
 }
 
 /**
- * One call's thresholds, in tokens. They are set above the floor, which no compaction can free:
+ * One call's thresholds, in tokens. They are set above what is protected, which no compaction can free:
  * otherwise a large system prompt would keep a request at the mark, compacting on every step.
  */
 export class Thresholds {
-  #floor: number | undefined;
+  #shift: number | undefined;
 
   constructor(
     readonly base: Draft,
     readonly goals: Goals,
   ) {}
 
-  /** The tools and all that outlives a cut. It costs a count, so most calls never ask. */
-  get floor(): number {
-    this.#floor ??= this.base.cutAt("cut", this.base.history.body.length, "").used;
-    return this.#floor;
+  get protectedTokens(): number {
+    return this.base.protectedTokens;
   }
 
   /** Where compaction starts. */
@@ -47,15 +43,21 @@ export class Thresholds {
 
   /** What the history may take before compaction starts. */
   get room(): number {
-    return Math.max(0, this.start - this.floor);
+    return Math.max(0, this.start - this.protectedTokens);
   }
 
   /** What the newest rounds keep. */
   get tail(): number {
     const usual = this.room * (DEFAULTS.tailShare - this.#shiftToNotes);
+    // In a window that is far from full, the usual tail could be the whole history.
+    if (this.goals.cause === "manual")
+      return Math.min(usual, (this.base.used - this.protectedTokens) * DEFAULTS.manualTailShare);
     if (!this.#isTargetFirst) return usual;
     const { leftShare, leastTailShare } = DEFAULTS.target;
-    const left = Math.max(this.start * leftShare - this.floor, this.room * leastTailShare);
+    const left = Math.max(
+      this.start * leftShare - this.protectedTokens,
+      this.room * leastTailShare,
+    );
     return Math.min(usual, left);
   }
 
@@ -66,13 +68,15 @@ export class Thresholds {
 
   /** The tail holds the text that is being worked on. Where there is mostly talk, notes do more. */
   get #shiftToNotes(): number {
+    if (this.#shift !== undefined) return this.#shift;
     let [spoken, all] = [0, 1];
     for (const { role, parts } of this.base.history.body) {
       all += textOf(parts).length;
       if (role !== "tool" && parts.every(({ kind }) => kind !== "call"))
         spoken += wordsOf(parts).length;
     }
-    return DEFAULTS.speechShare * Math.min(1, Math.max(0, (spoken / all - 0.25) * 2));
+    this.#shift = DEFAULTS.speechShare * Math.min(1, Math.max(0, (spoken / all - 0.25) * 2));
+    return this.#shift;
   }
 
   /** Notes fit any room, but a model's summary of less than this may be longer than what it replaces. */
@@ -89,14 +93,39 @@ export class Thresholds {
     return Math.min(limit * DEFAULTS.leastGainShare, DEFAULTS.ampleGainTokens);
   }
 
-  levelOf(draft: Draft): Level {
-    const { used, limit } = draft;
+  isPastStart(draft: Draft): boolean {
     const { startAt, targetTokens } = this.goals;
-    if (used < Math.min(startAt * limit, targetTokens) || used < this.start) return "roomy";
-    if (this.floor > limit) return "floorOverLimit";
-    if (used > limit) return "overLimit";
-    if (this.isBlocked(draft)) return "blocked";
-    return used >= this.#target * DEFAULTS.target.overdueShare ? "overdue" : "crowded";
+    const earliest = Math.min(startAt * draft.limit, targetTokens);
+    return draft.used >= earliest && draft.ownTokens >= Math.max(earliest, this.start);
+  }
+
+  /** Whether it is time to compact, in a way that makes nobody wait. */
+  isFull(draft: Draft): boolean {
+    if (this.goals.cause === "manual") return false;
+    return this.isPastStart(draft)
+      ? this.protectedTokens <= draft.limit
+      : this.#isRewriteFree(draft);
+  }
+
+  /** Whether it must be compacted in this call, with or without a model's summary. */
+  isDue(draft: Draft): boolean {
+    if (this.goals.cause === "manual") return !draft.isCompacted;
+    if (!this.isFull(draft)) return false;
+    const isOverdue = draft.ownTokens >= this.#target * DEFAULTS.target.overdueShare;
+    return isOverdue || this.mustWait(draft) || this.#isRewriteFree(draft);
+  }
+
+  /** Whether a model's summary is worth waiting for. */
+  mustWait(draft: Draft): boolean {
+    if (this.goals.cause === "manual") return true;
+    const size = { used: draft.ownTokens, limit: draft.limit };
+    return this.isPastStart(draft) && this.isFull(draft) && (!draft.fits || this.isBlocked(size));
+  }
+
+  /** Whether the draft can grow by `tokens` before a compaction with no model would come. */
+  hasSpareRoom(draft: Draft, tokens: number): boolean {
+    const late = new Thresholds(this.base, { ...this.goals, hasModel: false });
+    return !this.isDue(draft) && draft.ownTokens + tokens < late.start;
   }
 
   isBlocked({ used, limit }: Pick<Draft, "used" | "limit">): boolean {
@@ -110,8 +139,9 @@ export class Thresholds {
   }
 
   /** Whether a compaction that costs no cache would free enough to be worth what it forgets. */
-  isWorthAFreeRewrite({ used }: Draft): boolean {
-    return used >= this.floor + this.room * DEFAULTS.target.coldShare;
+  #isRewriteFree({ used, isCompacted }: Draft): boolean {
+    if (!this.goals.isCacheCold || isCompacted) return false;
+    return used >= this.protectedTokens + this.room * DEFAULTS.target.coldShare;
   }
 
   get #isTargetFirst(): boolean {
@@ -120,16 +150,17 @@ export class Thresholds {
 
   get #windowStart(): number {
     const { limit } = this.base;
-    const { startAt, hasModel, noModelExtraTokens, blockAt } = this.goals;
-    const extraTokens = hasModel ? 0 : noModelExtraTokens;
+    const { startAt, hasModel, lateTokens, blockAt } = this.goals;
+    const extraTokens = hasModel ? 0 : lateTokens;
     const usual = Math.min(startAt * limit + extraTokens, blockAt * limit);
-    const raised = this.floor + DEFAULTS.leastRoomShare * startAt * (limit - this.floor);
+    const raised =
+      this.protectedTokens + DEFAULTS.leastRoomShare * startAt * (limit - this.protectedTokens);
     return Math.min(limit, Math.max(usual, raised));
   }
 
   get #target(): number {
     const { targetTokens } = this.goals;
-    const leastRoom = Math.max(targetTokens, this.floor) * DEFAULTS.target.leastRoomShare;
-    return Math.max(targetTokens, this.floor + leastRoom);
+    const leastRoom = Math.max(targetTokens, this.protectedTokens) * DEFAULTS.target.leastRoomShare;
+    return Math.max(targetTokens, this.protectedTokens + leastRoom);
   }
 }

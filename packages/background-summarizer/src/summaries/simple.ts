@@ -35,7 +35,9 @@ export async function summarizeSimple(
   if (room < LEAST_PIECE_TOKENS) throw tooSmall;
 
   const notesRoom = Math.floor(Math.min(maxOutputTokens, room / 2));
-  const entries = assemble(history, shown, checkpoint, at).filter(({ role }) => role !== "system");
+  const entries = assemble(history, shown, { ...checkpoint, lookUps: [] }, at).filter(
+    ({ role }) => role !== "system",
+  );
   const sizes = {
     firstTokens: room,
     laterTokens: room - notesRoom,

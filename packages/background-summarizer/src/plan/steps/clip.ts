@@ -15,10 +15,8 @@ export function clipLargeResults<Request>(
   draft: Draft<Request>,
   thresholds: Thresholds,
 ): Draft<Request> {
-  const { startAt, targetTokens } = thresholds.goals;
   // What fits goes out as it came.
-  if (draft.used < Math.min(startAt * draft.limit, targetTokens) || draft.used < thresholds.start)
-    return draft;
+  if (!thresholds.isPastStart(draft)) return draft;
   return clipOversized(dropRepeatedReminders(draft, thresholds), thresholds);
 }
 
@@ -45,7 +43,8 @@ function clipOversized<Request>(draft: Draft<Request>, thresholds: Thresholds): 
     if (entry?.role !== "tool" || charsOf(entry) * MOST_TOKENS_PER_CHAR <= half) continue;
     let tokens = tokensOf(entry, meter.countText);
     if (tokens <= half || history.protection.has(at)) continue;
-    const target = Math.max(0, draft.limit - thresholds.floor) * DEFAULTS.clippedResultShare;
+    const target =
+      Math.max(0, draft.limit - thresholds.protectedTokens) * DEFAULTS.clippedResultShare;
     let edit: Edit;
     let guesses = 0;
     do {

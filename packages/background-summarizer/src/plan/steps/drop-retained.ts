@@ -29,7 +29,7 @@ export function dropRetained<Request>(
   const rounds = keptIfRoom.filter((item) => !words.includes(item));
   const sum = (items: typeof keptIfRoom) => items.reduce((total, { tokens }) => total + tokens, 0);
   const newest = history.outlivesCuts(tail.start) ? 0 : draft.weigh(tail.start, Infinity);
-  const free = limit - (thresholds.floor - sum(keptIfRoom));
+  const free = limit - (thresholds.protectedTokens - sum(keptIfRoom));
 
   const kept: number[] = [];
   const edits: Edit[] = [];

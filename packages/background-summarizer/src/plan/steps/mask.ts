@@ -8,7 +8,8 @@ const MOST_UNREAD = 1.6;
 
 /** Compacts with no cut, where every round since the last one has a place in the tail. */
 export function maskOldResults<Request>(draft: Draft<Request>, thresholds: Thresholds) {
-  if (thresholds.goals.hasModel && unmasked(draft).used > thresholds.start * MOST_UNREAD) return draft;
+  if (thresholds.goals.hasModel && unmasked(draft).used > thresholds.start * MOST_UNREAD)
+    return draft;
   const tail = planTail(draft, thresholds.tail);
   const result = removesAny(draft, tail) ? draft : draft.edited("mask", tail.edits);
   return draft.used - result.used >= thresholds.leastGain ? result : draft;
@@ -18,7 +19,10 @@ export function maskOldResults<Request>(draft: Draft<Request>, thresholds: Thres
 export function unmasked<Request>(draft: Draft<Request>): Draft<Request> {
   const { edits } = draft.checkpoint;
   const isUnread = ({ action, at }: Edit) => action === "mask" && at >= draft.summarized;
-  const first = edits.reduce((least, edit) => (isUnread(edit) ? Math.min(least, edit.at) : least), Infinity);
+  const first = edits.reduce(
+    (least, edit) => (isUnread(edit) ? Math.min(least, edit.at) : least),
+    Infinity,
+  );
   if (first === Infinity) return draft;
   return draft.revised("restore", first + 1, { edits: edits.filter((edit) => !isUnread(edit)) });
 }

@@ -2,7 +2,7 @@ import { UNTOUCHED } from "../../checkpoints/records.js";
 import { DEFAULTS } from "../../defaults.js";
 import type { Draft } from "../draft.js";
 import type { Goals } from "../thresholds.js";
-import { isOverweight } from "./shed-media.js";
+import { isOverweight } from "./remove-old-media.js";
 
 /** Gives the whole history back when the limit has grown, or was wrong, and now holds it. */
 export function restore<Request>(

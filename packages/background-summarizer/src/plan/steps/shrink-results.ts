@@ -1,6 +1,8 @@
 import { findCall } from "@elbowroom/messages/entries";
 import type { Edit } from "../../checkpoints/records.js";
 import { DEFAULTS } from "../../defaults.js";
+import type { Emit } from "../../events.js";
+import { parseCall } from "../../notes/calls.js";
 import { textOf } from "../../notes/excerpts.js";
 import type { Draft } from "../draft.js";
 import type { Thresholds } from "../thresholds.js";
@@ -21,8 +23,10 @@ export function shrinkResults<Request>(
   draft: Draft<Request>,
   before: Draft,
   thresholds: Thresholds,
-  shrink: ShrinkResult,
+  { config, emit }: { config: { shrinkResult?: ShrinkResult | undefined }; emit: Emit },
 ): Draft<Request> {
+  if (!config.shrinkResult || draft === before) return draft;
+  const shrink = guarded(config.shrinkResult, emit);
   const { history, shown, meter } = draft;
   const old = new Set(before.checkpoint.edits);
   const fresh = draft.checkpoint.edits.filter(
@@ -39,7 +43,7 @@ export function shrinkResults<Request>(
     const maxTokens = Math.floor(ours + (edit.action === "mask" ? spare / masks : 0));
     const name = call?.name ?? result.name ?? "";
     const given = { text: textOf(result.content), isError: result.isError, maxTokens };
-    const text = shrink({ name, input: parsed(call?.input), ...given })?.replace(
+    const text = shrink({ name, input: call && parseCall(call).input, ...given })?.replace(
       /\p{Surrogate}/gu,
       "\ufffd",
     );
@@ -49,11 +53,19 @@ export function shrinkResults<Request>(
   return result.fits ? result : draft;
 }
 
-/** A copy, so that the hook cannot change the caller's history. */
-function parsed(input: unknown): unknown {
-  try {
-    return JSON.parse(typeof input === "string" ? input : JSON.stringify(input));
-  } catch {
-    return input;
-  }
+function guarded(shrink: ShrinkResult, emit: Emit): ShrinkResult {
+  return (result) => {
+    try {
+      const text: unknown = shrink(result);
+      if (text === undefined || typeof text === "string") return text;
+      Promise.resolve(text).catch(() => {});
+      throw new TypeError();
+    } catch (error) {
+      // Its message may quote the result, and events hold no conversation text.
+      const kind = error instanceof Error ? error.name : typeof error;
+      const message = `shrinkResult threw, or gave no string (${kind}). The built-in way was used.`;
+      emit({ type: "warning", code: "SHRINK_RESULT_ERROR", message });
+      return undefined;
+    }
+  };
 }

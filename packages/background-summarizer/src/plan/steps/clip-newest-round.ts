@@ -20,7 +20,10 @@ const SPARING = {
 type Sparing = keyof typeof SPARING;
 
 /** Fits a draft whose newest round is too large, giving up the least that it can. */
-export function squeeze<Request>(full: Draft<Request>, thresholds: Thresholds): Draft<Request> {
+export function clipNewestRound<Request>(
+  full: Draft<Request>,
+  thresholds: Thresholds,
+): Draft<Request> {
   const { limit } = full;
   const cut = planCut(full, thresholds, planTail(full, 0));
   const draft = cut.at > full.checkpoint.cut ? applyCut(cut, "cut") : full;

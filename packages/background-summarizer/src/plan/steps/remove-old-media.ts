@@ -24,7 +24,7 @@ export function isOverweight({ meter, shown, used }: Draft): boolean {
  * that leaves room for many steps. The newest, and the task's, go only for a limit that a refusal
  * has shown, since our list of limits may be out of date.
  */
-export function shedMedia<Request>(draft: Draft<Request>): Draft<Request> {
+export function removeOldMedia<Request>(draft: Draft<Request>): Draft<Request> {
   if (!isOverweight(draft)) return draft;
   const { history, meter, shown, checkpoint } = draft;
   const holders = shown.flatMap((entry, at) => (mediaIn(entry).length > 0 ? [at] : []));

@@ -3,7 +3,6 @@ import { DEFAULTS } from "../../defaults.js";
 import { withLimit } from "../../limits/meter.js";
 import { textOf } from "../../notes/excerpts.js";
 import { Draft } from "../draft.js";
-import type { Thresholds } from "../thresholds.js";
 
 const { ampleTokens, ampleShare, leastTokens, overrunShare, clippedTaskShare } =
   DEFAULTS.newestRound;
@@ -13,7 +12,7 @@ const { ampleTokens, ampleShare, leastTokens, overrunShare, clippedTaskShare } =
  * the reply's reserve. With `bestEffort` an oversized old task is clipped next, and last the limit
  * itself gives way: a request that may be refused is better than one that blinds the agent.
  */
-export function makeRoom<Request>(draft: Draft<Request>, thresholds: Thresholds): Draft<Request> {
+export function relaxLimit<Request>(draft: Draft<Request>): Draft<Request> {
   const { history, meter, limit } = draft;
   const { terms } = meter;
   if (!terms) return draft;
@@ -29,7 +28,7 @@ export function makeRoom<Request>(draft: Draft<Request>, thresholds: Thresholds)
   const isHuge = (at: number) => draft.weigh(at, at + 1) > limit / 2;
   const whole = kind === "round" && history.placesAround(start).some(isHuge) ? ample : newest;
   const enough =
-    holding(thresholds.floor + whole) ?? holding(floor + whole) ?? holding(floor + ample);
+    holding(draft.protectedTokens + whole) ?? holding(floor + whole) ?? holding(floor + ample);
   if (enough) return stretched(draft, enough);
 
   const clipped = terms.bestEffort && clipOldTask(draft, bare, limits);
