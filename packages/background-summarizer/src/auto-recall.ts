@@ -75,12 +75,6 @@ export async function addLookUp<Request>(
   return result.fits ? result : draft;
 }
 
-/** The look-up beside the user's latest message. */
-export function latestLookUp({ history, checkpoint }: Draft): LookUp | undefined {
-  const last = checkpoint.lookUps?.at(-1);
-  return last && last.at === latestRequestAt(history) ? last : undefined;
-}
-
 function latestRequestAt({ body }: History): number {
   return body.findLastIndex(
     (entry, at) => entry.role === "user" && !isClientText(entry, body[at - 1]),

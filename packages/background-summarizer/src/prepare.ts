@@ -2,7 +2,7 @@ import { ElbowroomError, InvalidInputError } from "@elbowroom/messages";
 import { type Conversation, readConversation, readSettings } from "@elbowroom/messages/entries";
 import { isRecall, RecallIndex } from "@elbowroom/recall";
 import { UnknownModelError } from "@elbowroom/token-budget";
-import { addLookUp, dropOldLookUps, latestLookUp } from "./auto-recall.js";
+import { addLookUp, dropOldLookUps } from "./auto-recall.js";
 import type { Call } from "./call.js";
 import { Checkpoints, type SavedCheckpoint } from "./checkpoints/checkpoints.js";
 import { GuardedStore } from "./checkpoints/guarded-store.js";
@@ -231,14 +231,14 @@ export class Preparer {
   ): Promise<Draft<Request>> {
     const { history, meter, actions, limit, used: tokensAfter } = ours;
     const checkpoint = call.cause === "manual" ? { ...ours.checkpoint, limit: 0 } : ours.checkpoint;
-    const lookUp = latestLookUp(ours);
+    const { lookUp } = ours;
     let latest = after;
     for (let tries = 0; tries < DEFAULTS.maxSaveTries; tries++) {
       latest = await this.#checkpoints.save(history, latest, checkpoint, call);
       if (latest.checkpoint === checkpoint) break;
       const theirs = new Draft(history, meter, latest.checkpoint, actions);
       // It may have been made for another question at the same place.
-      const isUsable = dropOldLookUps(theirs, call) === theirs && (latestLookUp(theirs) || !lookUp);
+      const isUsable = dropOldLookUps(theirs, call) === theirs && (theirs.lookUp || !lookUp);
       if (isUsable && theirs.fits && !isOverweight(theirs)) return theirs;
     }
     if (lookUp && !after?.checkpoint.lookUps?.includes(lookUp)) {

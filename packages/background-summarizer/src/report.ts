@@ -1,5 +1,4 @@
 import type { Change, FormatName } from "@elbowroom/messages";
-import { latestLookUp } from "./auto-recall.js";
 import type { Action, Attempt } from "./events.js";
 import type { Draft } from "./plan/draft.js";
 
@@ -97,7 +96,7 @@ export function describe(
         ? new Array<Fate>(history.conversation.messages.length).fill("kept")
         : fatesOf(draft),
     ...(checkpoint.summary ? { summary: checkpoint.summary } : {}),
-    recalled: [...(latestLookUp(draft)?.messages ?? [])],
+    recalled: [...(draft.lookUp?.messages ?? [])],
     repairs: history.repairs,
   };
 }

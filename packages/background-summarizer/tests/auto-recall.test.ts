@@ -40,7 +40,7 @@ test.each(FORMATS)(
     const { request, report } = await createCompactor({ ...SIZE, format }).prepare(asked);
     expect(validate(request, { format })).toEqual([]);
     expect(text(request)).toMatch(/Which locker was it\?.*locker is 8841/);
-    expect([report.recalled.length, report.used <= report.limit]).toEqual([1, true]);
+    expect([report.recalled.length, report.used <= report.limit]).toEqual([2, true]);
   },
 );
 
@@ -63,11 +63,11 @@ test("within a turn the prefix is the same on every replica, and one event tells
     const replica = rig(undefined, { store, onEvent: (event) => events.push(event) });
     const { request, report } = await replica.compactor.prepare(messages);
     expect(text(request.slice(0, previous.length))).toBe(text(previous));
-    expect([report.recalled, lookUps(request)]).toEqual([[5], 1]);
+    expect([report.recalled, lookUps(request)]).toEqual([[4, 5], 1]);
     previous = request;
     messages.push(...round(100 + step, { said: 10, result: "ok" }));
   }
-  expect(events.filter(({ type }) => type === "recalled")).toMatchObject([{ messages: [5] }]);
+  expect(events.filter(({ type }) => type === "recalled")).toMatchObject([{ messages: [4, 5] }]);
 });
 
 test("a short turn's look-up goes with the next question, and another question gets its own", async () => {
@@ -126,5 +126,5 @@ test("it gives way first when room is short", async () => {
   const filling = round(99, { said: 0, result: prose(first.limit - first.used) });
   const { request, report } = await compactor.prepare([...messages, ...filling]);
   expectSendable(request);
-  expect([first.recalled.length, report.recalled, report.actions]).toEqual([1, [], []]);
+  expect([first.recalled.length, report.recalled, report.actions]).toEqual([2, [], []]);
 });

@@ -23,7 +23,7 @@ const agent = (step) => [S(), U(), ...rounds(step)];
 const chat = (step) => [
   S(),
   U(),
-  ...Array.from({ length: step }, (_, n) => [A(prose(150, n)), U(`Question ${n}?`)]).flat(),
+  ...Array.from({ length: step }, (_, n) => [A(prose(260, n)), U(`Question ${n}?`)]).flat(),
 ];
 
 describe.each([

@@ -65,14 +65,14 @@ describe.each([
 });
 
 async function converse(historyAt, options = {}) {
-  const { compactor, jobs, events } = rig(succeed, options);
+  const { compactor, events } = rig(succeed, options);
   for (let length = 1; length <= 76; length++) {
     expectSendable((await compactor.prepare(historyAt(length))).request);
     await compactor.idle();
   }
   const count = (wanted) => events.filter(({ type, code }) => (code ?? type) === wanted).length;
   return {
-    jobs: jobs.length,
+    jobs: count("summaryStarted"),
     compactions: count("compacted"),
     warnings: count("REPEATED_SUMMARIES"),
   };

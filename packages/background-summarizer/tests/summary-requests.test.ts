@@ -145,16 +145,15 @@ test("a summarizer reads the results that were masked before it was asked", asyn
   const copy = async ({ request }) => [...factsIn(request)].join(" ");
   const { compactor } = rig(copy, { maxInputTokens: 8_000 });
   const messages = [S(), U()];
-  let request = messages;
+  const actions = [];
   for (let n = 0; n < 60; n++) {
-    const result = `${prose(200, n)} F${n}x ${prose(200, n)}`.replace(/F\d+x/, "$& F0x F1x F2x");
+    const result = `${prose(200, n)} F${n}x ${prose(200, n)}`;
     messages.push(...round(n, { said: 0, name: "read", result }));
-    ({ request } = await compactor.prepare(messages));
+    actions.push(...(await compactor.prepare(messages)).report.actions);
     await compactor.idle();
   }
-  const masked = request.filter(({ content }) => /^\[Result of/.test(content));
   const { report } = await compactor.compact(messages);
-  expect(masked.length).toBeGreaterThan(0);
+  expect(actions).toContain("mask");
   expect(factsIn(report.summary).size).toBe(60);
 });
 

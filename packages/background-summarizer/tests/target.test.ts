@@ -75,7 +75,7 @@ test.each([4_000, 5_000, 6_000, 8_000])(
     used.delete(undefined);
     expect(used.size).toBeGreaterThan(2);
     // The last may still be waiting for its turn.
-    expect(parts.jobs.length - used.size).toBeLessThanOrEqual(1);
+    expect(parts.attempts().length - used.size).toBeLessThanOrEqual(1);
   },
 );
 

@@ -55,11 +55,15 @@ export class Draft<Request = unknown> {
     return this.#protectedTokens;
   }
 
-  /** Without a look-up that this turn began with, which is no reason to compact. */
-  get ownTokens(): number {
+  /** The look-up beside the user's latest message, which is protected. */
+  get lookUp(): LookUp | undefined {
     const last = this.checkpoint.lookUps?.at(-1);
-    const isOfThisTurn = last && this.history.protection.has(last.at);
-    return this.used - (isOfThisTurn ? this.meter.countText(last.text) : 0);
+    return last && this.history.protection.has(last.at) ? last : undefined;
+  }
+
+  /** The size without that look-up, which is no reason to compact. */
+  get ownTokens(): number {
+    return this.used - (this.lookUp ? this.meter.countText(this.lookUp.text) : 0);
   }
 
   /** With these entries clipped or masked. */
