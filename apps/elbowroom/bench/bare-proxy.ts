@@ -1,8 +1,13 @@
-// The peer: a proxy that only parses each body and serializes it again. It prints its port.
+// The peer: a proxy that only parses each body and serializes it again. It prints its port, and
+// answers a GET with the CPU seconds that it has used.
 import { createServer, request } from "node:http";
 import type { AddressInfo } from "node:net";
 
 const server = createServer(async (incoming, response) => {
+  if (incoming.method === "GET") {
+    const { user, system } = process.cpuUsage();
+    return response.end(`${(user + system) / 1e6}`);
+  }
   const chunks: Buffer[] = [];
   for await (const chunk of incoming) chunks.push(chunk);
   const body = JSON.stringify(JSON.parse(Buffer.concat(chunks).toString()));

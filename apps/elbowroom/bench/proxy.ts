@@ -44,23 +44,39 @@ async function compareLatency(name: string, ...flags: string[]) {
   const bare = spawn(process.execPath, [...process.execArgv, script, origin]);
   const urls = [ours.url, `http://127.0.0.1:${Number(await once(bare.stdout, "data"))}`];
   const samples: number[][] = [[], []];
+  const cpuSeconds = async () => [
+    await ours.metric("process_cpu_seconds_total"),
+    Number(await (await fetch(urls[1])).text()),
+  ];
+  const steadyCpu = [0, 0];
   for (let conversation = 0; conversation < 15; conversation++) {
     const messages = chatHistory(0, `Review project ${conversation}.`);
     const grow = () => messages.push(...chatRound(messages.length));
     while (JSON.stringify(messages).length < BODY_BYTES) grow();
+    let before: number[] = [];
     for (let step = 0; step < 20; step++) {
+      if (step === 1) before = await cpuSeconds();
       grow();
       const body = Buffer.from(JSON.stringify({ model: "gpt-5", messages }));
       for (const [side, url] of urls.entries())
         samples[side].push(await elapsedMs(() => post(url, body)));
     }
+    for (const [side, used] of (await cpuSeconds()).entries())
+      steadyCpu[side] += used - before[side];
   }
   ours.stop();
   bare.kill();
   upstream.close();
   const [ourMs, bareMs] = samples.map(median);
   const firstMs = median(samples[0].filter((_, at) => at % 20 === 0));
-  return [name, ms(ourMs), ms(bareMs), times(ourMs / bareMs), ms(firstMs)];
+  return [
+    name,
+    ms(ourMs),
+    ms(bareMs),
+    times(ourMs / bareMs),
+    times(steadyCpu[0] / steadyCpu[1]),
+    ms(firstMs),
+  ];
 }
 
 /** The scripted model fails any request that is too long, invalid or mixed up with another. */
@@ -106,7 +122,7 @@ async function runManyConversations() {
 
 printTable(
   "Median latency of a 500 KB request",
-  ["", "Elbowroom", "Bare proxy", "Ratio", "A history never seen"],
+  ["", "Elbowroom", "Bare proxy", "Ratio", "CPU ratio", "A history never seen"],
   [
     await compareLatency("It fits"),
     await compareLatency("It is compacted to 32,000", "--window", "32k"),

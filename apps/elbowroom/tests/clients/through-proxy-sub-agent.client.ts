@@ -67,7 +67,7 @@ test.runIf(isChosen("codex"))(
     });
     const place = workplace("codex", upstream);
     const args = ["--model", "gpt-6.2-sol", ...agents.codex.start(TASK)];
-    const { code, stdout, stderr } = await place.run(["--target", "40k"], args);
+    const { code, stdout, stderr } = await place.run(["--proxy", "--target", "40k"], args);
     expect({ code, stdout }, stderr.slice(-2_000)).toEqual({
       code: 0,
       stdout: "The sub-agent is done.\n",

@@ -9,7 +9,7 @@ import { CARRY_ON, SUMMARY, TASK, thoughts } from "./scripted-job.js";
 import { standIn } from "./stand-in.js";
 import { isChosen, workplace } from "./workplace.js";
 
-const PROXY = ["--scope", "shared", "--summarizer", "extractive"];
+const PROXY = ["--proxy", "--summarizer", "extractive"];
 /** Models with small windows where there are any, so that a job soon outgrows them. */
 const MODELS = {
   claude: { args: ["--model", "claude-sonnet-4-5"], window: 200_000 },
@@ -147,7 +147,7 @@ function connect({ command, cwd, env }, flags, args) {
   onTestFinished(() => void child.kill());
   const said = createInterface({ input: child.stdout }).on("line", (line) => {
     const message = JSON.parse(line);
-    said.emit(message.method === "error" ? "failure" : (message.method ?? "answer"), message);
+    said.emit(message.method ?? "answer", message);
   });
   let id = 0;
   return {
@@ -172,5 +172,22 @@ test.runIf(isChosen("pi"))(
     expectEnding(await place.run([...PROXY, "--target", "70k"], args), "Done.");
     expect(upstream.calls.filter(({ body }) => body.thread)).toEqual([]);
     expect(place.logged("compacted").length).toBeGreaterThan(0);
+  },
+);
+
+// Codex puts it in a namespace, which its sub-agent's test covers.
+test.for(["claude", "opencode", "qwen"].filter(isChosen))(
+  "%s is offered recall, and the model is shown its answer",
+  async (name) => {
+    const { start, shell, recall } = agents[name];
+    const calls = [shell("sh step.sh 1"), { ...recall, input: { query: "entry 1.40" } }];
+    const upstream = await standIn({
+      reply: ({ tools }) =>
+        tools.length > 0 && calls.length > 0 ? { calls: [calls.shift()] } : { text: "Done." },
+    });
+    expectEnding(await workplace(name, upstream).run(PROXY, start(TASK)), "Done.");
+    const results = upstream.calls.at(-1).messages.flatMap((message) => message.results);
+    expect(results).toHaveLength(2);
+    expect(results[1].text).toContain("entry 1.40 of the ledger");
   },
 );

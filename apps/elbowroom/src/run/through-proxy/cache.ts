@@ -1,7 +1,7 @@
 import { appendFileSync, mkdirSync } from "node:fs";
 import { access, constants, mkdir, readdir, rm } from "node:fs/promises";
-import { homedir } from "node:os";
 import { join } from "node:path";
+import { cacheFolder } from "../launch/cache-folder.js";
 import type { ThroughProxyFlags } from "./flags.js";
 
 const KEPT_LOGS = 100;
@@ -27,11 +27,6 @@ export async function openCache({ store, observe }: ThroughProxyFlags) {
   const place = named ?? (await ifWritable(join(folder, "checkpoints")));
   const note = `cannot write in ${folder}, so a resumed conversation will be compacted anew.`;
   return { store: place, log, logPath, notes: place === undefined ? [note] : [] };
-}
-
-function cacheFolder(): string {
-  const usual = join(homedir(), process.platform === "darwin" ? "Library/Caches" : ".cache");
-  return join(process.env.XDG_CACHE_HOME || usual, "elbowroom");
 }
 
 async function ifWritable(directory: string): Promise<string | undefined> {

@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
 import { parse } from "jsonc-parser";
-import { flagsOf, flagValues } from "../../launch/arguments.js";
+import { flagValues, hasFlag } from "../../launch/arguments.js";
 import { homeOf, readJson, textAt, valueAt } from "../../launch/settings-files.js";
 import { refuseWhenFull } from "../history/self-compaction.js";
 import { type Agent, MCP_NAME, wouldLose } from "./agent.js";
@@ -60,9 +60,7 @@ export const claude: Agent = ({ args, env, cwd, routes, writeFile, recall }) => 
   if (isDirect && mayBeManaged(folder, state)) {
     throw wouldLose("your organization's server-managed settings, deny rules included");
   }
-  const asksForRemote = flagsOf(args).some((arg) =>
-    /^(?:--rc|(?:--)?remote-control)(?:=|$)/.test(arg),
-  );
+  const asksForRemote = hasFlag(args, "--rc", "--remote-control", "remote-control");
   if (isDirect && (asksForRemote || chosen("remoteControlAtStartup")))
     throw wouldLose("Remote Control");
 

@@ -1,10 +1,9 @@
-import { join } from "node:path";
 import zlib from "node:zlib";
-import { parse } from "smol-toml";
-import { flagsOf, flagValues } from "../../launch/arguments.js";
-import { homeOf, readText, textAt, valueAt } from "../../launch/settings-files.js";
+import { hasFlag } from "../../launch/arguments.js";
+import { readCodexConfig, withOverrides } from "../../launch/codex-config.js";
+import { textAt, valueAt } from "../../launch/settings-files.js";
 import { reportWholeTotal } from "../history/self-compaction.js";
-import { type Agent, MCP_NAME, type Setting, wouldLose } from "./agent.js";
+import { type Agent, MCP_NAME, wouldLose } from "./agent.js";
 import { USUAL_BASES } from "./base-url-variable.js";
 
 /** Where the built-in provider goes with a ChatGPT login in place of a key. */
@@ -13,11 +12,9 @@ const PERSONAL_PLAN = /^(?:free|go|plus|pro\w*)$/;
 
 export const codex: Agent = (setting) => {
   const { args, routes, recall, hasUpstream } = setting;
-  const layers = readLayers(setting);
+  const layers = readCodexConfig(setting);
   const configured = (path: string) => layers.map((layer) => textAt(layer, path)).findLast(Boolean);
-  const provider = flagsOf(args).includes("--oss")
-    ? "--oss"
-    : (configured("model_provider") ?? "openai");
+  const provider = hasFlag(args, "--oss") ? "--oss" : (configured("model_provider") ?? "openai");
   const key = provider === "openai" ? "openai_base_url" : `model_providers.${provider}.base_url`;
   const base = configured(key);
   const isDefined = layers.some((layer) => valueAt(layer, `model_providers.${provider}`));
@@ -46,13 +43,8 @@ export const codex: Agent = (setting) => {
       [`${server}.default_tools_approval_mode`]: "approve",
     }),
   };
-  const added = Object.entries(overrides).flatMap(([name, value]) => [
-    "-c",
-    `${name}=${JSON.stringify(value)}`,
-  ]);
-  const at = afterLastOverride(args);
   return {
-    args: [...args.slice(0, at), ...added, ...args.slice(at)],
+    args: withOverrides(args, overrides),
     env: {},
     notes: [],
     intercept: reportWholeTotal,
@@ -68,33 +60,4 @@ function needsOwnHost(headers: Headers): string | undefined {
   if (!plan || PERSONAL_PLAN.test(plan)) return undefined;
   const { message } = wouldLose("the routing to your workspace's data-residency host");
   return `${message} Or name that host: --upstream https://HOST/backend-api/codex.`;
-}
-
-/** The configuration, weakest first. A project's own cannot choose the provider. */
-function readLayers({ args, env }: Setting): unknown[] {
-  const home = env.CODEX_HOME || join(homeOf(env), ".codex");
-  const profiles = flagValues(args, "-p", "--profile").map((name) => `${name}.config.toml`);
-  const names = flagsOf(args).includes("--ignore-user-config") ? [] : ["config.toml", ...profiles];
-  const files = ["/etc/codex/config.toml", ...names.map((name) => join(home, name))];
-  // A value that is not TOML is taken as a string.
-  const quoted = (line: string) =>
-    line.replace(/(?<==).*/s, (value) => JSON.stringify(value.trim()));
-  return [
-    ...files.map((path) => parseToml(readText(path))),
-    ...flagValues(args, "-c", "--config").map((line) => parseToml(line) ?? parseToml(quoted(line))),
-  ];
-}
-
-function parseToml(text: string): unknown {
-  try {
-    return parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
-/** The last override of a key wins. */
-function afterLastOverride(args: string[]): number {
-  const last = flagsOf(args).findLastIndex((arg) => /^(?:-c|--config(?:=|$))/.test(arg));
-  return last + (/^(?:-c|--config)$/.test(args[last] ?? "") ? 2 : 1);
 }
