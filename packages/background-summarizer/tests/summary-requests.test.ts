@@ -152,9 +152,9 @@ test("a summarizer reads the results that were masked before it was asked", asyn
     actions.push(...(await compactor.prepare(messages)).report.actions);
     await compactor.idle();
   }
-  const { report } = await compactor.compact(messages);
+  const { request } = await compactor.compact(messages);
   expect(actions).toContain("mask");
-  expect(factsIn(report.summary).size).toBe(60);
+  expect(factsIn(request).size).toBe(60);
 });
 
 test.each([
