@@ -40,6 +40,8 @@ export class Checkpoints {
   readonly #earlierHashes: EarlierHashes;
   readonly #lastSearch = new WeakMap<object, Search>();
   readonly #revisions = new RecordCache<SavedCheckpoint[]>();
+  /** Few checkpoints are filed under a whole request, and looking for them is a tenth of a steady call. */
+  #knowsWholeRequests = false;
 
   constructor(store: GuardedStore | undefined) {
     this.#store = store;
@@ -108,6 +110,7 @@ export class Checkpoints {
     const known = revisions[saved.revision];
     if (known) return known;
     revisions[saved.revision] = saved;
+    this.#knowsWholeRequests ||= !saved.replaced;
     this.#revisions.set(saved.hash, revisions, scope);
     return saved;
   }
@@ -124,11 +127,16 @@ export class Checkpoints {
   }
 
   #latestKnown(history: History): Match {
+    const holding = (hash: string) =>
+      this.#revisions.get(hash)?.findLast((one) => one && holdsFor(history, one));
+    let lastAsked = "";
     for (let length = history.body.length; length > 0; length--) {
-      for (const hash of this.#hashesOf(history, length)) {
-        const saved = this.#revisions.get(hash)?.findLast((one) => one && holdsFor(history, one));
-        if (saved) return { saved, length };
-      }
+      const replyHash = history.replyHashOf(length);
+      let saved = replyHash === lastAsked ? undefined : holding(replyHash);
+      lastAsked = replyHash;
+      if (this.#knowsWholeRequests)
+        for (const hash of this.#earlierHashes.hashesOf(history, length)) saved ??= holding(hash);
+      if (saved) return { saved, length };
     }
     return { saved: undefined, length: 0 };
   }
