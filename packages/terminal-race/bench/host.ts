@@ -37,7 +37,7 @@ export async function measureStalls(): Promise<void> {
 export async function measureUntil(): Promise<void> {
   const WAIT_MS = 4_000;
   const rows = [];
-  for (const until of [/listening/, /.*listening/, /(.*)listening/, /(0+)+listening/]) {
+  for (const until of [/listening/, /.*listening/, /\d.*listening/, /(0+)+listening/]) {
     const terminal = createTerminal();
     const lines = "while sleep 0.05; do printf '%01500d\\n' 0; done";
     const { id } = await terminal.run(lines, { timeoutMs: 1 });

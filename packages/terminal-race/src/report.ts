@@ -68,17 +68,22 @@ function runningHints(
   return [`Command ${id} ${account}. It is still running.`, next, stateIsLost];
 }
 
-function endedHints(command: Command, { account }: RaceWinner): (string | false | undefined)[] {
+function endedHints(
+  command: Command,
+  { account, isUnsearched }: RaceWinner,
+): (string | false | undefined)[] {
   const { id, state, hasProcesses, isBeingKilled, readsRcFiles } = command;
   if (state.name !== "exited") return [];
   const lost = state.lostChanges.join(", ");
+  const hasLeftovers = hasProcesses && !isBeingKilled;
   return [
+    isUnsearched && !hasLeftovers && `It ${account}.`,
     lost && `It ended in the background, so what it changed (${lost}) did not carry over.`,
     state.exitCode === NOT_FOUND_CODE &&
       !readsRcFiles &&
       "This shell reads no rc file, so PATH lacks what ~/.bashrc or the like adds. " +
         "Use a full path, or the user can turn on loginEnv (--login-env).",
-    ...(hasProcesses && !isBeingKilled
+    ...(hasLeftovers
       ? [
           `Command ${id} has ended, and processes that it started are still running.`,
           account && `It ${account}.`,

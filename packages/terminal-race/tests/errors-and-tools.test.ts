@@ -1,5 +1,5 @@
 import { createTerminal, TerminalError } from "@elbowroom/terminal-race";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { open, openTools } from "./support/terminal.js";
 
 test("an unknown id, and input for a command that has ended, are clear errors", async () => {
@@ -50,6 +50,12 @@ test("Windows is pointed to WSL", () => {
   onTestFinished(() => void Object.defineProperty(process, "platform", real));
   Object.defineProperty(process, "platform", { value: "win32" });
   expect(() => createTerminal()).toThrow(/WSL/);
+});
+
+test.for(["Bun", "Deno"])("%s is pointed to connectTerminal", (runtime) => {
+  onTestFinished(() => void vi.unstubAllGlobals());
+  vi.stubGlobal(runtime, {});
+  expect(() => createTerminal()).toThrow(new RegExp(`${runtime} cannot.*connectTerminal`));
 });
 
 test("a model can run, answer, wait for and kill a command through the tools", async () => {

@@ -105,25 +105,27 @@ test("until sees Vite's dev server come up, though it reads keys", async () => {
 
 test("while a pattern backtracks without end, other commands are answered", async () => {
   const { terminal, output } = open();
-  const { id } = await terminal.run(`echo ${"a".repeat(60)}!; sleep 100`, { background: true });
+  const { id } = await terminal.run(`echo ${"a".repeat(60)}!; sleep 2`, { background: true });
   const searching = terminal.read(id, { until: /(a+)+$/ });
   expect(await Promise.race([searching, output("sleep 0.2; echo hi")])).toBe("hi\n");
   expect((await searching).hint).toContain("takes too long");
 });
 
-test.for([/.*listening/, /error|.+listening/, /(.*)listening on \d+/])(
-  "%s matches after many long lines",
-  async (until) => {
-    const { terminal } = open();
-    const lines = "for n in $(seq 60); do printf '%01500d\\n' $n; done";
-    const { id } = await terminal.run(`${untilFile("go")}; ${lines}; echo 1 listening on 80`, {
-      idleSilenceMs: 20,
-    });
-    const waiting = terminal.read(id, { until });
-    await terminal.run("touch go");
-    expect((await waiting).reason).toBe("matched");
-  },
-);
+test.for([
+  /.*listening/,
+  /error|.+listening/,
+  /(.*)listening on \d+/,
+  new RegExp(`${"x".repeat(2000)}|on 80`),
+])("pattern %# matches after many long lines", async (until) => {
+  const { terminal } = open();
+  const lines = "for n in $(seq 60); do printf '%01500d\\n' $n; done";
+  const { id } = await terminal.run(`${untilFile("go")}; ${lines}; echo 1 listening on 80`, {
+    idleSilenceMs: 20,
+  });
+  const waiting = terminal.read(id, { until });
+  await terminal.run("touch go");
+  expect((await waiting).reason).toBe("matched");
+});
 
 test("events tell of output as it comes, and of a background command's end", async () => {
   const { terminal } = open();

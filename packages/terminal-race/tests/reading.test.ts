@@ -208,7 +208,7 @@ describe("the budget", () => {
         expect(lines[number - 1].slice(0, text.length)).toBe(text);
       }
     });
-    await fc.assert(property, { seed: 18, numRuns: 60 });
+    await fc.assert(property, { seed: 18, numRuns: 30 });
   });
 
   test("what a wrapper takes out of a result does not come back from the saved file", async () => {

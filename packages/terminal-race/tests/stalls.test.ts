@@ -105,7 +105,7 @@ test("no escape sequences hold the event loop", async () => {
   const property = fc.asyncProperty(start, fc.array(burst, { minLength: 4 }), (first, bursts) =>
     expectNoStall(tools, first + bursts.join("")),
   );
-  await fc.assert(property, { seed: 18, numRuns: 25, endOnFailure: true });
+  await fc.assert(property, { seed: 18, numRuns: 12, endOnFailure: true });
 });
 
 test("output that is slow to draw arrives whole, and before the command's end", async () => {

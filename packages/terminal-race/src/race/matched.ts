@@ -19,6 +19,7 @@ export function matched(command: Command, pattern: RegExp): Racer {
   };
   const tooSlow: RaceWinner = {
     reason: "timeout",
+    isUnsearched: true,
     account: `was not searched, since ${pattern} takes too long`,
   };
 

@@ -5,6 +5,8 @@ export interface RaceWinner {
   reason: Reason;
   /** What happened, for the hint, such as "printed nothing for 60 s". */
   account?: string;
+  /** The pattern was too slow, so the output may hold a match after all. */
+  isUnsearched?: boolean;
   secret?: boolean;
 }
 

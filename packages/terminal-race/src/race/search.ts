@@ -74,6 +74,10 @@ function withoutLeadingWildcards(pattern: RegExp): RegExp {
     if (token === "|" && depth === 0) branches.push("");
     else branches[branches.length - 1] += token;
   }
-  const shortened = branches.map((it) => it.replace(/^(?:\.\*\??)+/, "").replace(/^\.\+\??/, "."));
+  // A group can go only if nothing refers back to a group.
+  const leading = /\\[1-9k]/.test(pattern.source)
+    ? /^(?:\.\*\??)+/
+    : /^(?:\.\*\??|\(\.\*\??\)(?![*+?{]))+/;
+  const shortened = branches.map((it) => it.replace(leading, "").replace(/^\.\+\??/, "."));
   return new RegExp(shortened.join("|"), pattern.flags);
 }
