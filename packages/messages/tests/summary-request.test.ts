@@ -134,3 +134,55 @@ test("Bedrock: a limit leaves room for thinking, no tool is forced, and the repl
     calledTool: false,
   });
 });
+
+test.for([
+  [
+    "ai-sdk",
+    [
+      { type: "reasoning", text: "Hm." },
+      { type: "tool-call", toolCallId: "a", toolName: "ls", input: {} },
+    ],
+    {},
+    {
+      role: "tool",
+      content: [{ type: "tool-result", toolCallId: "a", output: { type: "text", value: "ok" } }],
+    },
+    { content: [{ type: "reasoning" }, { text: "Noted." }] },
+  ],
+  [
+    "langchain",
+    "",
+    {
+      type: "ai",
+      additional_kwargs: { reasoning_content: "Hm." },
+      tool_calls: [{ id: "a", name: "ls", args: {} }],
+    },
+    { type: "tool", tool_call_id: "a", content: "ok" },
+    { content: "Noted.", additional_kwargs: { reasoning_content: expect.stringMatching(/\w/) } },
+  ],
+])(
+  "%s: the reply that we make has reasoning where the others do",
+  ([format, content, rest, result, made]) => {
+    const conversation = readConversation([user, { role: "assistant", content, ...rest }, result], {
+      format,
+    });
+    const instruction = { role: "user", parts: [{ kind: "text", text: "Sum up." }], index: -1 };
+    const entries = [...conversation.entries, instruction];
+    const list = writeSummaryRequest(conversation, { mode: "full", entries, maxOutputTokens: 500 });
+    expect(list.at(-2)).toMatchObject(made);
+  },
+);
+
+test("the AI SDK's output limit stays above OpenRouter's reasoning budget", () => {
+  const providerOptions = { openrouter: { reasoning: { max_tokens: 4_000 } } };
+  const conversation = readConversation({
+    prompt: [user],
+    maxOutputTokens: 9_000,
+    providerOptions,
+  });
+  const plan = { mode: "full", entries: conversation.entries, maxOutputTokens: 500 };
+  expect(writeSummaryRequest(conversation, plan)).toMatchObject({
+    maxOutputTokens: 4_500,
+    providerOptions,
+  });
+});

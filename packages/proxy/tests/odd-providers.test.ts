@@ -1,0 +1,63 @@
+// Providers that cut or ration, or refuse old thinking. All are scripted.
+import { startProxy } from "@elbowroom/proxy";
+import { expect, onTestFinished, test } from "vitest";
+import {
+  agentProvider,
+  expectFinished,
+  goOn,
+  longChat,
+  post,
+  provider,
+} from "../../adapters/tests/support/fixtures.js";
+import { sdkLoops } from "../../adapters/tests/support/sdk-loops.js";
+import { Refusal } from "../../adapters/tests/support/wires/wire.js";
+
+async function proxyTo({ url }) {
+  const logged = [];
+  const proxy = await startProxy({ upstream: url, onLog: (entry) => logged.push(entry) });
+  onTestFinished(() => proxy.close());
+  return { url: proxy.url, logged };
+}
+
+test("a silent cut is found out, and logged with its size", async () => {
+  const reportInput = (tokens) => Math.min(tokens, 4_096);
+  const server = await agentProvider(30, { window: undefined, reportInput });
+  const { url, logged } = await proxyTo(server);
+  expectFinished(server, await sdkLoops.chat({ url, stream: true, model: "qwen3:8b" }));
+  expect(server.calls.filter(({ inputTokens }) => inputTokens > 4_096).length).toBeLessThan(3);
+  expect(JSON.stringify(logged.filter(({ code }) => code === "PROMPT_CUT"))).toContain("4096");
+});
+
+test.for([
+  [429, (tokens) => `Too large on tokens per min (TPM): Limit 3000, Requested ${tokens}.`],
+  [401, () => "Your plan supports only 3K context."],
+])("a request above what a %i allows is sent smaller", async ([status, words]) => {
+  const check = ({ raw }) => {
+    const tokens = Math.ceil(raw.length / 5);
+    if (tokens > 3_000) throw new Refusal(words(tokens), "overflow", status);
+  };
+  const server = await agentProvider(18, { check });
+  expectFinished(server, await sdkLoops.chat({ url: (await proxyTo(server)).url, stream: true }));
+  expect(server.refusals.length).toBeLessThan(4);
+});
+
+test("thinking that was signed for a lost checkpoint is refused once", async () => {
+  const check = ({ raw }) => {
+    if (raw.includes("OLD-SIGNATURE")) throw new Refusal("Invalid `signature` in `thinking` block");
+  };
+  const server = await provider({ check });
+  const { url } = await proxyTo(server);
+  const thinking = { type: "thinking", thinking: "Hm.", signature: "OLD-SIGNATURE" };
+  const chat = longChat(2).with(1, {
+    role: "assistant",
+    content: [thinking, { type: "text", text: "Yes." }],
+  });
+  const statuses = [];
+  for (const messages of [chat, goOn(chat)]) {
+    const body = { model: "claude-opus-5-5", max_tokens: 500, stream: true, messages };
+    const reply = await fetch(`${url}/v1/messages`, post(body));
+    await reply.text();
+    statuses.push(reply.status);
+  }
+  expect([statuses, server.refusals.length]).toEqual([[200, 200], 1]);
+});
