@@ -3,7 +3,7 @@ import * as aiSdk from "@elbowroom/adapters/ai-sdk";
 import { compactingFetch, recallTool } from "@elbowroom/adapters/fetch";
 import { generateText, stepCountIs, wrapLanguageModel } from "ai";
 import { expect, test } from "vitest";
-import { post, provider } from "./support/fixtures.js";
+import { longChat, post, provider } from "./support/fixtures.js";
 import { hosts } from "./support/hosts.js";
 import { textOf } from "./support/strict-provider.js";
 
@@ -100,3 +100,27 @@ test.for([
   });
   expect(text).toMatch(/\[message 0, user\].*tangerine-42/);
 });
+
+test.for(Object.keys(hosts))(
+  "%s quotes back what the user asks about, unless told not to",
+  async (host) => {
+    const chat = longChat(60).with(11, {
+      role: "assistant",
+      content: `${longChat(6)[11].content.repeat(4)}\nThe ferry to Hvaler leaves from pier 17.`,
+    });
+    const question = { role: "user", content: "Which pier does the Hvaler ferry leave from?" };
+    async function ask(autoRecall) {
+      const server = await provider();
+      const reports = [];
+      const options = { contextWindow: 4_000, summarize: "extractive", autoRecall };
+      const { run } = hosts[host](server.url, { ...options, onReport: (one) => reports.push(one) });
+      const { report = reports[0] } = await run(chat.with(-1, question));
+      expect(report.recalled).toEqual(reports[0].recalled);
+      return [report.recalled.includes(11), textOf(server.calls[0].messages).includes("pier 17")];
+    }
+    expect([await ask(undefined), await ask(false)]).toEqual([
+      [true, true],
+      [false, false],
+    ]);
+  },
+);

@@ -1,6 +1,6 @@
 import type { Caller } from "./checkpoints/guarded-store.js";
 import type { Attempt } from "./events.js";
-import type { Meter } from "./limits/meter.js";
+import type { RequestMeter } from "./limits/meter.js";
 import type { Config } from "./options.js";
 import type { Goals } from "./plan/thresholds.js";
 import type { Summarize } from "./summaries/summarize.js";
@@ -11,7 +11,7 @@ export interface Call extends Caller {
   readonly conversationId: string;
   readonly startedAt: number;
   readonly summarize: Summarize | undefined;
-  readonly summarizerMeter: () => Meter;
+  readonly summarizerMeter: () => RequestMeter;
   readonly cause: Goals["cause"];
   readonly focus: string | undefined;
   readonly goals: Goals;

@@ -154,7 +154,7 @@ export class Preparer {
     const saved = await this.#checkpoints.find(history, call);
     const resumed = new Draft(history, meter, saved?.checkpoint ?? UNTOUCHED);
     const current = dropOldLookUps(resumed, call);
-    const start = budgetKey.terms?.dropsThinking ? current.revised("clip", 0, {}) : current;
+    const start = budgetKey.tryOptions?.dropsThinking ? current.revised("clip", 0, {}) : current;
     if (options.preview) {
       const alone = { ...call, summarize: undefined };
       const fits = start.fits && !isOverweight(start);
@@ -182,8 +182,8 @@ export class Preparer {
     if (retain) this.#reportUnknownTools(history, isNew, emit);
     const save = isNew ? () => this.#save(planned, saved, call, start.used) : undefined;
     // A plan that rests on a refusal, or on doubting one, is kept only if the provider takes it.
-    const { terms } = budgetKey;
-    const isOnTrial = terms && (terms.isRetry || planned.actions.includes("restore"));
+    const { tryOptions } = budgetKey;
+    const isOnTrial = tryOptions && (tryOptions.isRetry || planned.actions.includes("restore"));
     const draft = save && !isOnTrial ? await save() : planned;
 
     const [summarizing, { waitedMs }] = [own.isUnderWay(draft), own];

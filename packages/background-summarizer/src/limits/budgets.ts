@@ -11,8 +11,8 @@ import {
 import { LRUCache } from "lru-cache";
 import type { Emit } from "../events.js";
 import type { Config } from "../options.js";
-import { knownLimits, lowerOf, measuresOf } from "./load.js";
-import type { BudgetKey, Meter } from "./meter.js";
+import type { BudgetKey, RequestMeter } from "./meter.js";
+import { knownLimits, lowerOf, measuresOf } from "./request-size.js";
 import { definedSizes, isUnbounded, leastReserve, limitIn, sizedFor, UNBOUNDED } from "./sizing.js";
 
 const MAX_MODELS = 100;
@@ -35,8 +35,8 @@ export class Budgets {
     else createBudget({ maxInputTokens: UNBOUNDED, ...definedSizes(config) });
   }
 
-  meterFor(budgetKey: BudgetKey): Meter {
-    const { format, scope, terms } = budgetKey;
+  meterFor(budgetKey: BudgetKey): RequestMeter {
+    const { format, scope, tryOptions } = budgetKey;
     const { model, budget, learnt, isGuessed } = this.#sizesFor(budgetKey);
     const { tokens: _, ...refused } = learnt?.limits ?? {};
     // With limits on media alone, a request is still planned, and a checkpoint holds no Infinity.
@@ -52,20 +52,23 @@ export class Budgets {
     // Only `run` sees the usage that shows whether a local server has its namesake's window.
     const { budget: own, contextWindow, maxInputTokens } = this.#config;
     const isUnchecked =
-      !(terms ?? learnt ?? own ?? contextWindow ?? maxInputTokens) && isLocalModel(model);
+      !(tryOptions ?? learnt ?? own ?? contextWindow ?? maxInputTokens) && isLocalModel(model);
     return {
       model,
-      terms,
+      tryOptions,
       knowsLimit: !isUnchecked && narrow(budget.limit, reserve) < Infinity,
       media: { all: lowerOf(knownLimits(budgetKey.model ?? model), refused), refused },
       measure(request) {
         const { used, limit } = budget.measure(request, given);
-        return { used: Math.round(used * (terms?.countScale ?? 1)), limit: narrow(limit, reserve) };
+        return {
+          used: Math.round(used * (tryOptions?.countScale ?? 1)),
+          limit: narrow(limit, reserve),
+        };
       },
       countText: (text) => budget.countText(text, given),
       limitBeside: (outputTokens) =>
         narrow(this.#limitBeside(budget, model, outputTokens), outputTokens),
-      looserLimits: () => (terms ? this.#looserLimits(budgetKey) : []),
+      looserLimits: () => (tryOptions ? this.#looserLimits(budgetKey) : []),
     };
   }
 
@@ -93,7 +96,7 @@ export class Budgets {
   }
 
   /** The summarizer's meter: `meter` itself, unless it is another model or has its own window. */
-  summarizerMeter(meter: Meter, format: FormatName): Meter {
+  summarizerMeter(meter: RequestMeter, format: FormatName): RequestMeter {
     const { summaryModel, summaryContextWindow, tokenizer, margin } = this.#config;
     const model = summaryModel ?? meter.model;
     const isOwn = model === meter.model;
@@ -130,8 +133,8 @@ export class Budgets {
   #sizesFor(budgetKey: BudgetKey) {
     const { model, options } = this.#choose(budgetKey.model);
     const budget = options ? this.#cachedBudget(model, options) : (this.#configured as Budget);
-    const { terms } = budgetKey;
-    const learnt = terms ? terms.learnt : this.learnt.get(budgetKey);
+    const { tryOptions } = budgetKey;
+    const learnt = tryOptions ? tryOptions.learnt : this.learnt.get(budgetKey);
     const isSized = this.#config.budget || this.#config.contextWindow !== undefined;
     return { model, budget, learnt, isGuessed: !isSized && !!getModel(model ?? "")?.guessedFrom };
   }
@@ -146,7 +149,7 @@ export class Budgets {
     const { model, current: contextWindow } = this.windowOf(budgetKey);
     if (budget || contextWindow === undefined) return [];
     const reserve = this.#reserveOf(budgetKey);
-    const cap = budgetKey.terms?.learnt?.limits.tokens ?? Infinity;
+    const cap = budgetKey.tryOptions?.learnt?.limits.tokens ?? Infinity;
     return [reserve, leastReserve(contextWindow, reserve)].map((outputTokens) =>
       Math.min(cap, limitIn({ model, contextWindow, margin, maxInputTokens }, outputTokens)),
     );

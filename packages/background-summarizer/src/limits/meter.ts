@@ -1,9 +1,9 @@
 import type { FormatName } from "@elbowroom/messages";
 import type { LearntLimit } from "@elbowroom/token-budget";
-import type { Limits } from "./load.js";
+import type { SizeLimits } from "./request-size.js";
 
 /** How one try of `run` is prepared. It may venture more than `prepare`, since it can try again. */
-export interface AttemptOptions {
+export interface TryOptions {
   /** Stands in place of what is believed of the provider. */
   learnt: LearntLimit | undefined;
   /** How far above our count the provider put the refused request. */
@@ -23,19 +23,19 @@ export interface BudgetKey {
   model: string | undefined;
   /** The request's own output limit. */
   maxOutputTokens: number | undefined;
-  terms?: AttemptOptions | undefined;
+  tryOptions?: TryOptions | undefined;
 }
 
 /** Counts for one model. */
-export interface Meter {
+export interface RequestMeter {
   readonly model: string | undefined;
   /** If not, every limit is Infinity. */
   readonly knowsLimit: boolean;
-  readonly terms?: AttemptOptions | undefined;
+  readonly tryOptions?: TryOptions | undefined;
   /** Its limit is one of the looser ones, or beyond them. */
   readonly isStretched?: boolean;
   /** The limits that are not tokens: all of them, and those that a refusal has shown. */
-  readonly media: { all: Limits; refused: Limits };
+  readonly media: { all: SizeLimits; refused: SizeLimits };
   measure(request: unknown): { used: number; limit: number };
   countText(text: string): number;
   /** The whole input limit of a request that keeps this much for its reply. */
@@ -44,7 +44,7 @@ export interface Meter {
   looserLimits(): number[];
 }
 
-export function withLimit(meter: Meter, limit: number): Meter {
+export function withLimit(meter: RequestMeter, limit: number): RequestMeter {
   const measure = (request: unknown) => ({ used: meter.measure(request).used, limit });
   return { ...meter, measure, isStretched: true };
 }

@@ -1,28 +1,6 @@
-import type { Part } from "@elbowroom/messages/entries";
+import { type Part, textOf } from "@elbowroom/messages/entries";
 
 export type CountText = (text: string) => number;
-
-/** What a model reads in these parts, with a word for each thing that is not text. */
-export function textOf(parts: readonly Part[]): string {
-  return parts.map(describe).filter(Boolean).join("\n");
-}
-
-function describe(part: Part): string {
-  switch (part.kind) {
-    case "text":
-      return part.text;
-    case "media":
-      return part.text ?? `[${part.medium}]`;
-    case "call":
-      return `${part.name}(${inputText(part.input)})`;
-    case "result":
-      return textOf(part.content);
-    case "opaque":
-      return `[${part.type}]`;
-    case "reasoning":
-      return "";
-  }
-}
 
 /** Only what was said, without calls or attachments. */
 export function wordsOf(parts: readonly Part[]): string {

@@ -1,5 +1,5 @@
-import type { Entry } from "@elbowroom/messages/entries";
-import { type CountText, quoted, textOf } from "./excerpts.js";
+import { type Entry, textOf } from "@elbowroom/messages/entries";
+import { type CountText, quoted } from "./excerpts.js";
 import { numbered } from "./layout.js";
 import { distinctWords } from "./selection.js";
 

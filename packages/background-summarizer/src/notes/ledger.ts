@@ -1,8 +1,9 @@
 // A line for each call that may have changed something: its arguments, and how it ended.
+import { textOf } from "@elbowroom/messages/entries";
 import { briefOf, outcomeOf } from "@elbowroom/truncator/entries";
 import { type AnsweredCall, asksUser } from "./calls.js";
 import { actingLines, codeOf, commandOf, pathOf, wordsOfName } from "./effects.js";
-import { oneLine, quoted, textOf } from "./excerpts.js";
+import { oneLine, quoted } from "./excerpts.js";
 import type { NoteLine } from "./layout.js";
 
 /** An action in the record. */

@@ -1,7 +1,7 @@
 // The agent's latest plan or to-do list, from the tools and the Markdown that agents commonly use.
-import type { Entry } from "@elbowroom/messages/entries";
+import { type Entry, textOf } from "@elbowroom/messages/entries";
 import type { AnsweredCall } from "./calls.js";
-import { inputText, textOf, wordsOf } from "./excerpts.js";
+import { inputText, wordsOf } from "./excerpts.js";
 
 /** A plan, and the message that last changed it. */
 export interface Plan {

@@ -3,7 +3,7 @@ import { weighEntry } from "@elbowroom/truncator/entries";
 import type { Checkpoint, Edit, LookUp } from "../checkpoints/records.js";
 import type { Action } from "../events.js";
 import type { History } from "../history/history.js";
-import type { Meter } from "../limits/meter.js";
+import type { RequestMeter } from "../limits/meter.js";
 import { maskOf } from "./edits.js";
 import { chooseInstructions, placesFor } from "./instructions.js";
 import { assemble, type Shown, show } from "./render.js";
@@ -11,7 +11,7 @@ import { assemble, type Shown, show } from "./render.js";
 /** A history under one checkpoint, written out and measured. Each rung makes a new one. */
 export class Draft<Request = unknown> {
   readonly history: History<Request>;
-  readonly meter: Meter;
+  readonly meter: RequestMeter;
   readonly checkpoint: Checkpoint;
   /** What this call has done to reach it. */
   readonly actions: readonly Action[];
@@ -24,7 +24,7 @@ export class Draft<Request = unknown> {
 
   constructor(
     history: History<Request>,
-    meter: Meter,
+    meter: RequestMeter,
     checkpoint: Checkpoint,
     actions: readonly Action[] = [],
   ) {
@@ -32,7 +32,7 @@ export class Draft<Request = unknown> {
     this.meter = meter;
     this.checkpoint = checkpoint;
     this.actions = actions;
-    this.shown = show(history, checkpoint, meter.terms?.bestEffort);
+    this.shown = show(history, checkpoint, meter.tryOptions?.bestEffort);
     this.request = writeConversation(
       history.conversation,
       assemble(history, this.shown, checkpoint),

@@ -1,8 +1,7 @@
-import { type Entry, findCall, type Span } from "@elbowroom/messages/entries";
+import { type Entry, findCall, type Span, textOf } from "@elbowroom/messages/entries";
 import { weighEntry } from "@elbowroom/truncator/entries";
 import type { Edit } from "../checkpoints/records.js";
 import { DEFAULTS } from "../defaults.js";
-import { textOf } from "../notes/excerpts.js";
 import type { Draft } from "./draft.js";
 import { applyEdit, maskOf } from "./edits.js";
 import { LaterText, omitLines } from "./repeats.js";

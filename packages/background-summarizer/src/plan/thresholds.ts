@@ -1,5 +1,6 @@
+import { textOf } from "@elbowroom/messages/entries";
 import { DEFAULTS } from "../defaults.js";
-import { textOf, wordsOf } from "../notes/excerpts.js";
+import { wordsOf } from "../notes/excerpts.js";
 import type { Draft } from "./draft.js";
 
 /** What a call's thresholds are made from. */

@@ -7,8 +7,8 @@ import {
 } from "@elbowroom/token-budget";
 import type { Call } from "../call.js";
 import type { Budgets } from "../limits/budgets.js";
-import { loadOf } from "../limits/load.js";
-import type { AttemptOptions, BudgetKey } from "../limits/meter.js";
+import type { BudgetKey, TryOptions } from "../limits/meter.js";
+import { sizeOf } from "../limits/request-size.js";
 import { isUnbounded, leastReserve } from "../limits/sizing.js";
 import { isPreview } from "../options.js";
 import type { Planned, Preparer, ReadRequest } from "../prepare.js";
@@ -29,7 +29,7 @@ const ODD_SURPLUS_TOKENS = 8_000;
 
 /** A request to send, and how it was prepared. */
 export interface Try<Request> extends Planned<Request> {
-  terms: AttemptOptions;
+  tryOptions: TryOptions;
   /** Its output limit, where that is lower than the caller's. */
   outputTokens?: number;
   /** For a request that goes as it came: what to send if it is refused as invalid. */
@@ -39,7 +39,7 @@ export interface Try<Request> extends Planned<Request> {
 /** Prepares each try of one `run`. Nothing that a refusal says is kept until a try is taken. */
 export class Tries<Request> {
   readonly #budgets: Budgets;
-  readonly #firstTerms: AttemptOptions;
+  readonly #firstOptions: TryOptions;
   #smallerTries = 0;
   #triedRepair = false;
   /** The provider's own count of a request that it refused. */
@@ -57,16 +57,16 @@ export class Tries<Request> {
     const learnt = isPreview(options) ? limits.get(budgetKey) : limits.takeForCall(budgetKey);
     const mayRestore = !learnt && remembered.restoreChances > 0;
     const untried = { countScale: 1, isRetry: false, dropsThinking: false };
-    this.#firstTerms = { learnt, bestEffort, mayRestore, ...untried };
+    this.#firstOptions = { learnt, bestEffort, mayRestore, ...untried };
   }
 
   async first(focus: string | undefined): Promise<Try<Request>> {
-    const terms = this.#firstTerms;
-    const first = await this.#prepare(terms, focus === undefined ? "size" : "manual", focus);
+    const tryOptions = this.#firstOptions;
+    const first = await this.#prepare(tryOptions, focus === undefined ? "size" : "manual", focus);
     const { actions } = first.report;
     if (!isPreview(this.read.options) && !actions.includes("restore")) {
-      if (terms.learnt && actions.length > 0) this.remembered.restoreChances = RESTORE_CHANCES;
-      else if (terms.mayRestore) this.remembered.restoreChances--;
+      if (tryOptions.learnt && actions.length > 0) this.remembered.restoreChances = RESTORE_CHANCES;
+      else if (tryOptions.mayRestore) this.remembered.restoreChances--;
     }
     // Providers' rules change faster than ours, so a repair waits until it is shown to be needed.
     return (!this.remembered.needsRepair && this.#asItCame(first)) || first;
@@ -85,7 +85,7 @@ export class Tries<Request> {
           : undefined;
       default:
         // The smaller request may have to wait its turn, and the caller's retry must be as small.
-        if (refusal.kind === "rate-limit" && refused.terms.learnt?.basis === "allowance")
+        if (refusal.kind === "rate-limit" && refused.tryOptions.learnt?.basis === "allowance")
           this.#trustLimitOf(refused);
         return undefined;
     }
@@ -136,9 +136,9 @@ export class Tries<Request> {
   /** The caller's own request, if it fits and a repair is all that was done to it. */
   #asItCame(repaired: Try<Request>): Try<Request> | undefined {
     const { request, messages } = this.read.conversation;
-    const { terms, report, outputTokens } = repaired;
+    const { tryOptions, report, outputTokens } = repaired;
     if (report.status !== "repaired" || outputTokens !== undefined) return undefined;
-    const { used, limit } = this.#meter(terms).measure(request);
+    const { used, limit } = this.#meter(tryOptions).measure(request);
     if (used > limit) return undefined;
     const sizes = { used, usedBefore: used, limit, ratio: used / limit };
     const untouched = {
@@ -151,15 +151,18 @@ export class Tries<Request> {
 
   /** The request without its thinking, if that is what was refused, or else repaired. */
   async #mended(refused: Try<Request>, { isStaleThinking }: ProviderError) {
-    const { terms, draft, repaired } = refused;
+    const { tryOptions, draft, repaired } = refused;
     const isSigned = draft?.shown.some((entry) =>
       entry?.parts.some((part) => part.kind === "reasoning" && part.boundToPrefix),
     );
-    if (isStaleThinking && isSigned && !terms.dropsThinking) {
+    if (isStaleThinking && isSigned && !tryOptions.dropsThinking) {
       // New thinking is signed for the repaired prefix, so that has to stay.
       this.remembered.needsRepair = true;
       const retry = { dropsThinking: true, isRetry: true, mayRestore: false };
-      return this.#prepare({ ...terms, ...retry }, this.#smallerTries > 0 ? "overflow" : "size");
+      return this.#prepare(
+        { ...tryOptions, ...retry },
+        this.#smallerTries > 0 ? "overflow" : "size",
+      );
     }
     if (repaired || this.#triedRepair) this.remembered.needsRepair = repaired !== undefined;
     this.#triedRepair = repaired !== undefined;
@@ -175,43 +178,52 @@ export class Tries<Request> {
       return this.#withLessOutput(refused, refusal);
 
     // A refusal's count may be only a lower bound, so it can raise ours but not lower it.
-    const ours = this.#meter(this.#firstTerms).measure(refused.request).used;
+    const ours = this.#meter(this.#firstOptions).measure(refused.request).used;
     const theirs = refusal.isAllowance ? 0 : (refusal.used ?? 0);
     const isHigher = theirs > ours && theirs <= ours * COUNT_ERROR;
     if (isHigher) this.#refusedCount = { request: refused.request, inputTokens: theirs };
-    const countScale = isHigher ? theirs / ours : refused.terms.countScale;
+    const countScale = isHigher ? theirs / ours : refused.tryOptions.countScale;
     const size = this.#sizeOf(refused, Math.round(ours * countScale));
     const outputTokens = refused.outputTokens ?? budgetKey.maxOutputTokens;
-    const earlier = refused.terms.learnt ?? this.#budgets.learnt.get(budgetKey);
+    const earlier = refused.tryOptions.learnt ?? this.#budgets.learnt.get(budgetKey);
     const learnt = narrowLimit(earlier, refusal, { size, outputTokens, retry });
-    const terms = { ...refused.terms, learnt, countScale, isRetry: true, mayRestore: false };
-    const next = await this.#prepare(terms, "overflow");
+    const tryOptions = {
+      ...refused.tryOptions,
+      learnt,
+      countScale,
+      isRetry: true,
+      mayRestore: false,
+    };
+    const next = await this.#prepare(tryOptions, "overflow");
     const isSmaller =
       this.#sizeOf(next)[learnt.about] < size[learnt.about] ||
       (next.outputTokens ?? Infinity) < (outputTokens ?? 0);
-    const mayBeSent = next.report.reason !== "cannotFit" || (terms.bestEffort && !isReserve);
-    return isSmaller && mayBeSent ? next : this.#withLessOutput({ ...refused, terms }, refusal);
+    const mayBeSent = next.report.reason !== "cannotFit" || (tryOptions.bestEffort && !isReserve);
+    return isSmaller && mayBeSent
+      ? next
+      : this.#withLessOutput({ ...refused, tryOptions }, refusal);
   }
 
-  async #prepare(terms: AttemptOptions, cause: Call["cause"], focus?: string) {
-    const read = { ...this.read, budgetKey: this.#keyFor(terms) };
+  async #prepare(tryOptions: TryOptions, cause: Call["cause"], focus?: string) {
+    const read = { ...this.read, budgetKey: this.#keyFor(tryOptions) };
     try {
-      return this.#settled({ ...(await this.preparer.prepare(read, cause, focus)), terms });
+      return this.#settled({ ...(await this.preparer.prepare(read, cause, focus)), tryOptions });
     } catch (error) {
-      if (!terms.bestEffort && !terms.isRetry) throw error;
-      const warn = (code: string, message: string) => terms.bestEffort && this.#warn(code, message);
-      return { ...fallbackRequest(error, read, this.#budgets, warn), terms } as Try<Request>;
+      if (!tryOptions.bestEffort && !tryOptions.isRetry) throw error;
+      const warn = (code: string, message: string) =>
+        tryOptions.bestEffort && this.#warn(code, message);
+      return { ...fallbackRequest(error, read, this.#budgets, warn), tryOptions } as Try<Request>;
     }
   }
 
   /** Makes the request and its report agree with what was given up for the input. */
   #settled(planned: Try<Request>): Try<Request> {
-    const { draft, report, terms } = planned;
+    const { draft, report, tryOptions } = planned;
     if (isUnbounded(report.limit))
       return { ...planned, report: { ...report, limit: Infinity, ratio: 0 } };
     const { used } = report;
     if (draft?.meter.isStretched) {
-      const meter = this.#meter(terms);
+      const meter = this.#meter(tryOptions);
       const limit = Math.max(meter.measure(planned.request).limit, ...meter.looserLimits());
       if (used > limit) {
         const message = `What cannot shrink leaves no room within ${limit} tokens, so ${used} were sent. Shorten the system prompt or the tools, or raise the limit.`;
@@ -219,8 +231,8 @@ export class Tries<Request> {
         const overrun = { status: "passedThrough", reason: "cannotFit" } as const;
         return { ...planned, report: { ...report, ...overrun, limit, ratio: used / limit } };
       }
-    } else if (!draft || !terms.learnt?.includesReply) return planned;
-    const { current: window = Infinity } = this.#budgets.windowOf(this.#keyFor(terms));
+    } else if (!draft || !tryOptions.learnt?.includesReply) return planned;
+    const { current: window = Infinity } = this.#budgets.windowOf(this.#keyFor(tryOptions));
     const asked = this.read.budgetKey.maxOutputTokens ?? 0;
     if (used + asked <= window) return planned;
     // Half is what the input leaves at its fullest, so the figure holds from step to step.
@@ -245,13 +257,13 @@ export class Tries<Request> {
   }
 
   /** Keeps a limit that this call's refusals have shown. */
-  #trustLimitOf({ terms: { learnt } }: Try<Request>): void {
+  #trustLimitOf({ tryOptions: { learnt } }: Try<Request>): void {
     const { budgetKey, options } = this.read;
-    if (!learnt || learnt === this.#firstTerms.learnt || isPreview(options)) return;
+    if (!learnt || learnt === this.#firstOptions.learnt || isPreview(options)) return;
     const { listed, isGuessed } = this.#budgets.windowOf(budgetKey);
     const knowsWindow = listed !== undefined && !isGuessed;
     this.#budgets.learnt.trust(budgetKey, learnt, {
-      wasTest: !this.#firstTerms.learnt,
+      wasTest: !this.#firstOptions.learnt,
       knowsWindow,
     });
     this.remembered.restoreChances = RESTORE_CHANCES;
@@ -263,15 +275,15 @@ export class Tries<Request> {
     const { format } = conversation;
     const entries =
       draft?.shown ?? (isGiven ? conversation : readConversation(request, { format })).entries;
-    return loadOf(entries, tokens);
+    return sizeOf(entries, tokens);
   }
 
-  #keyFor(terms: AttemptOptions): BudgetKey {
-    return { ...this.read.budgetKey, terms };
+  #keyFor(tryOptions: TryOptions): BudgetKey {
+    return { ...this.read.budgetKey, tryOptions };
   }
 
-  #meter(terms: AttemptOptions) {
-    return this.#budgets.meterFor(this.#keyFor(terms));
+  #meter(tryOptions: TryOptions) {
+    return this.#budgets.meterFor(this.#keyFor(tryOptions));
   }
 
   /** An agent would meet the same warning on every step. */

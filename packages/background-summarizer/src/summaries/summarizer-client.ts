@@ -4,7 +4,7 @@ import { getModel, readUsage } from "@elbowroom/token-budget";
 import type { Call } from "../call.js";
 import { DEFAULTS } from "../defaults.js";
 import type { Attempt } from "../events.js";
-import type { Meter } from "../limits/meter.js";
+import type { RequestMeter } from "../limits/meter.js";
 import { NARRATIVE_SHARE } from "../notes/write-notes.js";
 import type { Cut } from "../plan/cut.js";
 import { traceSummaryCall } from "../tracing.js";
@@ -14,7 +14,7 @@ import type { Summarize, SummaryJob } from "./summarize.js";
 
 /** One attempt's dealings with the summarizer: its sizes, its calls, and what they cost. */
 export class SummarizerClient {
-  readonly meter: Meter;
+  readonly meter: RequestMeter;
   readonly maxOutputTokens: number;
   /** Set only for another model than the conversation's. */
   readonly model: string | undefined;

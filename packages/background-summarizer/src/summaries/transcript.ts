@@ -1,8 +1,8 @@
-import type { Entry } from "@elbowroom/messages/entries";
+import { type Entry, textOf } from "@elbowroom/messages/entries";
 import { clipText } from "@elbowroom/truncator";
 import { clipEntry } from "@elbowroom/truncator/entries";
 import { DEFAULTS } from "../defaults.js";
-import { type CountText, textOf } from "../notes/excerpts.js";
+import type { CountText } from "../notes/excerpts.js";
 
 const LABELS = {
   system: "system",

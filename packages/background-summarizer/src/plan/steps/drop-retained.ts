@@ -1,6 +1,6 @@
+import { textOf } from "@elbowroom/messages/entries";
 import type { Edit } from "../../checkpoints/records.js";
 import { DEFAULTS } from "../../defaults.js";
-import { textOf } from "../../notes/excerpts.js";
 import { notesFor, planCut } from "../cut.js";
 import type { Draft } from "../draft.js";
 import { planTail } from "../tail.js";

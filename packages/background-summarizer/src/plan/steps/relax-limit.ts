@@ -1,7 +1,7 @@
+import { textOf } from "@elbowroom/messages/entries";
 import type { Edit } from "../../checkpoints/records.js";
 import { DEFAULTS } from "../../defaults.js";
 import { withLimit } from "../../limits/meter.js";
-import { textOf } from "../../notes/excerpts.js";
 import { Draft } from "../draft.js";
 
 const { ampleTokens, ampleShare, leastTokens, overrunShare, clippedTaskShare } =
@@ -14,8 +14,8 @@ const { ampleTokens, ampleShare, leastTokens, overrunShare, clippedTaskShare } =
  */
 export function relaxLimit<Request>(draft: Draft<Request>): Draft<Request> {
   const { history, meter, limit } = draft;
-  const { terms } = meter;
-  if (!terms) return draft;
+  const { tryOptions } = meter;
+  if (!tryOptions) return draft;
   const { start = 0, kind } = history.spans.at(-1) ?? {};
   const bare = draft.cutAt("cut", history.body.length, "", { kept: [] });
   const floor = bare.used;
@@ -31,11 +31,11 @@ export function relaxLimit<Request>(draft: Draft<Request>): Draft<Request> {
     holding(draft.protectedTokens + whole) ?? holding(floor + whole) ?? holding(floor + ample);
   if (enough) return stretched(draft, enough);
 
-  const clipped = terms.bestEffort && clipOldTask(draft, bare, limits);
+  const clipped = tryOptions.bestEffort && clipOldTask(draft, bare, limits);
   if (clipped) return clipped;
   const loosest = Math.max(...limits);
   const isBlind = kind === "round" && floor + Math.min(newest, leastTokens) > loosest;
-  if (!isBlind || !terms.bestEffort || terms.isRetry) return stretched(draft, loosest);
+  if (!isBlind || !tryOptions.bestEffort || tryOptions.isRetry) return stretched(draft, loosest);
   return stretched(draft, Math.ceil(floor + Math.max(limit * overrunShare, 2 * ample)));
 }
 

@@ -1,22 +1,22 @@
+import type { RequestSize } from "@elbowroom/token-budget";
 import { furthest } from "@elbowroom/truncator/entries";
 import type { Edit } from "../../checkpoints/records.js";
 import { DEFAULTS } from "../../defaults.js";
 import {
   excess,
-  type Limits,
-  type Load,
-  loadOf,
   type Measure,
   measuresOf,
   mediaIn,
+  type SizeLimits,
+  sizeOf,
   UNCROWDED_IMAGES,
-} from "../../limits/load.js";
+} from "../../limits/request-size.js";
 import type { Draft } from "../draft.js";
 
 /** Whether the draft holds more bytes, images or pages than its provider takes. */
 export function isOverweight({ meter, shown, used }: Draft): boolean {
   const { all } = meter.media;
-  return measuresOf(all).length > 0 && excess(loadOf(shown, used), all).length > 0;
+  return measuresOf(all).length > 0 && excess(sizeOf(shown, used), all).length > 0;
 }
 
 /**
@@ -31,24 +31,24 @@ export function removeOldMedia<Request>(draft: Draft<Request>): Draft<Request> {
   const newestStart = history.spans.at(-1)?.start ?? 0;
   const free = holders.filter((at) => !history.protection.has(at));
   const old = free.filter((at) => at < newestStart);
-  const task = meter.terms?.bestEffort ? holders.filter((at) => at === history.oldTask) : [];
+  const task = meter.tryOptions?.bestEffort ? holders.filter((at) => at === history.oldTask) : [];
 
   const gone = new Set<number>();
-  const loadWithout = (places: readonly number[]) => {
+  const sizeWithout = (places: readonly number[]) => {
     const left = holders.filter((at) => !gone.has(at) && !places.includes(at));
-    return loadOf(
+    return sizeOf(
       left.map((at) => shown[at]),
       draft.used,
     );
   };
-  const shed = (candidates: number[], limits: Limits, isBatch: boolean) => {
+  const shed = (candidates: number[], limits: SizeLimits, isBatch: boolean) => {
     for (const measure of measuresOf(limits)) {
       const limit = limits[measure] as number;
-      if (loadWithout([])[measure] <= limit) continue;
+      if (sizeWithout([])[measure] <= limit) continue;
       const left = candidates.filter((at) => !gone.has(at));
-      const sizeOf = (at: number) => sizeAlone(loadOf([shown[at]], 0), measure);
-      const tooLarge = left.filter((at) => sizeOf(at) > limit);
-      const isEnough = loadWithout(tooLarge)[measure] <= limit;
+      const amountAt = (at: number) => sizeAlone(sizeOf([shown[at]], 0), measure);
+      const tooLarge = left.filter((at) => amountAt(at) > limit);
+      const isEnough = sizeWithout(tooLarge)[measure] <= limit;
       if (isEnough || measure === "fileBytes" || measure === "imagePixels") {
         for (const at of tooLarge) gone.add(at);
         continue;
@@ -58,8 +58,8 @@ export function removeOldMedia<Request>(draft: Draft<Request>): Draft<Request> {
           ? (["images", UNCROWDED_IMAGES] as const)
           : [measure, limit];
       const goal = isBatch ? most * DEFAULTS.shedMediaLeftShare : most;
-      const oldestFirst = left.filter((at) => loadOf([shown[at]], 0)[total] > 0);
-      const isStillOver = (count: number) => loadWithout(oldestFirst.slice(0, count))[total] > goal;
+      const oldestFirst = left.filter((at) => sizeOf([shown[at]], 0)[total] > 0);
+      const isStillOver = (count: number) => sizeWithout(oldestFirst.slice(0, count))[total] > goal;
       const count = furthest(0, oldestFirst.length, isStillOver) + 1;
       for (const at of oldestFirst.slice(0, count)) gone.add(at);
     }
@@ -78,6 +78,6 @@ export function removeOldMedia<Request>(draft: Draft<Request>): Draft<Request> {
   return draft.edited("clip", edits);
 }
 
-function sizeAlone(load: Load, measure: Measure): number {
-  return load[measure === "crowdedImagePixels" ? "imagePixels" : measure];
+function sizeAlone(size: RequestSize, measure: Measure): number {
+  return size[measure === "crowdedImagePixels" ? "imagePixels" : measure];
 }

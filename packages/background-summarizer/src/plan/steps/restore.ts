@@ -13,7 +13,7 @@ export function restore<Request>(
   const isReduced =
     checkpoint.cut > 0 || checkpoint.edits.length > 0 || !!checkpoint.remindersUntil;
   const hasGrown = limit >= checkpoint.limit * DEFAULTS.restoreAtGrowth;
-  if (!isReduced || checkpoint.limit === 0 || !(hasGrown || draft.meter.terms?.mayRestore))
+  if (!isReduced || checkpoint.limit === 0 || !(hasGrown || draft.meter.tryOptions?.mayRestore))
     return draft;
   const whole = draft.revised("restore", 0, UNTOUCHED);
   if (isOverweight(whole)) return draft;

@@ -1,9 +1,8 @@
-import { findCall } from "@elbowroom/messages/entries";
+import { findCall, textOf } from "@elbowroom/messages/entries";
 import type { Edit } from "../../checkpoints/records.js";
 import { DEFAULTS } from "../../defaults.js";
 import type { Emit } from "../../events.js";
 import { parseCall } from "../../notes/calls.js";
-import { textOf } from "../../notes/excerpts.js";
 import type { Draft } from "../draft.js";
 import type { Thresholds } from "../thresholds.js";
 

@@ -1,15 +1,14 @@
 import type { Entry, MediaPart, Part } from "@elbowroom/messages/entries";
 import { getModel, measureMedia, type RequestSize } from "@elbowroom/token-budget";
 
-export type Load = RequestSize;
-export type Measure = keyof Load;
-export type Limits = Partial<Load>;
+export type Measure = keyof RequestSize;
+export type SizeLimits = Partial<RequestSize>;
 
 const BYTES_PER_TOKEN = 4;
 /** With more images than this, Anthropic takes only smaller ones. */
 export const UNCROWDED_IMAGES = 20;
 
-const CLAUDE: Limits = {
+const CLAUDE: SizeLimits = {
   bytes: 32_000_000,
   images: 100,
   pages: 100,
@@ -17,10 +16,10 @@ const CLAUDE: Limits = {
   imagePixels: 8_000,
   crowdedImagePixels: 2_000,
 };
-const LONG_CLAUDE: Limits = { ...CLAUDE, pages: 600 };
+const LONG_CLAUDE: SizeLimits = { ...CLAUDE, pages: 600 };
 
 /** Other makers' limits are far off, or differ by route, and are learnt from a refusal. */
-export function knownLimits(model = ""): Limits {
+export function knownLimits(model = ""): SizeLimits {
   if (!/claude/i.test(model)) return {};
   return (getModel(model)?.contextWindow ?? 0) > 200_000 ? LONG_CLAUDE : CLAUDE;
 }
@@ -39,35 +38,35 @@ function collect(parts: readonly Part[], found: MediaPart[]): void {
   }
 }
 
-export function loadOf(entries: readonly (Entry | undefined)[], tokens: number): Load {
+export function sizeOf(entries: readonly (Entry | undefined)[], tokens: number): RequestSize {
   const media: MediaPart[] = [];
   for (const entry of entries) if (entry) collect(entry.parts, media);
-  const load = { tokens, bytes: tokens * BYTES_PER_TOKEN, images: 0, pages: 0 };
+  const size = { tokens, bytes: tokens * BYTES_PER_TOKEN, images: 0, pages: 0 };
   let [fileBytes, imagePixels] = [0, 0];
   for (const part of media) {
     const { bytes, width = 0, height = 0, pages = 1 } = measureMedia(part);
     const base64Bytes = Math.ceil(bytes / 3) * 4;
-    load.bytes += base64Bytes;
-    if (part.medium === "image") load.images++;
-    if (part.medium === "image" || part.medium === "document") load.pages += pages;
+    size.bytes += base64Bytes;
+    if (part.medium === "image") size.images++;
+    if (part.medium === "image" || part.medium === "document") size.pages += pages;
     fileBytes = Math.max(fileBytes, base64Bytes);
     imagePixels = Math.max(imagePixels, width, height);
   }
-  const crowdedImagePixels = load.images > UNCROWDED_IMAGES ? imagePixels : 0;
-  return { ...load, fileBytes, imagePixels, crowdedImagePixels };
+  const crowdedImagePixels = size.images > UNCROWDED_IMAGES ? imagePixels : 0;
+  return { ...size, fileBytes, imagePixels, crowdedImagePixels };
 }
 
-export function measuresOf(limits: Limits): Measure[] {
+export function measuresOf(limits: SizeLimits): Measure[] {
   return Object.keys(limits) as Measure[];
 }
 
-/** The measures in which `load` is over `limits`. */
-export function excess(load: Load, limits: Limits): Measure[] {
-  return measuresOf(limits).filter((measure) => load[measure] > (limits[measure] as number));
+/** The measures in which `size` is over `limits`. */
+export function excess(size: RequestSize, limits: SizeLimits): Measure[] {
+  return measuresOf(limits).filter((measure) => size[measure] > (limits[measure] as number));
 }
 
 /** For each measure in either, the lower. */
-export function lowerOf(a: Limits, b: Limits): Limits {
+export function lowerOf(a: SizeLimits, b: SizeLimits): SizeLimits {
   const both = { ...a, ...b };
   for (const measure of measuresOf(a))
     both[measure] = Math.min(a[measure] as number, both[measure] as number);
