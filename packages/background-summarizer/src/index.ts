@@ -1,5 +1,6 @@
 export { CannotFitError, ElbowroomError, InvalidInputError } from "@elbowroom/messages";
 export { type RecallOptions, recall, recallTool } from "@elbowroom/recall";
+export { type AutoTargetOptions, autoTarget } from "./auto-target.js";
 export { BackgroundSummarizer, type SummarizerState } from "./background-summarizer.js";
 export { checkStore } from "./checkpoints/check-store.js";
 export { memoryStore } from "./checkpoints/memory-store.js";

@@ -1,3 +1,4 @@
+import { CACHE_PRICES } from "./cache-prices.js";
 import { CATALOG } from "./catalog.js";
 import { nearestRelative } from "./nearest-relative.js";
 import { spellings } from "./spellings.js";
@@ -17,17 +18,28 @@ export interface ModelInfo {
   readonly longContextTokens?: number;
   /** How long its maker keeps an unused prompt cache by default, where that is published. */
   readonly cacheTtlMs?: number;
+  /** The longest that its maker may keep one, whatever the request asks. After that it is surely gone. */
+  readonly longestCacheMs?: number;
+  /** Its maker's prices for a cached token, or its nearest relative's, as multiples of plain input. */
+  readonly cachePrices?: {
+    readonly read: number;
+    readonly write: number;
+    /** A write that lasts an hour, where that costs more. */
+    readonly hourWrite?: number;
+  };
   readonly tokenizer: TokenizerName;
   /** Set if the model is not in the catalog: the listed relative whose figures these are. */
   readonly guessedFrom?: string;
 }
 
-/** The least that each maker's guide to caching promises. Google's states none. */
-const CACHE_MINUTES: readonly [models: RegExp, minutes: number][] = [
-  [/^claude/, 5],
-  [/^gpt-(?:5-[6-9]|[6-9])(?!\d)/, 30],
-  [/^(?:gpt-(?!oss)|chatgpt|codex|o\d)/, 5],
-  [/^deepseek/, 60],
+const DAY_MINUTES = 24 * 60;
+/** From each maker's guide to caching. Google's states none, and DeepSeek's "hours to days". */
+const CACHE_MINUTES: readonly [models: RegExp, least: number, most: number][] = [
+  [/^claude/, 5, 60],
+  [/^gpt-(?:5-[6-9]|[6-9])(?!\d)/, 30, DAY_MINUTES],
+  [/^gpt-(?:5|4-1(?!\d))/, 5, DAY_MINUTES],
+  [/^(?:gpt-(?!oss)|chatgpt|codex|o\d)/, 5, 60],
+  [/^deepseek/, 60, 7 * DAY_MINUTES],
 ];
 
 /** Longer than any cloud's resource name. */
@@ -46,14 +58,18 @@ export function getModel(name: string): ModelInfo | undefined {
   const limits = source === undefined ? undefined : CATALOG[source];
   if (source === undefined || !limits) return undefined;
   const [contextWindow, maxOutputTokens, maxInputTokens, longContextTokens] = limits;
-  const cacheMinutes = CACHE_MINUTES.find(([models]) => models.test(ownName))?.[1];
+  const [, least, most] = CACHE_MINUTES.find(([models]) => models.test(ownName)) ?? [];
+  const priced = names.find((spelling) => Object.hasOwn(CACHE_PRICES, spelling));
+  const [read, write = 1, hourWrite] =
+    CACHE_PRICES[priced ?? nearestRelative(ownName, CACHE_PRICES) ?? ""] ?? [];
   return {
     name: ownName,
     contextWindow,
     ...(maxInputTokens ? { maxInputTokens } : {}),
     ...(maxOutputTokens ? { maxOutputTokens } : {}),
     ...(longContextTokens ? { longContextTokens } : {}),
-    ...(cacheMinutes ? { cacheTtlMs: cacheMinutes * 60_000 } : {}),
+    ...(least && most ? { cacheTtlMs: least * 60_000, longestCacheMs: most * 60_000 } : {}),
+    ...(read ? { cachePrices: { read, write, ...(hourWrite ? { hourWrite } : {}) } } : {}),
     tokenizer: tokenizerName(ownName),
     ...(listed ? {} : { guessedFrom: source }),
   };

@@ -21,13 +21,14 @@ function lineageOf(name: string): Lineage | undefined {
   return { name, family, version: Number(major) * 100 + Number(minor), words };
 }
 
-let listed: readonly Lineage[] | undefined;
+const lineages = new Map<object, readonly Lineage[]>();
 
-/** The listed model that is most like one that is not listed, by their bare names. */
-export function nearestRelative(name: string): string | undefined {
+/** The model in `table` that is most like one that is not listed there, by their bare names. */
+export function nearestRelative(name: string, table: object = CATALOG): string | undefined {
   const wanted = lineageOf(name);
   if (!wanted) return undefined;
-  listed ??= Object.keys(CATALOG).flatMap((key) => lineageOf(key) ?? []);
+  const listed = lineages.get(table) ?? Object.keys(table).flatMap((key) => lineageOf(key) ?? []);
+  lineages.set(table, listed);
   const family = listed.filter((model) => model.family === wanted.family);
   // An old version in a name is no new model: Azure's "gpt-4-prod" may serve anything.
   const oldest = (Math.floor(Math.max(...family.map(({ version }) => version)) / 100) - 1) * 100;
