@@ -1,5 +1,5 @@
 // Replays recorded conversations through Elbowroom and its peers, with the measures of `replay`.
-// Usage: tsx bench/compaction.ts [DATA_FOLDER] [blocked | 32k | 64k | 128k | target | short | matrix]...
+// Usage: tsx bench/compaction.ts [DATA_FOLDER] [blocked | memory | 32k | 64k | 128k | target | short | matrix]...
 import { type Data, NO_DATA, openData } from "../../../scripts/benchmarks/data.js";
 import { printTable } from "../../../scripts/benchmarks/table.js";
 import type { ReplayInput } from "../src/replay/replay-input.js";
@@ -26,28 +26,35 @@ import {
   SUMMARIZER_STATES,
   SUMMARY_MS,
 } from "./compaction-cases.js";
+import { compareMemory } from "./compaction-memory.js";
 import { contextChef, langChainSummarization, langChainTrim } from "./compaction-peers.js";
 
-const OURS = [
-  { ...SUMMARIZER_STATES.extractive, label: "Elbowroom" },
-  { ...SUMMARIZER_STATES.working, label: "Elbowroom, scripted summarizer" },
-];
-const CONTROLS = [cutToHalf, cutAtTrigger, maskOldResults];
+// Like stands beside like: first all that use no model, then all that get the scripted summarizer.
+const NO_MODEL = [SUMMARIZER_STATES.extractive, cutToHalf, cutAtTrigger, maskOldResults];
+const SUMMARIZING = { ...SUMMARIZER_STATES.working, label: "Elbowroom" };
 const PEERS = [
-  langChainTrim,
   langChainSummarization(SUMMARY_MS),
   contextChef("tokenizer", SUMMARY_MS),
   contextChef("usage", SUMMARY_MS),
 ];
+const WITHOUT_PEERS = [...NO_MODEL, SUMMARIZING];
+const WITH_PEERS = [...NO_MODEL, langChainTrim, SUMMARIZING, ...PEERS];
 const REPLY_TOKENS = 4_096;
 
 // Blocked time comes first, so that no earlier run has counted its tokens for it.
 const PARTS: Record<string, (data: Data) => Promise<void>> = {
   blocked: compareBlockedTime,
-  "32k": (data) => compareLong(data, 32_000, [...CONTROLS, ...PEERS]),
-  "64k": (data) => compareLong(data, 64_000, CONTROLS),
-  "128k": (data) => compareLong(data, 128_000, CONTROLS),
-  target: (data) => compareLong(data, 1_000_000, [cutAtTrigger, maskOldResults], 100_000),
+  memory: (data) => compareMemory(data, { contextWindow: 32_000, maxOutputTokens: REPLY_TOKENS }),
+  "32k": (data) => compareLong(data, 32_000, WITH_PEERS),
+  "64k": (data) => compareLong(data, 64_000, WITHOUT_PEERS),
+  "128k": (data) => compareLong(data, 128_000, WITHOUT_PEERS),
+  target: (data) =>
+    compareLong(
+      data,
+      1_000_000,
+      WITHOUT_PEERS.filter((one) => one !== cutToHalf),
+      100_000,
+    ),
   short: compareShort,
   matrix: countBrokenRequests,
 };
@@ -91,18 +98,18 @@ async function compareBlockedTime(data: Data): Promise<void> {
   );
 }
 
-function compareLong(data: Data, contextWindow: number, others: Strategy[], target?: number) {
+function compareLong(data: Data, contextWindow: number, strategies: Strategy[], target?: number) {
   const size = { contextWindow, maxOutputTokens: REPLY_TOKENS };
   const inputs = listLong(data).map((name) => load(data, name)(size, target));
   const setting = `window ${formatCount(contextWindow)}${target ? `, target ${formatCount(target)}` : ""}`;
-  return compare(`${inputs.length} long conversations, ${setting}`, inputs, [...OURS, ...others]);
+  return compare(`${inputs.length} long conversations, ${setting}`, inputs, strategies);
 }
 
 function compareShort(data: Data): Promise<void> {
   const size = { contextWindow: 6_000, maxOutputTokens: 500 };
   const inputs = SHORT.map((name) => load(data, name)(size));
   const title = `${inputs.length} short conversations, window 6,000`;
-  return compare(title, inputs, [...OURS, ...CONTROLS, ...PEERS]);
+  return compare(title, inputs, WITH_PEERS);
 }
 
 async function compare(
@@ -127,17 +134,22 @@ async function compare(
     `${title}: ${formatCount(steps)} steps, of which ${formatCount(quoting)} quote lines`,
     [
       "",
+      "Summarizer",
       "Refused",
       "Lacking a message",
       "Quoted lines",
       "Misses",
-      "Names",
+      "Actions in view",
       "User messages",
       "Bill",
       "Waiting",
       "Computing",
     ],
-    strategies.map(({ label }, at) => [label, ...addUp(measured[at] ?? [], fullBill)]),
+    strategies.map((strategy, at) => [
+      strategy.label,
+      at < strategies.indexOf(SUMMARIZING) ? "none" : "scripted",
+      ...addUp(measured[at] ?? [], fullBill),
+    ]),
   );
 }
 
@@ -150,7 +162,7 @@ function addUp(all: readonly Measures[], fullBill: number): string[] {
     formatCount(total("brokenRequests") - total("refusedRequests")),
     ratio(pooled("quotedLinesVisible", "quotedLines")),
     formatCount(total("misses")),
-    ratio(pooled("neededFactRecall", "neededFacts")),
+    ratio(pooled("actionsVisible", "actions")),
     percent(pooled("userMessagesVisible", "userMessages")),
     ratio(total("bill") / fullBill),
     `${formatCount(total("waitedMs") / 1000)} s`,

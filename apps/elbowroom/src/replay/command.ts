@@ -11,6 +11,7 @@ simulated clock. Exits with 1 if any of Elbowroom's requests is broken.
 
 Examples:
   $ elbowroom replay conversation.json --window 32k --compare --html report.html
+  $ elbowroom replay conversation.json --window 32k --probes probes.json
   $ elbowroom replay log.jsonl --target 100k --compare
   $ elbowroom replay log.jsonl --window 32k --summarizer scripted --fail-summaries 0.5
   $ elbowroom replay conversation.json --window 32k --summary-model gpt-5-mini`;
@@ -26,6 +27,11 @@ export function registerReplay(program: Command): void {
     .option("--model <name>", "the model to count tokens for (default: the file's)")
     .addOption(formatOption())
     .option("--steps <count>", "replay only this many steps", parseSteps)
+    .addOption(
+      new Option("--probes <file>", "also measure whether these facts stay in view").conflicts(
+        "steps",
+      ),
+    )
     .option("--compare", "also run the baselines: plain cuts, masks and no compaction")
     .addOption(
       new Option("--summarizer <kind>", "the built-in one, a slow stand-in, or one that hangs")

@@ -7,6 +7,7 @@ export interface ReplayFlags {
   model?: string;
   format?: FormatName;
   steps?: number;
+  probes?: string;
   compare?: boolean;
   summarizer: "extractive" | "scripted" | "silent";
   summaryModel?: string;

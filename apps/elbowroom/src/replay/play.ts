@@ -64,7 +64,7 @@ export async function play(
 
   await clock.run(async () => {
     for (const [at, step] of steps.entries()) {
-      const history = conversation.messages.slice(0, step.messageCount);
+      const history = step.history ?? conversation.messages.slice(0, step.messageCount);
       const start = { waited: clock.nowMs, busy: busyMs() };
       isBeforeRequest = true;
       const prepared = await running.prepare(history, step.idleMs).catch(smallestRequest);

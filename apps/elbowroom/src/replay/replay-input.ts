@@ -28,6 +28,8 @@ export interface ReplayStep extends Step {
   isTimed: boolean;
   call: ModelCall | undefined;
   quoted: string[];
+  /** The messages to prepare, where they are not the recorded ones. */
+  history?: readonly unknown[];
 }
 
 export interface ReplayOptions {

@@ -5,29 +5,18 @@ import { checkOutput, writeOutput } from "../input/write-output.js";
 import { isObject } from "../is-object.js";
 import { printJson } from "../print-json.js";
 import { printable } from "../printable.js";
-import { createProgress } from "../progress.js";
 import { styleFor } from "../style.js";
 import { UsageError } from "../usage-error.js";
 import { chooseSummarizer } from "./choose-summarizer.js";
-import { CompactionLog } from "./compactions.js";
 import type { ReplayFlags } from "./flags.js";
 import { renderPage } from "./page/page.js";
-import { planReplay, type ReplayInput } from "./replay-input.js";
-import type { ReplayResult, ScoredRun } from "./result.js";
-import { type Run, runStrategy } from "./run-strategy.js";
+import { loadProbes } from "./probes.js";
+import { planReplay } from "./replay-input.js";
+import type { ReplayResult } from "./result.js";
+import { runAll } from "./run-all.js";
 import { describeSummarizer } from "./simulation/summarizers.js";
-import {
-  cutAtTrigger,
-  cutToHalf,
-  maskOldResults,
-  noCompaction,
-  slidingWindow,
-} from "./strategies/baselines.js";
 import { elbowroom } from "./strategies/elbowroom.js";
-import type { Strategy } from "./strategies/strategy.js";
 import { renderText } from "./text-report.js";
-
-const BASELINES = [slidingWindow, cutToHalf, cutAtTrigger, maskOldResults];
 
 /** `elbowroom replay`. */
 export async function replay(file: string, flags: ReplayFlags): Promise<void> {
@@ -36,6 +25,10 @@ export async function replay(file: string, flags: ReplayFlags): Promise<void> {
   const { name, log } = recording;
   const conversation = forModel(recording.conversation, flags.model);
   const { window, size, notes } = chooseSize(recording, flags);
+  const probes =
+    flags.probes === undefined
+      ? undefined
+      : await loadProbes(flags.probes, conversation.messages.length);
   const summarizer = await chooseSummarizer(flags);
   const input = planReplay(conversation, {
     size,
@@ -56,8 +49,7 @@ export async function replay(file: string, flags: ReplayFlags): Promise<void> {
   });
   // The page plots cost against the baselines, so it needs them with or without --compare.
   const isCompared = flags.compare || flags.html !== undefined;
-  const { compactions, run, others } = await runAll(input, ours, isCompared ? BASELINES : []);
-  const baselines = isCompared ? others : [];
+  const { run, baselines, ...found } = await runAll(input, ours, { isCompared, probes });
 
   const result: ReplayResult = {
     file: name,
@@ -76,7 +68,8 @@ export async function replay(file: string, flags: ReplayFlags): Promise<void> {
     unloggedTokens: input.unloggedTokens,
     ...run.measures,
     baselines: Object.fromEntries(baselines.map(({ id, measures }) => [id, measures])),
-    compactions,
+    ...found,
+    forgottenActions: run.forgottenActions,
     timeline: run.steps,
     notes: [...recording.notes, ...notes],
     warnings: recording.warnings,
@@ -88,34 +81,6 @@ export async function replay(file: string, flags: ReplayFlags): Promise<void> {
   if (flags.html !== undefined) {
     await writeOutput(flags.html, renderPage(result, runs, conversation));
     if (!flags.json) console.log(`\nWrote ${printable(flags.html)}`);
-  }
-}
-
-// No compaction always runs, since every bill is given as a share of its own.
-async function runAll(input: ReplayInput, ours: Strategy, baselines: readonly Strategy[]) {
-  const progress = createProgress(input.steps.length * (2 + baselines.length));
-  const log = new CompactionLog();
-  const run = (strategy: Strategy) =>
-    runStrategy(input, strategy, (at, report) => {
-      if (report) log.add(at, report);
-      progress.advance(strategy.label);
-    });
-  try {
-    const first = await run(ours);
-    const never = await run(noCompaction);
-    const score = ({ measures, ...rest }: Run): ScoredRun => ({
-      ...rest,
-      measures: { ...measures, billShare: measures.bill / never.measures.bill },
-    });
-    const others: Run[] = [];
-    for (const strategy of baselines) others.push(await run(strategy));
-    return {
-      compactions: log.compactions,
-      run: score(first),
-      others: [...others, never].map(score),
-    };
-  } finally {
-    progress.clear();
   }
 }
 

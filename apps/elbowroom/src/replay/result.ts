@@ -1,9 +1,11 @@
 import type { FormatName } from "@elbowroom/messages";
 import type { Compaction } from "./compactions.js";
+import type { LookUp } from "./look-ups.js";
+import type { Fact, FactShares } from "./measures/facts.js";
 import type { Measures, Run } from "./run-strategy.js";
 
 /** A strategy's measures, with its bill as a share of that for never compacting. */
-export interface Score extends Measures {
+export interface Score extends Measures, FactShares {
   billShare: number;
 }
 
@@ -27,6 +29,10 @@ export interface ReplayResult extends Score {
   unloggedTokens: number;
   baselines: Record<string, Score>;
   compactions: Compaction[];
+  lookUps: LookUp[];
+  forgottenActions: Run["forgottenActions"];
+  /** Empty with no probes. */
+  facts: Fact[];
   timeline: Run["steps"];
   notes: string[];
   warnings: string[];

@@ -1,9 +1,9 @@
 import type { Attempt, Report } from "@elbowroom/background-summarizer";
 import { priceRelative } from "../cost/charge.js";
 import { sum } from "../sum.js";
-import { type Pricing, priceStep, priceWarm } from "./measures/bill.js";
+import { type Action, ActionFinder } from "./measures/actions.js";
+import { type Pricing, priceStep } from "./measures/bill.js";
 import { type Fault, FaultFinder, isRefused } from "./measures/broken-requests.js";
-import { findMissingFacts, findNeededFacts } from "./measures/fact-recall.js";
 import { isMiss, type Quoting } from "./measures/quoted-lines.js";
 import { UserMessages } from "./measures/user-messages.js";
 import { type Played, play } from "./play.js";
@@ -13,12 +13,11 @@ import type { Strategy } from "./strategies/strategy.js";
 /** What was measured at one step. */
 export interface StepResult extends Quoting {
   tokens: number;
-  /** The input cost so far. */
-  cost: number;
   /** The bill so far. */
   bill: number;
   faults: Fault[];
-  missingFacts: string[];
+  /** How many of the actions so far its request no longer shows. */
+  forgottenActions: number;
   waitedMs: number;
   actions: Report["actions"];
   /** The summarization attempts that ended during this step. */
@@ -36,8 +35,10 @@ export interface Measures {
   /** The steps that could see too little of what they quote. */
   misses: number;
   quotingSteps: number;
-  neededFactRecall: number | null;
-  neededFacts: number;
+  /** The share of the actions so far that are in view, over all steps. */
+  actionsVisible: number | null;
+  /** The calls that may have changed something, by the last step. */
+  actions: number;
   /** The share of the user's messages so far that are shown whole, over all steps. */
   userMessagesVisible: number | null;
   userMessages: number;
@@ -45,8 +46,7 @@ export interface Measures {
   bill: number;
   /** The same at the model's list prices, where they are known. */
   usd: number | null;
-  /** Requests and summarization requests alone, in a cache that never expires. */
-  inputCost: number;
+  /** The part of `bill` that summaries cost. */
   summarizerCost: number;
   /** `waitedMs` and `computeMs` together. */
   blockedMs: number;
@@ -62,22 +62,22 @@ export interface Run {
   label: string;
   measures: Measures;
   steps: StepResult[];
+  /** The actions that the last request no longer shows. */
+  forgottenActions: Action[];
 }
-
-const neededFactsOf = new WeakMap<ReplayInput["steps"], string[][]>();
 
 /** Plays a conversation with a strategy, and takes every measure. */
 export async function runStrategy(
   input: ReplayInput,
   strategy: Strategy,
-  onStep?: (at: number, report: Report | undefined) => void,
+  onStep?: (at: number, played: Played) => void,
 ): Promise<Run> {
-  const needed = neededFactsOf.get(input.steps) ?? findNeededFacts(input.steps, input.system);
-  neededFactsOf.set(input.steps, needed);
+  const actions = new ActionFinder(input.steps);
+  let forgottenActions: Action[] = [];
   const faults = new FaultFinder(input.system);
   const said = new UserMessages();
   const steps: StepResult[] = [];
-  const total = { computeMs: 0, said: 0, visible: 0, cost: 0, summaries: 0, bill: 0, usd: 0 };
+  const total = { computeMs: 0, said: 0, visible: 0, actions: 0, summaries: 0, bill: 0, usd: 0 };
 
   await play(input, strategy, (played, at) => {
     const { step, request, traffic, report } = played;
@@ -86,9 +86,12 @@ export async function runStrategy(
     total.computeMs += played.computeMs;
     total.said += said.count;
     total.visible += said.countVisible(request);
-    total.summaries += sum(traffic.summaries, priceWarm);
-    total.cost += priceWarm(traffic) + sum(traffic.summaries, priceWarm);
-    total.bill += price(input, played, priceRelative);
+    forgottenActions = actions.findForgotten(at, request);
+    total.actions += actions.count;
+    const bill = price(input, played, priceRelative);
+    const alone = { ...traffic, summaries: [], summaryOutputTokens: 0 };
+    total.bill += bill;
+    total.summaries += bill - price(input, { ...played, traffic: alone }, priceRelative);
     total.usd += price(
       input,
       played,
@@ -96,24 +99,22 @@ export async function runStrategy(
     );
     steps.push({
       tokens: request.tokens,
-      cost: Math.round(total.cost),
       bill: Math.round(total.bill),
       quotedLines: traffic.quotedLines,
       visibleLines: traffic.visibleLines,
       faults: faults.find(request, input.limit),
-      missingFacts: findMissingFacts(needed[at] ?? [], request),
+      forgottenActions: forgottenActions.length,
       waitedMs: Math.round(played.waitedMs),
       actions: report?.actions ?? [],
       attempts: played.attempts,
     });
-    onStep?.(at, report);
+    onStep?.(at, played);
   });
 
   const waitedMs = sum(steps, (step) => step.waitedMs);
   const computeMs = Math.round(total.computeMs);
   const quotedLines = sum(steps, (step) => step.quotedLines);
-  const neededFacts = sum(needed, (facts) => facts.length);
-  const missingFacts = sum(steps, (step) => step.missingFacts.length);
+  const forgotten = sum(steps, (step) => step.forgottenActions);
   const measures: Measures = {
     brokenRequests: steps.filter((step) => step.faults.length > 0).length,
     refusedRequests: steps.filter((step) => isRefused(step.faults)).length,
@@ -121,19 +122,18 @@ export async function runStrategy(
     quotedLines,
     misses: steps.filter(isMiss).length,
     quotingSteps: steps.filter((step) => step.quotedLines > 0).length,
-    neededFactRecall: neededFacts ? 1 - missingFacts / neededFacts : null,
-    neededFacts,
+    actionsVisible: total.actions ? 1 - forgotten / total.actions : null,
+    actions: actions.count,
     userMessagesVisible: total.said ? total.visible / total.said : null,
     userMessages: total.said,
     bill: Math.round(total.bill),
     usd: Number.isNaN(total.usd) ? null : total.usd,
-    inputCost: Math.round(total.cost),
     summarizerCost: Math.round(total.summaries),
     blockedMs: waitedMs + computeMs,
     waitedMs,
     computeMs,
   };
-  return { id: strategy.id, label: strategy.label, measures, steps };
+  return { id: strategy.id, label: strategy.label, measures, steps, forgottenActions };
 }
 
 function price(input: ReplayInput, { step, traffic }: Played, price: Pricing["price"]) {

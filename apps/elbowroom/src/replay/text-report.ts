@@ -2,6 +2,7 @@ import { excerpt } from "../input/entry-text.js";
 import { printable } from "../printable.js";
 import type { Style } from "../style.js";
 import { table } from "../table.js";
+import { findLosses, type Loss } from "./losses.js";
 import type { ReplayResult, ScoredRun } from "./result.js";
 import {
   describeFaults,
@@ -9,9 +10,10 @@ import {
   describeWork,
   explainMeasures,
   isFailure,
-  MEASURES,
-  type Measure,
+  measuresOf,
 } from "./wording.js";
+
+const MAX_LISTED = 5;
 
 /** A replay's result, for a terminal. */
 export function renderText(result: ReplayResult, runs: readonly ScoredRun[], style: Style): string {
@@ -23,7 +25,7 @@ export function renderText(result: ReplayResult, runs: readonly ScoredRun[], sty
     "",
     ...labels.map((lines) => style.bold(lines[line - height + lines.length] ?? "")),
   ]);
-  const rows = Object.values<Measure>(MEASURES).map(({ title, show, isAlarming }) => [
+  const rows = measuresOf(result).map(({ title, show, isAlarming }) => [
     title,
     ...runs.map(({ measures }) => (isAlarming?.(measures) ? style.red : String)(show(measures))),
   ]);
@@ -39,8 +41,19 @@ export function renderText(result: ReplayResult, runs: readonly ScoredRun[], sty
     ...(failure ? [`First failure: ${oneLine(failure.error ?? failure.outcome)}`] : []),
     ...runs.flatMap(describeFaults).map(style.red),
     "",
+    ...findLosses(result).flatMap(listLoss),
+    "",
     ...[...explainMeasures(result), ...result.notes].map(style.dim),
   ].join("\n");
+}
+
+function listLoss({ heading, lines }: Loss): string[] {
+  const rest = lines.length - MAX_LISTED;
+  return [
+    heading,
+    ...lines.slice(-MAX_LISTED).map((line) => `  ${excerpt(printable(line), 78)}`),
+    ...(rest > 0 ? [`  And ${rest} more, in --json and --html.`] : []),
+  ];
 }
 
 function oneLine(text: string): string {

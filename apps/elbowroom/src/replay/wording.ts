@@ -21,6 +21,7 @@ export interface Measure {
   title: string;
   show(score: Score): string;
   isAlarming?(score: Score): boolean;
+  needsProbes?: boolean;
 }
 
 export const MEASURES = {
@@ -36,12 +37,20 @@ export const MEASURES = {
   },
   lines: { title: "Quoted lines", show: (m) => ratio(m.quotedLinesVisible) },
   misses: { title: "Misses", show: (m) => formatCount(m.misses) },
-  names: { title: "Names", show: (m) => ratio(m.neededFactRecall) },
+  actions: { title: "Actions in view", show: (m) => ratio(m.actionsVisible) },
+  facts: { title: "Facts kept", show: (m) => ratio(m.factsKept), needsProbes: true },
+  asked: { title: "Facts when asked", show: (m) => ratio(m.factsWhenAsked), needsProbes: true },
   users: { title: "User messages", show: (m) => percent(m.userMessagesVisible) },
   bill: { title: "Bill", show: (m) => ratio(m.billShare) },
   usd: { title: "In dollars", show: (m) => (m.usd === null ? "n/a" : formatUsd(m.usd)) },
   blocked: { title: "Blocked time", show: (m) => seconds(m.blockedMs) },
 } satisfies Record<string, Measure>;
+
+export function measuresOf({ facts }: ReplayResult): Measure[] {
+  return Object.values<Measure>(MEASURES).filter(
+    ({ needsProbes }) => facts.length > 0 || !needsProbes,
+  );
+}
 
 /** What the measures mean, for this replay. */
 export function explainMeasures(result: ReplayResult): string[] {
@@ -49,8 +58,12 @@ export function explainMeasures(result: ReplayResult): string[] {
   const unlogged = `The bill counts ${plural(unloggedTokens, "token")} a step that the file leaves out.`;
   return [
     "Lacking a message: accepted, but without the task, the latest turn or the prompt.",
-    "Quoted lines, names: of those that the next reply repeats, the share in view.",
+    "Quoted lines: of those that the next reply repeats, the share in view.",
     `Misses: of ${plural(quotingSteps, "step")} that quote lines, those that see under 75% of them.`,
+    "Actions in view: of the calls that may have changed something, over all steps.",
+    result.facts.length > 0
+      ? "Facts: those of the probes that a request holds, unasked and once asked."
+      : "Facts are not measured: give --probes.",
     "User messages: the share that a request still shows whole.",
     "Bill: input, summaries and a reread for each miss, as a share of never compacting.",
     `Dollars are list prices, with a cache that lasts ${plural(cacheTtlMs / 60_000, "minute")}.`,
@@ -98,7 +111,7 @@ export function describeSetup(result: ReplayResult): (readonly [string, string])
 }
 
 /** What the compactor did, in one sentence. */
-export function describeWork({ compactions, timeline }: ReplayResult): string {
+export function describeWork({ compactions, lookUps, timeline }: ReplayResult): string {
   const times = (action: Report["actions"][number]) =>
     compactions.filter(({ actions }) => actions.includes(action)).length;
   const failures = timeline.flatMap(({ attempts }) => attempts.filter(isFailure)).length;
@@ -108,6 +121,7 @@ export function describeWork({ compactions, timeline }: ReplayResult): string {
     plural(times("mask"), "mask"),
     plural(times("summary"), "summary", "summaries"),
     plural(times("cut"), "cut"),
+    plural(lookUps.length, "look-up"),
     plural(failures, "failed summary", "failed summaries"),
   ].join(", ")}.`;
 }

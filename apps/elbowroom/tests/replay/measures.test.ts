@@ -1,7 +1,6 @@
 import { readConversation } from "@elbowroom/messages/entries";
 import { countTokens } from "@elbowroom/token-budget";
 import { describe, expect, test } from "vitest";
-import { findFacts } from "../../src/replay/measures/facts.js";
 import { findLines } from "../../src/replay/measures/lines.js";
 import { planReplay } from "../../src/replay/replay-input.js";
 import { runStrategy } from "../../src/replay/run-strategy.js";
@@ -61,18 +60,18 @@ describe("broken requests", () => {
   });
 });
 
-describe("input cost", () => {
+describe("a request's price", () => {
   const [first, second, third] = [2, 4, 6].map((end) => tokens(messages.slice(0, end)));
   const growing = 1.25 * third + 0.1 * (first + second);
 
   test("is 0.1 for the prefix shared with the previous request, and 1.25 for the rest", async () => {
-    expect((await measure(whole)).measures.inputCost).toBe(Math.round(growing));
+    expect((await measure(whole)).measures.bill).toBe(Math.round(growing));
   });
 
   test("shares nothing after a dropped message", async () => {
     const last = tokens([0, 1, 4, 5].map((at) => messages[at]));
     const cost = 1.25 * (second + last - first) + 0.1 * (first + first);
-    expect((await measure(without(2, 3))).measures.inputCost).toBe(Math.round(cost));
+    expect((await measure(without(2, 3))).measures.bill).toBe(Math.round(cost));
   });
 
   test.each([
@@ -84,7 +83,7 @@ describe("input cost", () => {
   ])("shares nothing after a changed %s", async (_, change) => {
     const { steps, measures } = await measure((history) => change(history, history.length));
     const sent = steps.reduce((sum, step) => sum + step.tokens, 0);
-    expect(measures.inputCost).toBe(Math.round(1.25 * sent));
+    expect(measures.bill).toBe(Math.round(1.25 * sent));
   });
 
   test("includes a summarizer's input, at the same prices", async () => {
@@ -95,7 +94,7 @@ describe("input cost", () => {
     });
     const price = 0.1 * second + 1.25 * (tokens(job) - second);
     expect(measures.summarizerCost).toBe(Math.round(price));
-    expect(measures.inputCost).toBe(Math.round(growing + price));
+    expect(measures.bill).toBe(Math.round(growing + price));
   });
 });
 
@@ -151,8 +150,11 @@ describe("quoted lines", () => {
 
   test("a miss is billed as one more request, which brings 2,000 tokens", async () => {
     const { measures, steps } = await showing(2);
+    const [first, second, third] = steps.map((step) => step.tokens);
+    const shared = tokens(list.slice(0, 3));
+    const unmissed = 1.25 * (second + third - shared) + 0.1 * (first + shared);
     const reread = 0.1 * steps[2].tokens + 1.25 * 2000;
-    expect(Math.abs(measures.bill - measures.inputCost - reread)).toBeLessThanOrEqual(1);
+    expect(Math.abs(measures.bill - unmissed - reread)).toBeLessThanOrEqual(1);
   });
 
   test.each([
@@ -164,31 +166,34 @@ describe("quoted lines", () => {
   });
 });
 
-describe("needed-fact recall", () => {
-  test("counts only facts that the reply uses and the history held", async () => {
-    expect((await measure(whole)).measures).toMatchObject({ neededFacts: 2, neededFactRecall: 1 });
-    expect((await measure(without(2, 3))).measures.neededFactRecall).toBe(0);
-  });
-
-  test("takes a whole name from anywhere in the request, but not a part of one", async () => {
-    const note = user("See src/crates.ts and weighCrates.");
-    const { steps, measures } = await measure((history) => ({
-      messages: without(2, 3)(history).messages.toSpliced(2, 0, note),
-    }));
-    expect(measures.neededFactRecall).toBe(0.5);
-    expect(steps[2].missingFacts).toEqual(["weighCrate"]);
-  });
+describe("actions", () => {
+  const refund = (order) => [
+    call(order, "refund", { order, currency: "EUR" }),
+    result(order, "paid"),
+  ];
+  const look = [call("c", "get_order", { order: "C39" }), result("c", "open")];
+  const list = [
+    system,
+    user("Refund."),
+    ...refund("A17"),
+    ...refund("B28"),
+    ...look,
+    assistant("Done."),
+  ];
 
   test.each([
-    ["see src/fruit-bin.test.ts.", ["fruit-bin.test.ts"]],
-    [
-      "this.weighCrate(CrateSize, max_load, MAX_LOAD)",
-      ["weighCrate", "CrateSize", "max_load", "MAX_LOAD"],
-    ],
-    ["booking ZX81QP on\\nrowCount", ["ZX81QP", "rowCount"]],
-    ["Orchard console.log README 123456 a.ts myVar", []],
-  ])("the facts in %j are %j", (text, facts) => {
-    expect([...findFacts(text)]).toEqual(facts);
+    ["", ["A17", "B28"]],
+    ["Called refund for B28, in EUR", ["A17"]],
+    ['refund({"order":"A17"})\nrefund({"order":"B28"})', []],
+    ["refund in EUR\nA17 and B28 are orders\nrefund A170", ["A17", "B28"]],
+  ])("with %j in their place, %j are forgotten", async (notes, orders) => {
+    const prepare = (history) =>
+      whole(history.length < 8 ? history : [system, list[1], user(`Notes: ${notes}`)]);
+    const { measures, forgottenActions } = await measure(prepare, undefined, { list });
+    expect(forgottenActions.map((action) => action.arguments)).toEqual(
+      orders.map((order) => `${order} EUR`),
+    );
+    expect(measures).toMatchObject({ actions: 2, actionsVisible: 1 - orders.length / 5 });
   });
 });
 

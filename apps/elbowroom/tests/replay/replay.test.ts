@@ -38,17 +38,17 @@ test.each([
   const { noCompaction, ...controls } = result.baselines;
   const { slidingWindow, cutToHalf, cutAtTrigger } = controls;
   expect(Object.values(controls).map(({ brokenRequests }) => brokenRequests)).toEqual([0, 0, 0, 0]);
-  expect(cutAtTrigger.inputCost).not.toBe(cutToHalf.inputCost);
+  expect(cutAtTrigger.bill).not.toBe(cutToHalf.bill);
   expect(result.billShare).toBe(result.bill / noCompaction.bill);
-  expect(slidingWindow.inputCost).toBeGreaterThan(cutToHalf.inputCost);
-  expect(noCompaction.neededFactRecall).toBe(1);
+  expect(slidingWindow.bill).toBeGreaterThan(cutToHalf.bill);
+  expect(noCompaction.userMessagesVisible).toBe(1);
   expect(noCompaction.brokenRequests).toBeGreaterThan(20);
 });
 
 test("masking all but ten results rewrites the cache, in a window that holds all", async () => {
   const { baselines } = await replay(chat, ["--compare", "--window", "100k"]);
   const { maskOldResults, cutToHalf } = baselines;
-  expect(cutToHalf).toMatchObject({ billShare: 1, neededFactRecall: 1 });
+  expect(cutToHalf).toMatchObject({ billShare: 1, userMessagesVisible: 1 });
   expect(maskOldResults.billShare).toBeGreaterThan(1);
   expect(maskOldResults.brokenRequests).toBe(0);
 });
@@ -58,7 +58,7 @@ test("the report gives the measures, and labels what is simulated", async () => 
   const { stdout, stderr } = await runCli(["replay", chat, ...flags]);
   expect(stdout).toMatch(/Refused requests +0\nLacking a message +0\nQuoted lines/);
   expect(stdout).toMatch(
-    /Names +[01]\.\d{3}\nUser messages +\d+%\nBill +\d\.\d{3}\nIn dollars +\$/,
+    /Actions in view +\S+\nUser messages +\d+%\nBill +\d\.\d{3}\nIn dollars +\$/,
   );
   expect(stdout).toMatch(/Summarizer +scripted, a simulated 15 s each/);
   expect(stderr).toBe("");
@@ -91,7 +91,6 @@ describe("a log", () => {
     const { tokens } = steady.timeline[58];
     expect(steady.unloggedTokens).toBe(10_000 - steady.timeline[0].tokens);
     expect(paused.usd - steady.usd).toBeCloseTo((tokens + steady.unloggedTokens) * 2.25e-6, 8);
-    expect(paused.inputCost).toBe(steady.inputCost);
   });
 
   test("is held near --target, far under its window", async () => {

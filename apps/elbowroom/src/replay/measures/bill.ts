@@ -1,4 +1,4 @@
-import { type CachedRequest, priceRelative } from "../../cost/charge.js";
+import type { CachedRequest } from "../../cost/charge.js";
 import { sum } from "../../sum.js";
 import { isMiss, type Quoting } from "./quoted-lines.js";
 
@@ -47,9 +47,4 @@ export function priceStep(step: Traffic, pricing: Pricing): number {
   const own = { ...asSent(step, cachedShare), outputTokens: step.summaryOutputTokens };
   const reread = { tokens: own.tokens + REREAD_TOKENS, cachedTokens: own.tokens };
   return sum([own, ...summaries, ...(isMiss(step) ? [reread] : [])], price);
-}
-
-/** A request's price in a cache that never expires, as a multiple of the plain input price. */
-export function priceWarm({ tokens, sharedTokens }: Sent): number {
-  return priceRelative({ tokens, cachedTokens: sharedTokens });
 }

@@ -1,36 +1,123 @@
-const EXTENSIONS =
-  "ts|tsx|mts|cts|js|jsx|mjs|cjs|json|jsonl|md|mdx|rst|txt|py|pyi|ipynb|rb|go|rs|java|kt|scala|" +
-  "swift|c|h|cc|cpp|hpp|cs|php|lua|ex|exs|dart|zig|sh|bash|zsh|ps1|bat|sql|proto|graphql|html|" +
-  "css|scss|vue|svelte|xml|yml|yaml|toml|ini|cfg|conf|lock|gradle|tf|csv|tsv|png|jpg|jpeg|gif|" +
-  "svg|webp|pdf|docx|xlsx|zip|gz|wasm";
+import {
+  type Conversation,
+  type Entry,
+  readConversation,
+  writeConversation,
+} from "@elbowroom/messages/entries";
+import { sum } from "../../sum.js";
+import { play } from "../play.js";
+import type { Probe, Probes } from "../probes.js";
+import type { ReplayInput, ReplayStep } from "../replay-input.js";
+import { withMessages } from "../steps.js";
+import type { Strategy } from "../strategies/strategy.js";
+import type { SentRequest } from "./sent-request.js";
 
-// A list of extensions, because `this.state` and `console.log` have the shape of a file name.
-const FILE_NAME = new RegExp(`^.*\\w\\.(?:${EXTENSIONS})(?!\\w)`);
-const CAMEL_OR_PASCAL_CASE = /^(?=.*[a-z])[A-Za-z][A-Za-z0-9]*[A-Z][A-Za-z0-9]*$/;
-const SNAKE_CASE = /^_*[A-Za-z][A-Za-z0-9]*(?:_+[A-Za-z0-9]+)+_*$/;
-const CODE = /^(?=.*[A-Z])(?=.*\d)[A-Z0-9]+$/;
-const MIN_CHARS = 6;
-// Anything longer is encoded data, not a name.
-const MAX_CHARS = 200;
+/** What became of a probe's fact. */
+export interface Fact {
+  question: string;
+  answer?: string | undefined;
+  /** The share of looks in which the request held it. */
+  kept: number;
+  /** Whether the request held it once the user had asked the question. */
+  whenAsked: boolean;
+}
 
-/**
- * The facts in a text: file names with their extension; camelCase, PascalCase and snake_case
- * names; and codes of capitals and digits; each of six characters or more.
- */
-export function findFacts(text: string): Set<string> {
-  const facts = new Set<string>();
-  // In JSON text, the `n` of a `\n` would otherwise stick to the next word.
-  for (const word of new Set(text.match(/\\[nrt]|\w[\w.-]{5,}/g))) {
-    if (word.length > MAX_CHARS) continue;
-    const fileName = FILE_NAME.exec(word)?.[0] ?? "";
-    if (fileName.length >= MIN_CHARS) facts.add(fileName);
-    for (const name of word.slice(fileName.length).split(/[.-]/)) {
-      if (name.length >= MIN_CHARS && isName(name)) facts.add(name);
-    }
-  }
+/** The shares of a conversation's facts, which are null with no probes. */
+export interface FactShares {
+  factsKept: number | null;
+  factsWhenAsked: number | null;
+}
+
+const CLOSE_CHARS = 500;
+// Several looks, so that the figure does not turn on how lately the last compaction came.
+const LOOKS = 8;
+const STEPS_BETWEEN_LOOKS = 5;
+
+/** Two replays of their own, so that no question disturbs the other measures. */
+export async function measureFacts(
+  input: ReplayInput,
+  strategy: Strategy,
+  { before, probes }: Probes,
+): Promise<Fact[]> {
+  const earlier = input.steps.filter(({ messageCount }) => messageCount < before);
+  const later = input.steps.filter(({ messageCount }) => messageCount > before);
+  const step: ReplayStep = {
+    messageCount: before,
+    added: [],
+    reply: [],
+    quoted: [],
+    idleMs: input.stepMs,
+    isTimed: false,
+    call: undefined,
+  };
+  const playOn = (steps: ReplayStep[], onRequest: (request: SentRequest, at: number) => void) =>
+    play({ ...input, steps: [...earlier, ...steps] }, strategy, ({ request }, at) => {
+      if (at >= earlier.length) onRequest(request, at - earlier.length);
+    });
+
+  const looks: string[] = [];
+  await playOn([step, ...later.slice(0, (LOOKS - 1) * STEPS_BETWEEN_LOOKS)], (request, at) => {
+    if (at % STEPS_BETWEEN_LOOKS === 0) looks.push(textOf(request));
+  });
+  const facts: Fact[] = [];
+  const questions = probes.map(({ question }) => ({
+    ...step,
+    history: withQuestion(input.conversation, before, question),
+  }));
+  await playOn(questions, (request, at) => {
+    const probe = probes[at] as Probe;
+    const { question, answer } = probe;
+    const text = textOf(request);
+    // The question itself does not count.
+    const asked = text.lastIndexOf(question.toLowerCase());
+    const rest = asked < 0 ? text : text.slice(0, asked) + text.slice(asked + question.length);
+    const kept = looks.filter((look) => holds(look, probe)).length / looks.length;
+    facts.push({ question, answer, kept, whenAsked: holds(rest, probe) });
+  });
   return facts;
 }
 
-function isName(word: string): boolean {
-  return CAMEL_OR_PASCAL_CASE.test(word) || SNAKE_CASE.test(word) || CODE.test(word);
+export function shareOfFacts(facts: readonly Fact[]): FactShares {
+  const mean = (value: (fact: Fact) => number) =>
+    facts.length ? sum(facts, value) / facts.length : null;
+  return {
+    factsKept: mean(({ kept }) => kept),
+    factsWhenAsked: mean(({ whenAsked }) => Number(whenAsked)),
+  };
+}
+
+function withQuestion(
+  conversation: Conversation,
+  before: number,
+  text: string,
+): readonly unknown[] {
+  const { format, messages } = conversation;
+  const history = readConversation(withMessages(conversation, messages.slice(0, before)), {
+    format,
+  });
+  const question: Entry = { role: "user", parts: [{ kind: "text", text }], index: -1 };
+  return readConversation(writeConversation(history, [...history.entries, question]), { format })
+    .messages;
+}
+
+function textOf({ messages }: SentRequest): string {
+  return messages
+    .flatMap(({ entries, texts }) => texts.filter((_, at) => entries[at]?.role !== "system"))
+    .join("\n")
+    .toLowerCase();
+}
+
+function holds(text: string, { terms }: Probe): boolean {
+  const groups = terms.map((group) => group.flatMap((term) => placesOf(term.toLowerCase(), text)));
+  return groups
+    .flat()
+    .some((start) =>
+      groups.every((places) => places.some((at) => at >= start && at <= start + CLOSE_CHARS)),
+    );
+}
+
+function placesOf(term: string, text: string): number[] {
+  const places: number[] = [];
+  for (let at = text.indexOf(term); at >= 0; at = text.indexOf(term, at + 1)) places.push(at);
+  return places;
 }

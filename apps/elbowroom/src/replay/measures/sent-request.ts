@@ -2,7 +2,6 @@ import type { FormatName } from "@elbowroom/messages";
 import { type Entry, type Part, readConversation, readSettings } from "@elbowroom/messages/entries";
 import type { Budget } from "@elbowroom/token-budget";
 import { entryText } from "../../input/entry-text.js";
-import { findFacts } from "./facts.js";
 import { findLines } from "./lines.js";
 
 /** A request as the provider and the model see it. Every measure reads this, and nothing else. */
@@ -15,7 +14,6 @@ export interface SentRequest {
   headTokens: number;
   /** The text of a system prompt that stands outside the list. */
   system: string;
-  headFacts: ReadonlySet<string>;
   headLines: ReadonlySet<string>;
   messages: SentMessage[];
   messageTokens: readonly number[];
@@ -23,18 +21,12 @@ export interface SentRequest {
 
 /** What a native message holds. It is worked out once, however many requests repeat it. */
 export class SentMessage {
-  #facts: Set<string> | undefined;
   #lines: Set<string> | undefined;
   #keys: string[] | undefined;
   readonly texts: string[];
 
   constructor(readonly entries: readonly Entry[]) {
     this.texts = entries.map(entryText);
-  }
-
-  get facts(): ReadonlySet<string> {
-    this.#facts ??= findFacts(this.texts.join("\n"));
-    return this.#facts;
   }
 
   get lines(): ReadonlySet<string> {
@@ -55,7 +47,7 @@ const known = new WeakMap<object, SentMessage>();
 
 /** Gives the function that reads requests for the measures. */
 export function createRequestReader(budget: Budget) {
-  let last = { head: "", facts: new Set<string>(), lines: new Set<string>() };
+  let last = { head: "", lines: new Set<string>() };
 
   return (native: unknown, format: FormatName): SentRequest => {
     const conversation = readConversation(native, { format });
@@ -83,7 +75,7 @@ export function createRequestReader(budget: Budget) {
     ]);
     if (head !== last.head) {
       const lines = findLines([{ role: "system", parts: system, index: -1 }]);
-      last = { head, facts: findFacts(JSON.stringify([schemas, prompt])), lines };
+      last = { head, lines };
     }
 
     const count = budget.count(native, { format });
@@ -94,7 +86,6 @@ export function createRequestReader(budget: Budget) {
       head,
       headTokens: count.total - count.messages.reduce((sum, tokens) => sum + tokens, 0),
       system: prompt,
-      headFacts: last.facts,
       headLines: last.lines,
       messages,
       messageTokens: count.messages,

@@ -11,9 +11,11 @@ import {
   explainMeasures,
   MEASURES,
   type Measure,
+  measuresOf,
 } from "../wording.js";
 import { chart } from "./chart.js";
 import { eventList, eventRows, findEvents } from "./events.js";
+import { lookUpList, lookUpRow, lossList } from "./memory.js";
 
 const SCRIPT = `
 const reveal = (hash) => document.getElementById(hash.slice(1))?.setAttribute("open", "");
@@ -40,7 +42,7 @@ export function renderPage(
       },
     ],
     limit: nearestLimit(result),
-    markRows: eventRows(events, result.timeline),
+    markRows: [...eventRows(events, result.timeline), lookUpRow(result)],
   });
   const cost = chart({
     description: "The bill so far at each step, for each strategy",
@@ -51,7 +53,9 @@ export function renderPage(
 <dl class="setup">${describeSetup(result).map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>
 ${tiles(result)}
 <section id="size"><h2>Context size</h2><p>Tokens in each request. Select a mark to open that step.</p>${size}</section>
-<section id="cost"><h2>Bill</h2><p>The running total, in tokens: those read from the cache × 0.1, the rest × 1.25.</p>${cost}${comparison(runs)}</section>
+<section id="cost"><h2>Bill</h2><p>The running total, in tokens: those read from the cache × 0.1, the rest × 1.25.</p>${cost}${comparison(runs, measuresOf(result))}</section>
+<section id="forgotten"><h2>Forgotten</h2>${lossList(result)}</section>
+<section id="look-ups"><h2>Quoted back</h2>${lookUpList(result)}</section>
 <section id="compactions"><h2>Compactions</h2><p>${describeWork(result)}</p>${eventList(events, conversation)}</section>
 <footer>
 ${[...explainMeasures(result), ...result.notes, ...result.warnings].map((note) => html`<p>${note}</p>`)}
@@ -73,13 +77,13 @@ function tiles(result: ReplayResult): Markup {
   return html`<div class="tiles">
 <div class="tile ${brokenRequests > 0 && "broken"}">Broken requests<b>${formatCount(brokenRequests)}</b>of ${formatCount(steps)}; ${formatCount(refusedRequests)} would be refused</div>
 ${tile(MEASURES.lines, `misses on ${formatCount(misses)} of ${formatCount(quotingSteps)} steps`)}
-${tile(MEASURES.users, "shown whole")}
+${result.facts.length > 0 ? tile(MEASURES.facts, `${MEASURES.asked.show(result)} when asked`) : result.actions > 0 ? tile(MEASURES.actions, `${formatCount(result.forgottenActions.length)} of ${formatCount(result.actions)} gone at the end`) : tile(MEASURES.users, "shown whole")}
+
 ${tile(MEASURES.bill, `of never compacting${dollars}`)}
 </div>`;
 }
 
-function comparison(runs: readonly ScoredRun[]): Markup {
-  const columns = Object.values<Measure>(MEASURES);
+function comparison(runs: readonly ScoredRun[], columns: readonly Measure[]): Markup {
   const rows = runs.map(
     ({ label, measures }) =>
       html`<tr><th scope="row">${label}</th>${columns.map(
