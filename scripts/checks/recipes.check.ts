@@ -1,9 +1,12 @@
 // Runs the manual's recipes as they are printed, against a scripted model on loopback.
 import { execFile } from "node:child_process";
+import { once } from "node:events";
 import { existsSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { linkDependencies } from "./support/link-dependencies.js";
 import { hasPostgres, startPostgres } from "./support/postgres.js";
 import {
@@ -62,6 +65,43 @@ test("OpenAI Agents SDK: Ctrl-C ends the run and its command, without waiting fo
   child.kill("SIGINT");
   expect((await ended).printed).toContain("AbortError");
   expect([calls.length, existsSync(join(folder, "finished"))]).toEqual([1, false]);
+});
+
+/** Plays the steps in turn, and writes summaries that hold no fact. */
+function playing(steps: ReturnType<Script>[]): Script {
+  return (call) => (isSummaryCall(call) ? { text: SUMMARY } : (steps.shift() ?? { text: "Done." }));
+}
+
+test("the support agent still sees what it did, and how that ended, many windows later", async () => {
+  const reading = Array.from({ length: 90 }, (_, at) =>
+    calling("fare_rules", { booking: `C${at}` }),
+  );
+  const acting = [calling("check_in", { booking: "A17" }), calling("refund", { booking: "B28" })];
+  const { url, calls } = await startProvider(6_000, playing([...acting, ...reading]));
+  const { code, printed } = await (await startRecipe("A support agent", { scratch, url })).ended;
+  expect(code, printed).toBe(0);
+  const notes = (calls.at(-1) as Call).messages.map(({ text }) => text).join("\n");
+  expect(notes).toMatch(/check_in.*A17.*14C/);
+  expect(notes).toMatch(/refund.*B28.*declined/);
+});
+
+test("the research agent is shown the passage of an old page that a later question needs", async () => {
+  const padding = "The tower is of granite, and the lamp is lit at dusk.\n".repeat(30);
+  const archive = createServer(({ url }, response) => {
+    const fact = url === "/page-2" ? "Ada Voss was the keeper at Skerry Point.\n" : "";
+    response.end(`${padding}${fact}${padding}`);
+  }).listen(0, "127.0.0.1");
+  onTestFinished(() => void archive.close());
+  await once(archive, "listening");
+  const variables = { ARCHIVE_URL: `http://127.0.0.1:${(archive.address() as AddressInfo).port}` };
+  const visits = Array.from({ length: 40 }, (_, at) => calling("visit", { path: `page-${at}` }));
+  const { url, calls } = await startProvider(WINDOW, playing(visits));
+  const recipe = await startRecipe("A research agent", { scratch, url, variables });
+  const { code, printed } = await recipe.ended;
+  expect(code, printed).toBe(0);
+  const [unasked, asked] = calls.filter((call) => !isSummaryCall(call) && !call.refused).slice(-2);
+  expect(`${unasked?.raw}`).not.toContain("Ada Voss");
+  expect(`${asked?.raw}`).toMatch(/recalled-messages.*page-2.*Ada Voss/);
 });
 
 test("the chat keeps its to-do list through /compact, shows the summary, and traces it", async () => {

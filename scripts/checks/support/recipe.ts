@@ -47,7 +47,12 @@ export function writeRecipe(scratch: string, heading: string, page = "docs/recip
 /** Runs a recipe with made-up keys, no telemetry and `url` as every provider. */
 export async function startRecipe(
   heading: string,
-  { scratch, url, node = process.execPath }: { scratch: string; url: string; node?: string },
+  {
+    scratch,
+    url,
+    node = process.execPath,
+    variables,
+  }: { scratch: string; url: string; node?: string; variables?: Record<string, string> },
 ) {
   const folder = writeRecipe(scratch, heading);
   mkdirSync(join(folder, "home"));
@@ -65,6 +70,7 @@ export async function startRecipe(
     ...valued("made-up", "AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY"),
     ...valued("true", "AWS_EC2_METADATA_DISABLED", "MASTRA_TELEMETRY_DISABLED"),
     OPENAI_AGENTS_DISABLE_TRACING: "1",
+    ...variables,
   };
   const child = spawn(node, ["recipe.mjs"], { cwd: folder, env, stdio: "pipe" });
   onTestFinished(() => void child.kill());

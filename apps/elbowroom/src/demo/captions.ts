@@ -1,7 +1,7 @@
 import type { View } from "../agent/screen/view.js";
 import { formatCount } from "../style.js";
 import type { Bills } from "./saving.js";
-import { TASK } from "./script.js";
+import { ASKED_ORDER } from "./script.js";
 import { WINDOW } from "./scripted-model.js";
 
 export function showOpening(view: View): void {
@@ -11,8 +11,21 @@ export function showOpening(view: View): void {
   view.line(
     `${dim("A bar is the size of a request.")} ${magenta("◆")} ${dim("and")} ${yellow("▲")} ${dim("are Elbowroom at work.")}`,
   );
+}
+
+export function showUserMessage(view: View, text: string): void {
   view.line();
-  view.line(bold(`> ${TASK.replaceAll("\n", "\n  ")}`));
+  view.line(view.style.bold(`> ${text.replaceAll("\n", "\n  ")}`));
+}
+
+/** What the request held beside the user's question, cut to the lines that bear on it. */
+export function showRecalled(view: View, text: string): void {
+  const { dim, magenta } = view.style;
+  view.line(magenta("◆ Quoted back from what was compacted, with no tool call:"));
+  const lines = text.split("\n");
+  const at = lines.findIndex((line) => line.includes(`order=${ASKED_ORDER} `));
+  const label = lines.slice(0, at).findLast((line) => line.startsWith("[message"));
+  for (const line of [label, ...lines.slice(at, at + 1)]) view.line(dim(`  ${line}`));
 }
 
 export function showEnding(

@@ -9,10 +9,10 @@ import { Person } from "../agent/screen/person.js";
 import { View } from "../agent/screen/view.js";
 import { withholdKeys } from "../agent/secrets.js";
 import { Steps } from "../agent/steps.js";
-import { showEnding, showOpening } from "./captions.js";
+import { showEnding, showOpening, showRecalled, showUserMessage } from "./captions.js";
 import { writeProject } from "./project.js";
 import { replayBills } from "./saving.js";
-import { TASK } from "./script.js";
+import { QUESTION, TASK } from "./script.js";
 import { ScriptedModel, WINDOW } from "./scripted-model.js";
 
 /** Short, so that nobody waits long to see the server move to the background. */
@@ -27,7 +27,10 @@ export async function runDemo({ save }: { save?: string }): Promise<number> {
 
   const redact = withholdKeys();
   const view = new View(redact);
-  const provider = new ScriptedModel({ isPaced: process.stdout.isTTY === true });
+  const provider = new ScriptedModel({
+    isPaced: process.stdout.isTTY === true,
+    onRecalled: (text) => showRecalled(view, text),
+  });
   const details = { format: provider.format, cwd, contextWindow: WINDOW };
   const agent = assemble({
     provider,
@@ -44,8 +47,10 @@ export async function runDemo({ save }: { save?: string }): Promise<number> {
   process.on("SIGINT", steps.stop).on("SIGTERM", steps.stop).on("SIGHUP", steps.stop);
   try {
     showOpening(view);
-    agent.conversation.addUserText(TASK);
-    if (!(await steps.run((signal) => work(agent, signal)))) {
+    for (const text of [TASK, QUESTION]) {
+      showUserMessage(view, text);
+      agent.conversation.addUserText(text);
+      if (await steps.run((signal) => work(agent, signal))) continue;
       view.endLine();
       return 130;
     }

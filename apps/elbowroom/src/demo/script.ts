@@ -4,6 +4,10 @@ export const TASK =
   "Our tea shop overcharges customers who use a coupon. Fix it, check the fix\n" +
   "on the dev server, and refund them. Never edit orders.log.";
 
+/** Asked at the end, of a line in the very first result. */
+export const ASKED_ORDER = 1077;
+export const QUESTION = `One more thing: what did order ${ASKED_ORDER} pay?`;
+
 /** One reply of the scripted model. */
 export interface Move {
   say: string;
@@ -12,7 +16,7 @@ export interface Move {
   note?: string;
 }
 
-/** Yields moves, and gets back what each move's tool really returned. */
+/** Yields moves, and gets back the end of each next request: a tool's real result, or the user's turn. */
 export type Script<Return = void> = Generator<Move, Return, string>;
 
 const PATIENCE_MS = 20_000;
@@ -73,7 +77,16 @@ export function* script(): Script {
   };
   const review = "cat -n server.js test.js orders.js refund.js letters.js pricing.js";
   yield* awaitOutput(yield run("A last read of all the code.", review), /goods - discount/);
-  yield { say: `Coupons now take their percentage off, and three customers got ${sum} back.` };
+  const asked = yield {
+    say: `Coupons now take their percentage off, and three customers got ${sum} back.`,
+  };
+
+  // The log is long gone, so only what the compactor quoted back can answer.
+  const [, sku, cents] = expectIn(
+    asked,
+    new RegExp(`order=${ASKED_ORDER} sku=(\\w+) .*charged=(\\d+)`),
+  );
+  yield { say: `It paid $${(Number(cents) / 100).toFixed(2)}, for ${sku}.` };
 }
 
 function run(say: string, command: string): Move {

@@ -1,10 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { SummaryJob } from "@elbowroom/background-summarizer";
 import { validate } from "@elbowroom/messages";
+import { readConversation } from "@elbowroom/messages/entries";
 import { countTokens } from "@elbowroom/token-budget";
 import { openAiShapes } from "../agent/providers/openai-shapes.js";
 import type { Provider, Reply, SendOptions } from "../agent/providers/provider.js";
 import type { NativeRequest } from "../agent/saved/format.js";
+import { entryText } from "../input/entry-text.js";
 import { type Move, script, TASK } from "./script.js";
 
 /** The prefix is the label. The rest picks the tokenizer. */
@@ -31,19 +33,28 @@ export class ScriptedModel implements Provider {
   readonly #script = script();
   readonly #moves: Move[] = [];
   readonly #isPaced: boolean;
+  readonly #onRecalled: (text: string) => void;
   #summaries = 0;
   #onStep: (() => void) | undefined;
 
   /** A paced model types at a speed that a person can read. */
-  constructor(options: { isPaced: boolean }) {
+  constructor(options: { isPaced: boolean; onRecalled(text: string): void }) {
+    this.#onRecalled = options.onRecalled;
     this.#isPaced = options.isPaced;
   }
 
   async send(request: NativeRequest, { signal, onText }: SendOptions): Promise<Reply> {
     const tokens = check(request);
     this.requestTokens.push(tokens);
-    const last = request.messages.at(-1) as { content: string };
-    const move = this.#script.next(last.content).value as Move;
+    const { entries } = readConversation(request);
+    const lastReply = entries.findLastIndex(({ role }) => role === "assistant");
+    const news = entries
+      .slice(lastReply + 1)
+      .map(entryText)
+      .join("\n");
+    const recalled = /<recalled-messages.*<\/recalled-messages>/s.exec(news)?.[0];
+    if (recalled) this.#onRecalled(recalled);
+    const move = this.#script.next(news).value as Move;
     this.#moves.push(move);
 
     for (const word of move.say.split(/(?<= )/)) {

@@ -22,6 +22,7 @@ const SCENES = [
   /summary failed: 529[\s\S]*Fallback summary ready/,
   /Tea shop listening[\s\S]*runs on in the background[\s\S]*"totalCents":2025/,
   /\[y\/N\][\s\S]*waiting for input[\s\S]*Refunded 3 orders/,
+  /order 1077 pay\?[\s\S]*Quoted back[\s\S]*order=1077 sku=sencha[\s\S]*It paid \$21\.95/,
   /All \d+ requests were valid and held the task/,
   /costs [2-9]\d% less than if all of it were sent[\s\S]*A plain cut.* costs \d+% less/,
 ];

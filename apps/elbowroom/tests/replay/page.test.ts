@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, test } from "vitest";
 import type { ReplayResult } from "../../src/replay/result.js";
 import { hasBrowser, usePage } from "../support/browser.js";
-import { chatSession, scratchFolder } from "../support/recordings.js";
+import { assistant, chatSession, scratchFolder, user } from "../support/recordings.js";
 import { runCli } from "../support/run-cli.js";
 
 const MARKUP = '</pre></script><img src="x.png"><script>window.ran = 1</script>&amp;';
@@ -17,6 +17,7 @@ describe.skipIf(!hasBrowser)("the HTML report", () => {
   beforeAll(async () => {
     const request = chatSession(120, 8);
     for (const message of request.messages) message.content = `${MARKUP} ${message.content}`;
+    request.messages.push(user("What was in scale-3.ts?"), assistant("A scale."));
     const path = save({ ...request, model: "<b>model" }, "<i>log.json");
     const flags = ["--window", "8k", "--summarizer", "scripted", "--fail-summaries", "0.5"];
     const args = ["replay", path, ...flags, "--json", "--html", "report.html"];
@@ -52,6 +53,16 @@ describe.skipIf(!hasBrowser)("the HTML report", () => {
     expect(await page.locator("h1").innerText()).toContain("<i>log.json");
     expect(await page.locator("img, main script, dd b").count()).toBe(0);
     expect(seen).toEqual({ requests: [url], errors: [] });
+  });
+
+  test("opens a look-up from its mark, and shows what was quoted back as text", async () => {
+    const { page } = await open();
+    const { step, question, text } = result.lookUps.at(-1);
+    expect(question).toBe("What was in scale-3.ts?");
+    expect(text).toMatch(/^<recalled-messages.*scale-3\.ts.*<\/recalled-messages>$/s);
+    await page.locator(".lane.look-up .mark").last().click();
+    expect(await page.locator(`#look-up-${step} pre`).innerText()).toBe(text);
+    expect(await page.locator("#forgotten").innerText()).toContain("no longer in view");
   });
 
   test("fits a phone, and follows the colour scheme", async () => {
