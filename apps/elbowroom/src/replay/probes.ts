@@ -1,6 +1,5 @@
 import { readRecords } from "@elbowroom/logs";
-import { nameOf, sourceOf } from "../input/files.js";
-import { isBadInput } from "../input/load-recording.js";
+import { isBadInput, nameOf, sourceOf } from "../input/files.js";
 import { isObject } from "../is-object.js";
 import { printable } from "../printable.js";
 import { UsageError } from "../usage-error.js";

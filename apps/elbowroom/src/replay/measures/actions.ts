@@ -9,20 +9,16 @@ export interface Action {
   /** Its message's place in the recording. */
   index: number;
   name: string;
-  /** The start of its arguments' values. */
+  /** The file that it names, or else the start of its arguments' values. */
   arguments: string;
 }
 
-/** What a call acts on, such as an id or a path, comes early among its arguments. */
+/** What a call acts on, such as an id, comes early among its arguments. */
 const ARGUMENT_CHARS = 120;
-
-const wordsOf = (text: string) => text.match(/[\p{L}\p{N}_]+/gu) ?? [];
-const oneLine = (call: CallPart) =>
-  excerpt(entryText({ parts: [call] }), call.name.length + ARGUMENT_CHARS);
 
 /**
  * Finds the actions that a request no longer shows. It shows one if it holds the call, or any line
- * with the tool's name and a word that best tells this call's arguments from the tool's other calls.
+ * with the tool's name and a word that best tells this call from the tool's other calls.
  */
 export class ActionFinder {
   /** For each step, the actions that joined the history. */
@@ -35,18 +31,15 @@ export class ActionFinder {
   constructor(steps: readonly Step[]) {
     this.#added = steps.map(({ added }) =>
       added.flatMap(({ index, parts }) =>
-        parts.flatMap((part) =>
-          part.kind === "call" && mayHaveEffect(part)
-            ? { index, name: part.name, arguments: oneLine(part).slice(part.name.length + 1) }
-            : [],
-        ),
+        parts
+          .filter((part) => part.kind === "call")
+          .filter((call) => mayHaveEffect({ name: call.name, input: parsed(call) }))
+          .map((call) => ({ index, name: call.name, arguments: argumentsOf(call) })),
       ),
     );
     const actions = this.#added.flat();
-    for (const name of new Set(actions.map((action) => action.name))) {
-      const calls = actions.filter((action) => action.name === name);
-      this.#byWord.set(name, byRarestWords(calls));
-    }
+    for (const name of new Set(actions.map((action) => action.name)))
+      this.#byWord.set(name, byRarestWords(actions.filter((action) => action.name === name)));
   }
 
   /** How many actions the history holds by now. */
@@ -64,14 +57,14 @@ export class ActionFinder {
   #shownBy(message: SentMessage): Action[] {
     const known = this.#shown.get(message);
     if (known) return known;
-    // A result that mentions a tool, such as its source code, does not say that it was called.
-    const lines = message.entries.flatMap(({ role, parts }) =>
-      role === "tool"
-        ? []
-        : parts.flatMap((part) =>
-            part.kind === "call" ? oneLine(part) : entryText({ parts: [part] }).split("\n"),
-          ),
-    );
+    const lines = message.entries
+      // A result that mentions a tool, as its source code would, does not say that it was called.
+      .flatMap(({ role, parts }) => (role === "tool" ? [] : parts))
+      .flatMap((part) =>
+        part.kind === "call"
+          ? `${part.name} ${argumentsOf(part)}`
+          : entryText({ parts: [part] }).split("\n"),
+      );
     const shown = [...this.#byWord].flatMap(([name, byWord]) =>
       lines
         .filter((line) => line.includes(name))
@@ -83,11 +76,27 @@ export class ActionFinder {
   }
 }
 
+function parsed({ input }: CallPart): unknown {
+  try {
+    return typeof input === "string" ? JSON.parse(input) : input;
+  } catch {
+    return input;
+  }
+}
+
+function argumentsOf(call: CallPart): string {
+  const fields = Object.entries(Object(parsed(call)));
+  const path = fields.find(([key, value]) => /path$/i.test(key) && typeof value === "string")?.[1];
+  return path
+    ? String(path)
+    : excerpt(entryText({ parts: [{ ...call, name: "" }] }), ARGUMENT_CHARS);
+}
+
+const wordsOf = (text: string) => text.match(/[\p{L}\p{N}_]+([.-][\p{L}\p{N}_]+)*/gu) ?? [];
+
 function byRarestWords(calls: readonly Action[]): Map<string, Action[]> {
-  // The excerpt's last word may be cut short.
-  const words = calls.map((call) => [
-    ...new Set(wordsOf(call.arguments.replace(/(?<=\W)\w+…$/, ""))),
-  ]);
+  // An excerpt's last word may be cut short.
+  const words = calls.map((call) => [...new Set(wordsOf(call.arguments.replace(/ \S+…$/, "")))]);
   const counts = new Map<string, number>();
   for (const word of words.flat()) counts.set(word, (counts.get(word) ?? 0) + 1);
   const byWord = new Map<string, Action[]>();
