@@ -126,11 +126,14 @@ describe("nothing is quoted", () => {
   });
 });
 
-test("the question may stand at the end of the history", () => {
-  const question = "The vault code, please";
-  const history = amid("The vault code is 7431.", "Noted.");
-  expect(lookUp([...history, ...chat(question)], { question, before: 60 }).messages).toContain(40);
-});
+test.for(["", "<system-reminder>Be brief.</system-reminder>\n"])(
+  "the question may stand at the end of the history, after %j",
+  (added) => {
+    const question = "The vault code, please";
+    const history = [...amid("The vault code is 7431.", "Noted."), ...chat(added + question)];
+    expect(lookUp(history, { question, before: 60 }).text).toContain("7431");
+  },
+);
 
 test("a history too long to index whole still gives a passage with its question", () => {
   const log = "The courier has the parcel at the depot.\n".repeat(30_000);

@@ -41,7 +41,9 @@ export function sectionsToSearch(
   const sections = sectionsOf(entries);
   for (let at = sections.length - 1; sections[at]?.role === "user"; at--) {
     const section = sections[at] as Section;
-    if (question.includes(section.text.trim())) sections[at] = { ...section, isSearch: true };
+    // A request may be several texts, or one text with a client's additions.
+    const isQuestion = question.includes(section.text.trim()) || section.text.includes(question);
+    if (isQuestion) sections[at] = { ...section, isSearch: true };
   }
   const further = inView.map(
     (text): Section => ({
