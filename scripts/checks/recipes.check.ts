@@ -138,7 +138,7 @@ test("the chat keeps its to-do list through /compact, shows the summary, and tra
 
 const TENANTS = `
   import { createCompactor } from "@elbowroom/background-summarizer";
-  import { forget, store, sweep } from "./recipe.mjs";
+  import { store, sweep } from "./recipe.mjs";
   const messages = Array.from({ length: 401 }, (_, at) => (
     { role: at % 2 ? "assistant" : "user", content: "This is message " + at + " of many." }));
   async function summariesPaid(scope) {
@@ -153,7 +153,7 @@ const TENANTS = `
   const both = async () => [await summariesPaid("ada"), await summariesPaid("bo")];
   const [first, restarted] = [await both(), await both()];
   await sweep();
-  await forget("ada");
+  await createCompactor({ store }).forget("ada");
   console.log(JSON.stringify({ first, restarted, forgotten: await both() }));
 `;
 

@@ -72,6 +72,15 @@ test("text that JSON escapes is found, and is quoted as it reads", () => {
     expect(ask(history, question).text).toContain("one\n> zebra 故宫");
 });
 
+test("an id outweighs the words around it, where there is room for one passage", () => {
+  const orders = Array.from({ length: 200 }, (_, at) => `order=${1001 + at} charged=${at}`).join(
+    "\n",
+  );
+  const history = [...amid("The log?", orders), ...amid("Did one more order pay late?", "No.")];
+  const { text } = ask(history, "One more thing: what did order 1077 pay?", { maxChars: 650 });
+  expect(text).toContain("order=1077 charged=76");
+});
+
 test("a speaker is named, and tells like words apart", () => {
   const said = (name, content) => [{ role: "user", name, content }, ...smallTalk(10).slice(1)];
   const history = [...said("Ana", "My bicycle is red."), ...said("Bo", "My bicycle is blue.")];

@@ -21,11 +21,11 @@ export function showUserMessage(view: View, text: string): void {
 /** What the request held beside the user's question, cut to the lines that bear on it. */
 export function showRecalled(view: View, text: string): void {
   const { dim, magenta } = view.style;
-  view.line(magenta("◆ Quoted back from what was compacted, with no tool call:"));
+  view.line(magenta("  ◆ Quoted back from what was compacted, with no tool call:"));
   const lines = text.split("\n");
   const at = lines.findIndex((line) => line.includes(`order=${ASKED_ORDER} `));
   const label = lines.slice(0, at).findLast((line) => line.startsWith("[message"));
-  for (const line of [label, ...lines.slice(at, at + 1)]) view.line(dim(`  ${line}`));
+  for (const line of [label, ...lines.slice(at, at + 1)]) view.line(dim(`    ${line}`));
 }
 
 export function showEnding(

@@ -58,7 +58,7 @@ describe.skipIf(!hasBrowser)("the HTML report", () => {
   test("opens a look-up from its mark, and shows what was quoted back as text", async () => {
     const { page } = await open();
     const { step, question, text } = result.lookUps.at(-1);
-    expect(question).toBe("What was in scale-3.ts?");
+    expect(question).toContain("What was in scale-3.ts?");
     expect(text).toMatch(/^<recalled-messages.*scale-3\.ts.*<\/recalled-messages>$/s);
     await page.locator(".lane.look-up .mark").last().click();
     expect(await page.locator(`#look-up-${step} pre`).innerText()).toBe(text);

@@ -114,18 +114,18 @@ function inOrderOfNeed(
   found: Match[],
   best: Match,
 ): Match[] {
-  const isSaid = ({ piece }: Match) => corpus.sectionOf(piece).kind === "said";
   const later = found.filter(
-    (match) =>
-      match.piece > best.last &&
-      match.score >= best.score * CHANGE_SHARE &&
-      (isSaid(match) || !isSaid(best)),
+    ({ piece, score }) => piece > best.last && score >= best.score * CHANGE_SHARE,
   );
+  const isSaid = (piece: number) => corpus.sectionOf(piece).kind === "said";
   const [change, ...changes] = terms
     .filter(({ holders }) => holders.includes(best.piece))
-    .filter(({ holders }, rank) => rank === 0 || holders.length <= RARE_HOLDERS)
-    .map(({ holders }) => new Set(holders))
-    .flatMap((holders) => later.findLast(({ piece }) => holders.has(piece)) ?? [])
+    .flatMap(({ holders }, rank) => {
+      if (rank > 0 && holders.length > RARE_HOLDERS) return [];
+      // Tools' text counts only as the sequel to other such text, and only by its rarest term.
+      const sequels = new Set(rank === 0 && !isSaid(best.piece) ? holders : holders.filter(isSaid));
+      return later.findLast(({ piece }) => sequels.has(piece)) ?? [];
+    })
     .sort(byScore);
   const least = best.score * (LEAST_SHARE + DECISIVE_SHARE * best.score);
   const ranked = found.filter(({ score }) => score >= least).sort(byScore);

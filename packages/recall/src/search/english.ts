@@ -4,8 +4,9 @@
 /** These can be rare in a history that is mostly tools' output, and would then seem telling. */
 const FUNCTION_WORDS = new Set(
   `a about after again all also am an and any are as at be been before but by can could d did do does
-  for from had has have he her him his how i if in into is it its just ll m me my of on or our please
-  re s she should so some t than that the their them then there these they this those to us ve was we
+  for from had has have he her him his how i if in into is it its just ll m me more my of on one or our
+  please re remember remind s she should so some t tell than that the their them then there these they
+  thing this those to us ve was we
   were what when where which who whom whose why will with would you your`.split(/\s+/),
 );
 

@@ -11,6 +11,8 @@ export interface QueryTerm {
 /** Of a pasted text, the two ends say what is wanted. */
 const END_CHARS = 400;
 const PREFIX_SHARE = 0.4;
+/** Whoever gives an id or a long number is asking about just that. */
+const ID_SHARE = 2;
 /** The least share of each term of an id, a path or a run of text without spaces. */
 const PART_SHARE = 0.4;
 
@@ -31,7 +33,7 @@ export function parseQuery(query: string): QueryTerm[] {
 function termsOfWord(word: string): QueryTerm[] {
   const terms = termsOf(word);
   if (!/^\p{Lu}?\p{Ll}+$/u.test(word)) {
-    const share = Math.max(PART_SHARE, 1 / terms.length);
+    const share = Math.max(PART_SHARE, (/\d{3}/.test(word) ? ID_SHARE : 1) / terms.length);
     return terms.map((term) => ({ forms: [term], share }));
   }
   const forms = inflections(word.toLowerCase()).flatMap((form) => termsOf(form).slice(-1));
