@@ -17,7 +17,8 @@ const healthOf = (proxy) => async () => (await fetch(`${proxy.url}/healthz`)).js
 const storeOf = (proxy) =>
   expect.poll(async () => (await healthOf(proxy)()).store, { timeout: 30_000 });
 
-test.for(loopCases)(
+// The adapter's own tests have every wire both ways.
+test.for(loopCases.filter(({ wire, stream }) => stream === (wire !== "chat")))(
   "$wire, stream: $stream: an 80-step tool loop is never refused",
   async ({ run, stream }) => {
     const server = await agentProvider(80, { keys: ["test-key"] });

@@ -185,3 +185,30 @@ test("a deferred tool may come and go, but a loaded one may not", async () => {
   }
   expect(await loggedIn(proxy, "cacheBreak")).toMatchObject([{ at: "tool 3" }]);
 });
+
+test("a look-up is reported, and is not logged as the caller's doing when it moves", async () => {
+  const upstream = await provider();
+  const proxy = await proxyFor(upstream, { contextWindow: 8_000, summarizer: "extractive" });
+  const facts = { warehouse: "Zanzibar-41", invoice: "Quito-77" };
+  const early = Object.entries(facts).flatMap(([name, code], n) =>
+    round(n, {
+      said: 0,
+      result: `${"A dull line.\n".repeat(60)}The ${name} code is ${code}.\n${"Another line.\n".repeat(60)}`,
+    }),
+  );
+  const later = Array.from({ length: 40 }, (_, n) =>
+    round(n + 2, { said: 0, result: `Part ${n} is in order. `.repeat(60) }),
+  );
+  const messages = [U(), ...early, ...later.flat()];
+  for (const [name, code] of Object.entries(facts)) {
+    messages.push(
+      { role: "assistant", content: `Ready for ${code.length}.` },
+      { role: "user", content: `What was the ${name} code?` },
+    );
+    const headers = await ask(proxy.url + CHAT, { model: "gpt-5", messages });
+    expect(headers.get("elbowroom-recalled")).toMatch(/^\d+/);
+    expect(JSON.stringify(upstream.calls.at(-1).messages.at(-1))).toContain(code);
+  }
+  expect(await loggedIn(proxy, "recalled")).toHaveLength(2);
+  expect(await loggedIn(proxy, "cacheBreak")).toEqual([]);
+});

@@ -12,6 +12,7 @@ export interface ServiceFlags {
   summarizer: "model" | "extractive";
   summaryModel?: string;
   waitSeconds?: number;
+  autoRecall: boolean;
   maxBodyMb?: number;
   maxInFlightMb?: number;
   allowOrigin?: string[];
@@ -50,6 +51,7 @@ export function addServiceFlags(
         .default("model"),
     )
     .option("--summary-model <name>", "a cheaper model of the upstream's, for summaries")
+    .option("--no-auto-recall", "do not quote back what a user asks about once it is compacted")
     .option(
       "--wait-seconds <seconds>",
       "the longest that a request waits for a summary (default: 60)",

@@ -26,6 +26,7 @@ export function startWithFlags(
     summarizer: flags.summarizer,
     summaryModel: flags.summaryModel,
     waitMs: flags.waitSeconds === undefined ? undefined : flags.waitSeconds * 1_000,
+    autoRecall: flags.autoRecall,
     maxBodyMb: flags.maxBodyMb,
     maxInFlightMb: flags.maxInFlightMb,
     allowOrigins: flags.allowOrigin,

@@ -70,6 +70,7 @@ test("a conversation that grows heavy keeps its checkpoint, and is logged and co
   proxy.child.kill("SIGTERM");
   expect((await proxy.done).code).toBe(0);
   expect(proxy.logged().filter(({ event }) => event === "compacted")).toHaveLength(2);
+  expect(proxy.logged().filter(({ event }) => event === "workerStarted")).toHaveLength(1);
 });
 
 test("the warning of an unknown model names the flag", async () => {
@@ -82,4 +83,23 @@ test("the warning of an unknown model names the flag", async () => {
   const [{ message }] = proxy.logged();
   expect(message).toMatch(/house-model.*--window \d+/);
   expect(message).not.toContain("contextWindow");
+});
+
+test.for([
+  [[], true],
+  [["--no-auto-recall"], false],
+])("with %j, it quotes back: %s", async ([flags, quotes]) => {
+  const proxy = await proxyFor(
+    await provider(),
+    "--window",
+    "4k",
+    "--summarizer",
+    "extractive",
+    ...flags,
+  );
+  const messages = longChat(100);
+  messages[21].content = `${messages[21].content.repeat(9)}\nThe warehouse code is Zanzibar-41.\n${messages[21].content.repeat(9)}`;
+  messages.at(-1).content = "What was the warehouse code?";
+  const reply = await fetch(`${proxy.url}/v1/chat/completions`, post({ model: "gpt-5", messages }));
+  expect(reply.headers.has("elbowroom-recalled")).toBe(quotes);
 });

@@ -43,6 +43,8 @@ export function logEvent(event: CompactorEvent, log: Log): void {
       usage,
       durationMs: Math.round(durationMs),
     });
+  } else if (event.type === "recalled") {
+    log("recalled", { ...whose, messages: event.messages, tokens: event.tokens });
   } else if (event.type === "overflow") {
     log("overflow", { ...whose, limit: event.limit, used: event.used, retry: event.retry });
   } else if (event.type === "storeError") {

@@ -26,6 +26,7 @@ export function createForwarder(options: ForwardOptions) {
     contextWindow: settings.contextWindow,
     targetTokens: settings.targetTokens,
     waitMs: settings.waitMs,
+    autoRecall: settings.autoRecall,
     scope(asked) {
       const call = currentCall.getStore();
       if (call) call.request = asked.body;

@@ -8,6 +8,7 @@ export function withReportHeaders(reply: Response, report: Report | undefined): 
     status: report.status,
     reason: report.reason,
     actions: report.actions.join(", "),
+    recalled: report.recalled.join(", "),
     used: report.used,
     "used-before": report.usedBefore,
     limit: Number.isFinite(report.limit) ? report.limit : undefined,

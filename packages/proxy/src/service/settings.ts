@@ -17,6 +17,8 @@ export interface ServiceOptions {
   summaryModel?: string | undefined;
   /** The longest that a request waits for a summary. Default: a minute. */
   waitMs?: number | undefined;
+  /** Quotes back what the user's latest message asks about, if it was compacted. Default: true. */
+  autoRecall?: boolean | { maxTokens: number } | undefined;
   /** A larger body, packed or unpacked, gets a 413. Default: 64. */
   maxBodyMb?: number | undefined;
   /** What all open requests may hold. Default: 256, or two of the largest bodies. */

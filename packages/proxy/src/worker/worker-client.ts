@@ -44,6 +44,7 @@ export function createWorkerClient(
       on: (receive) => void worker.on("message", receive),
       timeout: -1,
     });
+    worker.on("online", () => log("workerStarted", {}));
     worker.on("error", (error: NodeJS.ErrnoException) =>
       log("workerFailed", { code: error.code ?? error.name }),
     );

@@ -18,6 +18,7 @@ export function describeRun(
   const counts = [
     plural(requests, "request") + (observe ? ", all sent as they came" : ""),
     observe ? `it would have made ${compactions}` : compactions,
+    ...(events.lookUps && !observe ? [plural(events.lookUps, "look-up")] : []),
     ...(events.cacheBreaks
       ? [`the agent broke its own cache ${plural(events.cacheBreaks, "time")}`]
       : []),

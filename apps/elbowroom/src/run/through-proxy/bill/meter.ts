@@ -20,7 +20,7 @@ export class Meter {
   usedSubscription = false;
   readonly steps: Step[] = [];
   readonly summaries: PricedCall[] = [];
-  readonly events = { compactions: 0, cacheBreaks: 0 };
+  readonly events = { compactions: 0, lookUps: 0, cacheBreaks: 0 };
   readonly warnings = new Map<unknown, string>();
 
   /** Sends a call to a model, and counts it. */
@@ -47,6 +47,7 @@ export class Meter {
   /** Takes each line of the proxy's log. */
   note({ event, code, message, model, usage }: LogEntry): void {
     if (event === "compacted") this.events.compactions++;
+    if (event === "recalled") this.events.lookUps++;
     if (event === "cacheBreak") this.events.cacheBreaks++;
     if (event === "warning" && message) this.warnings.set(code, String(message));
     if (event === "summary" && usage) {
