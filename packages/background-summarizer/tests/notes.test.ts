@@ -31,6 +31,7 @@ describe("the ledger", () => {
       "one tool that takes JavaScript",
       (order, result) => act("exec", { code: `await shop.refund({ order: "${order}" })` }, result),
     ],
+    ["a shell", (order, result) => act("bash", { command: `shop refund ${order}` }, result)],
   ])("holds every refund made by %s, with its outcome and id", async (_, write) => {
     const text = await read([...refunds(write), chatter(40)]);
     for (let n = 0; n < 12; n++)
@@ -41,6 +42,13 @@ describe("the ledger", () => {
   test("a message that was sent is seen to be sent, and one sent twice, twice", async () => {
     const send = () => act("send_message", { to: "ana", body: prose(300) }, "Sent");
     expect(await read([send(), send(), chatter(40)])).toMatch(/send_message.*ana.*Sent.*2 times/);
+  });
+
+  test("a job that still runs keeps its id among more commands than fit", async () => {
+    const run = (command, result) => act("bash", { command }, result);
+    const many = Array.from({ length: 200 }, (_, n) => run(`make part${n}`, `built lib${n}`));
+    const job = run("npm run dev", "Command running in background with ID: b41");
+    expect(await read([job, ...many, chatter(40)])).toContain("ID: b41");
   });
 
   test("when it overflows, it says how many actions are not listed", async () => {

@@ -90,6 +90,13 @@ export function instructionsIn(entry: Entry, previous?: Entry, toolName = ""): I
   });
 }
 
+/** A result without the lines that Codex prints above every command's output, but for its exit code. */
+export function withoutToolHeader(text: string): string {
+  const header = /^(?:Command: .{0,4000}?\n)?Chunk ID: .{0,400}?\nOutput:\n?/s.exec(text)?.[0];
+  if (!header) return text;
+  return (header.match(/^Process .*\n/gm)?.at(-1) ?? "") + text.slice(header.length);
+}
+
 /** Whether `name` is the tool `wanted`, as it is or behind an MCP client's prefix. */
 export function namesTool(name: string, wanted: string): boolean {
   return (

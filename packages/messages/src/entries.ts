@@ -6,6 +6,7 @@ export {
   isClientText,
   namesTool,
   ownWords,
+  withoutToolHeader,
 } from "./client-habits.js";
 export {
   type Conversation,

@@ -7,6 +7,8 @@ import { inputText } from "./excerpts.js";
 export interface AnsweredCall extends ToolCall {
   /** The arguments as they were written, in which big integers are exact. */
   inputText: string;
+  /** The caller's `hasEffect` says that it is an action. */
+  isDeclared?: boolean | undefined;
   result: ResultPart;
   /** The message that holds the result. */
   message: number;

@@ -18,13 +18,11 @@ export type Detail = readonly [argumentChars: number, outcomeChars: number];
 const COMMAND_CHARS = 200;
 const COMMAND_OUTCOME_CHARS = 130;
 const ANSWER_CHARS = 800;
-const TERMINAL_TOOL = /stdin|shell|terminal|bash|_agent$/i;
+const TERMINAL_TOOL = /stdin|shell|terminal|bash|(?:spawn|close)_agent/i;
 const JOB_ID = /(?:id|target)": ?"?([\w-]+)/gi;
 const FILE_TOOL = /^(?:edit|write|patch|replace|file|editor)$/;
 const FILE_TEXT_KEY = /string|str$|text|content|edits|replace|source$/i;
-/** What Codex prints above every command's output.*/
-const SHELL_HEADER =
-  /^Command: .*?\n(?=Chunk ID: )|^(?:Chunk ID: |Wall time: |Original token count: |Output:$)[^\n]*\n?/gms;
+const RUNNING = /\b(?:background|still running|running with)\b/i;
 const PATCHED_FILE = /\*\*\* (?:(Add|Update|Delete) File|(Move to)): ([^\n\\]{1,300})/g;
 
 /** Runs of one call that ended alike share a line, at the last. Each run needs the next. */
@@ -50,13 +48,14 @@ export function ledgerOf(actions: readonly AnsweredCall[], detail: Detail): Ledg
       message: action.message,
       label: "Called",
       text: `${call} → ${outcome}`,
-      kind: file ? "file" : workspace ? "command" : "other",
+      kind: !workspace || action.isDeclared ? "other" : file ? "file" : "command",
       needs,
     };
     if (workspace) {
-      // Without the last word on a job, it would seem to be running still.
+      // Without the last word on a job, it would seem to be running still. One that is has first claim.
       const sequel = outcome.match(/[\w-]+/g)?.find((word) => lastWords.has(word));
       if (sequel) needs.push(lastWords.get(sequel) as LedgerLine);
+      else if (!next && commandOf(action) && RUNNING.test(outcome)) line.kind = "other";
       for (const [, id = ""] of action.inputText.matchAll(JOB_ID))
         if (!lastWords.has(id)) lastWords.set(id, line);
     }
@@ -99,7 +98,7 @@ function describeArguments(action: AnsweredCall, maxChars: number): string {
 }
 
 function describeOutcome(action: AnsweredCall, maxChars: number): string {
-  const text = textOf(action.result.content).replace(SHELL_HEADER, "").trim();
+  const text = textOf(action.result.content).trim();
   const outcome = asksUser(action)
     ? oneLine(text, ANSWER_CHARS)
     : outcomeOf(text, maxChars, action.inputText);

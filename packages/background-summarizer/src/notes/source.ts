@@ -1,8 +1,8 @@
 // All that the notes could say, before any of it is chosen.
 import type { Entry } from "@elbowroom/messages/entries";
 import { isClientText } from "@elbowroom/messages/entries";
-import { type AnsweredCall, answeredCalls, isAction } from "./calls.js";
-import type { HasEffect } from "./effects.js";
+import { type AnsweredCall, answeredCalls } from "./calls.js";
+import { type HasEffect, mayHaveEffect } from "./effects.js";
 import { type CountText, wordsOf } from "./excerpts.js";
 import { isUsers, type NoteLine, REQUEST_ABOVE, readBack } from "./layout.js";
 import { findPlan, type Plan } from "./plan.js";
@@ -51,9 +51,11 @@ export function readMaterial(source: NotesSource): Material {
   );
   return {
     ...placeRequest(source, earlier.lines.filter(isSpeech), spoken),
-    actions: calls.filter(
-      (call) => goneResults.has(call.result) && !planning.has(call) && isAction(call, hasEffect),
-    ),
+    actions: calls.flatMap((call) => {
+      if (!goneResults.has(call.result) || planning.has(call)) return [];
+      const isDeclared = hasEffect?.({ name: call.name, input: call.input });
+      return (isDeclared ?? mayHaveEffect(call)) ? { ...call, isDeclared } : [];
+    }),
     earlierActions: earlier.lines.filter((line) => !isSpeech(line)),
     plan: plan && gone.has(plan.message) ? plan : undefined,
     olderNarrative: readBack(previous).narrative ?? earlier.narrative,

@@ -24,6 +24,7 @@ const SHARE = {
   actions: 0.6,
   answer: 0.3,
   olderNarrative: 0.3,
+  wholeLedger: 0.3,
   files: 0.1,
   commands: 0.08,
 };
@@ -87,12 +88,14 @@ function fillNotes(source: NotesSource, material: Material, maxTokens: number): 
   if (older && !narrative)
     sections.narrative = room.takeText(OLDER_NARRATIVE + older, maxTokens * SHARE.olderNarrative);
   const files = ledger.filter(({ kind }) => kind === "file");
+  if (room.priceOf(ledger) <= maxTokens * SHARE.wholeLedger) room.takeInOrder(ledger.toReversed());
   room.takeMostTelling(files, maxTokens * SHARE.files);
   room.takeMostTelling(ledger, maxTokens * SHARE.commands);
   // What was said explains what was done, and the newer is likelier to hold still.
   const places = new Map(lines.map((line, at) => [line, at / lines.length]));
   const weigh = (line: NoteLine) => ("kind" in line ? 0.5 : 1) * (1 + 2 * (places.get(line) ?? 0));
   room.takeMostTelling(lines, room.left, weigh);
+  room.takeInOrder(ledger.toReversed());
 
   sections.record = writeRecord(lines, room.chosen);
   const unlisted = ledger.filter((line) => !room.chosen.has(line)).length;
@@ -122,8 +125,9 @@ function takeUsersWords(
   const isTyped = (line: NoteLine, at: number) => !line.offset || !passages[at + 1]?.offset;
   const said = passages.filter((line, at) => !isUsers(line) || isTyped(line, at));
   const words = said.filter(isUsers);
-  if (room.priceOf(words) <= tokens) room.takeInOrder(words);
-  else room.takeMostTelling(asExchanges(said, countText), tokens);
+  const reserve = room.left - tokens;
+  if (room.priceOf(words) > tokens) room.takeMostTelling(asExchanges(said, countText), tokens);
+  room.takeInOrder(words.toReversed(), room.left - reserve);
 }
 
 /** It must stay true as the conversation goes on, since it is not written again. */

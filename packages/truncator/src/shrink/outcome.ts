@@ -1,4 +1,5 @@
 // What a result says of how its call ended, found by shape and place, in any language.
+import { withoutToolHeader } from "@elbowroom/messages/entries";
 import { characterEdge } from "./clip-middle.js";
 import type { Member } from "./json-text.js";
 import { type JsonShortening, shortenJson } from "./shorten-json.js";
@@ -9,7 +10,7 @@ const ID_KEY = /(?:[^a-z]id|Id|ID)":$/;
 const FAULT =
   /\b(?:\w*Error|\w+Exception|error|fatal|panic)(?: TS\d+|\[\w+\])?:|\b(?:ERROR|FAIL|FAILED)\b|\b[1-9]\d* fail|\b[Ee]xit(?:ed)?(?: with)? (?:code|status):? [1-9]/;
 const TOKEN = /[A-Za-z\d][\w-]*/g;
-const PIECE_END = /\s*\n\s*|(?<=[.!?])\s+|(?<=[。！？।؟])/;
+const PIECE_END = /\n|(?<=[.!?])\s|(?<=[。！？।؟])/;
 const LONGEST_PIECE_CHARS = 160;
 const LEAST_PIECE_CHARS = 60;
 // Bounds the work on a huge result.
@@ -25,7 +26,7 @@ export function outcomeOf(text: string, maxChars: number, input = ""): string {
   const isEcho = ({ key, value }: Member) => !VERDICT_KEY.test(key) && known.includes(key + value);
   const rank = (field: Member) => (isEcho(field) ? -1 : rankOf(field));
   const shortenText = (long: string, most: number) => tellingLines(long, most, input);
-  return onOneLine(text, maxChars, { shortenText, rank, leftOut });
+  return onOneLine(withoutToolHeader(text), maxChars, { shortenText, rank, leftOut });
 }
 
 /** A call's arguments, on one line of at most `maxChars`: whole fields, and the start of long texts. */
@@ -64,7 +65,10 @@ function tellingLines(text: string, maxChars: number, input: string): string {
   if (text.length <= maxChars) return text;
   const ends =
     text.length > 2 * END_CHARS ? `${text.slice(0, END_CHARS)}\n${text.slice(-END_CHARS)}` : text;
-  const pieces = ends.split(PIECE_END).filter((piece) => /[\p{L}\p{N}]/u.test(piece));
+  const pieces = ends
+    .split(PIECE_END)
+    .map((piece) => piece.trim())
+    .filter((piece) => /[\p{L}\p{N}]/u.test(piece));
   const isOneOfFew = rarityIn(pieces, (piece) => piece.replace(/\d+/g, "0"));
   const newIds = (piece: string) =>
     (piece.match(TOKEN) ?? []).filter((token) => isId(token) && !input.includes(token));
