@@ -16,7 +16,7 @@ import { unmatchedKeys } from "./history/kept-if-room.js";
 import { Yielder } from "./history/yielder.js";
 import { runLadder } from "./ladder.js";
 import { Budgets } from "./limits/budgets.js";
-import type { BudgetKey } from "./limits/meter.js";
+import type { BudgetKey, Meter } from "./limits/meter.js";
 import { guarded } from "./notes/calls.js";
 import { type CallOptions, type Config, isPreview } from "./options.js";
 import { Draft } from "./plan/draft.js";
@@ -93,10 +93,11 @@ export class Preparer {
   }
 
   async prepare<Request>(
-    { conversation, conversationId, budgetKey, recallName, options, emit }: ReadRequest<Request>,
+    read: ReadRequest<Request>,
     cause: Call["cause"] = "size",
     focus?: string,
   ): Promise<Planned<Request>> {
+    const { conversation, conversationId, budgetKey, recallName, options, emit } = read;
     const { request, format, messages } = conversation;
     const { config, summaries } = this;
     const { clock, pin, keepTask, retain } = config;
@@ -122,35 +123,11 @@ export class Preparer {
       throw new InvalidInputError(conversation.listPath || "request", problem);
     }
     await history.hash(this.#histories, scope, new Yielder({ clock, signal: options.signal }));
-    const summarize = options.summarize ?? config.summarize;
-    const model = budgetKey.model ?? config.model;
-    const hasTarget = config.targetTokens !== undefined;
-    const idleMs = () => options.idleMs ?? summaries.pace.idleMs(history, clock.now());
-    const call: Call = {
-      config,
-      conversationId,
-      scope,
-      startedAt,
-      clock,
-      emit,
+    const call = this.#callFor(read, history, meter, {
       cause,
       focus: focus || undefined,
-      goals: {
-        startAt: config.startAt,
-        lateTokens: config.lateTokens,
-        blockAt: config.blockAt,
-        hasModel: summarize !== undefined,
-        targetTokens: targetFor(config, model),
-        cause,
-        isCacheCold: hasTarget && isCacheCold(config, conversation, model, idleMs()),
-        focus: focus || undefined,
-      },
-      signal: options.signal,
-      deadline: startedAt + config.waitMs,
-      summarize,
-      summarizerMeter: () => this.budgets.summarizerMeter(meter, format),
-      attempts: [],
-    };
+      startedAt,
+    });
     const saved = await this.#checkpoints.find(history, call);
     const resumed = new Draft(history, meter, saved?.checkpoint ?? UNTOUCHED);
     const current = dropOldLookUps(resumed, call);
@@ -166,13 +143,7 @@ export class Preparer {
       const report = { ...describe(draft, request), conversationId, ...progress };
       return { request: draft.request, report, draft };
     }
-    const isLong = hasTarget && start.used >= DEFAULTS.target.uncachedWarningTokens;
-    if (isLong && !this.#hasWarnedOfCaching && lacksCaching(conversation, model)) {
-      this.#hasWarnedOfCaching = true;
-      const message =
-        "This long conversation asks for no prompt caching, so each step pays in full for all of it. Set cache_control on the request.";
-      emit({ type: "warning", code: "NO_CACHING", message });
-    }
+    this.#warnIfUncached(start, budgetKey.model ?? config.model, emit);
     summaries.pace.arrive(start, clock.now());
     call.attempts.push(...summaries.takeUnreported(history));
 
@@ -208,6 +179,56 @@ export class Preparer {
     this.#histories.clear();
     this.#checkpoints.clear();
     this.#index.clear();
+  }
+
+  #callFor(
+    { conversation, conversationId, budgetKey, options, emit }: ReadRequest<unknown>,
+    history: History,
+    meter: Meter,
+    { cause, focus, startedAt }: Pick<Call, "cause" | "focus" | "startedAt">,
+  ): Call {
+    const { config, summaries } = this;
+    const { clock } = config;
+    const { scope, format } = budgetKey;
+    const summarize = options.summarize ?? config.summarize;
+    const model = budgetKey.model ?? config.model;
+    const hasTarget = config.targetTokens !== undefined;
+    const idleMs = () => options.idleMs ?? summaries.pace.idleMs(history, clock.now());
+    return {
+      config,
+      conversationId,
+      scope,
+      startedAt,
+      clock,
+      emit,
+      cause,
+      focus,
+      goals: {
+        startAt: config.startAt,
+        lateTokens: config.lateTokens,
+        blockAt: config.blockAt,
+        hasModel: summarize !== undefined,
+        targetTokens: targetFor(config, model),
+        cause,
+        isCacheCold: hasTarget && isCacheCold(config, conversation, model, idleMs()),
+        focus,
+      },
+      signal: options.signal,
+      deadline: startedAt + config.waitMs,
+      summarize,
+      summarizerMeter: () => this.budgets.summarizerMeter(meter, format),
+      attempts: [],
+    };
+  }
+
+  #warnIfUncached({ used, history }: Draft, model: string | undefined, emit: Emit): void {
+    const isLong =
+      this.config.targetTokens !== undefined && used >= DEFAULTS.target.uncachedWarningTokens;
+    if (!isLong || this.#hasWarnedOfCaching || !lacksCaching(history.conversation, model)) return;
+    this.#hasWarnedOfCaching = true;
+    const message =
+      "This long conversation asks for no prompt caching, so each step pays in full for all of it. Set cache_control on the request.";
+    emit({ type: "warning", code: "NO_CACHING", message });
   }
 
   /** A bare list offers no tools, so there it waits for a compaction, by when the calls tell. */

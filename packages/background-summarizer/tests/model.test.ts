@@ -54,6 +54,23 @@ const SHRINKERS = {
     Object(input).path = POISON;
   },
 };
+const EFFECTS = {
+  none: undefined,
+  always: () => true,
+  never: () => false,
+  throws() {
+    throw POISON;
+  },
+  meddles: ({ input }) => {
+    Object(input).path = POISON;
+  },
+};
+/** A round that only a look-up brings back. */
+const FINDING = {
+  kind: "round",
+  text: "Looking.",
+  calls: [{ input: "", output: `${"Nothing here. ".repeat(60)}\nThe heron code is 4471.` }],
+};
 const RETAINED = [
   undefined,
   { run: "latest" },
@@ -102,6 +119,7 @@ const moves = fc.array(
           "cancel",
           "restart",
           "lose",
+          "ask",
           "settle",
           "compact",
           "resize",
@@ -117,6 +135,7 @@ const settings = fc.record({
   background: fc.nat(4).map(Boolean),
   keepTask: fc.nat(4).map(Boolean),
   pinned: fc.nat(30),
+  effects: fc.constantFrom(...Object.keys(EFFECTS)),
   unsaved: fc.constantFrom("nothing", ...Object.keys(UNSAVED)),
   retain: fc.constantFrom(...RETAINED),
   shrinker: fc.constantFrom(...Object.keys(SHRINKERS)),
@@ -128,7 +147,7 @@ const crowdsSystem = ({ messages }) =>
 const seen = { steps: 0, actions: new Set() };
 afterAll(() => {
   if (process.env.RUNS) console.log(`${seen.steps} steps`);
-  expect([...seen.actions]).toEqual(expect.arrayContaining(["clip", "summary", "cut"]));
+  expect([...seen.actions]).toEqual(expect.arrayContaining(["clip", "summary", "cut", "lookUp"]));
 });
 
 /** `lose(n)` deletes every entry, or every second or third. */
@@ -153,7 +172,7 @@ class World {
   faults = [];
   branches = ["north", "south"].map((scope) => ({
     scope,
-    steps: [{ kind: "user", text: "<task> Begin." }],
+    steps: [{ kind: "user", text: "<task> Begin." }, ...stepsOf(FINDING, 0)],
   }));
   branch = this.branches[0];
 
@@ -165,7 +184,7 @@ class World {
   }
 
   start() {
-    const { background, keepTask, pinned, retain, shrinker } = this.settings;
+    const { background, keepTask, pinned, retain, shrinker, effects } = this.settings;
     const size = { model: "gpt-4o", maxInputTokens: this.limit, format: this.format };
     this.budget = createBudget(size);
     const pin = (_message, index) => index === pinned;
@@ -176,6 +195,7 @@ class World {
       pin,
       retain,
       shrinkResult: SHRINKERS[shrinker],
+      hasEffect: EFFECTS[effects],
       store: this.store,
       waitMs: 8,
       summaryTimeoutMs: 20,
@@ -186,6 +206,10 @@ class World {
     const { branch } = this;
     const place = typeof value === "number" ? 1 + (value % branch.steps.length) : 0;
     if (move === "append") branch.steps = [...branch.steps, ...stepsOf(value, ++this.serial)];
+    if (move === "ask") {
+      const text = `<u${++this.serial}> What was the heron code in src/f${1 + (value % 4)}.ts?`;
+      branch.steps = [...branch.steps, { kind: "user", text }];
+    }
     if (move === "summarizer") this.summarizer = value;
     if (move === "damage") branch.steps = damage(branch.steps, ...value);
     if (move === "edit")
@@ -247,6 +271,7 @@ class World {
     if (format === "anthropic" && !crowdsSystem(given)) expect(crowdsSystem(request)).toBe(false);
     if (report) {
       for (const action of report.actions) seen.actions.add(action);
+      if (report.recalled.length > 0) seen.actions.add("lookUp");
       expect(budget.measure(request).used).toBeLessThanOrEqual(limit);
       expect(report.messages).toHaveLength(listOf(given).length);
     }
