@@ -5,7 +5,8 @@ import { passThrough, type Report } from "../report.js";
 import { Conversations } from "./conversations.js";
 import { unreadableMessage } from "./fallback-request.js";
 import { answered, refused, type SendResult } from "./refusal.js";
-import { Tries, type Try } from "./tries.js";
+import { Tries } from "./tries.js";
+import type { Try } from "./try.js";
 
 /** Options of `run`. */
 export interface RunOptions<Request = unknown> extends CallOptions<Request> {

@@ -1,49 +1,32 @@
-import { readConversation, readSettings, withOutputLimit } from "@elbowroom/messages/entries";
-import {
-  narrowLimit,
-  type ProviderError,
-  readUsage,
-  type UsageVerdict,
-} from "@elbowroom/token-budget";
+import { readConversation } from "@elbowroom/messages/entries";
+import { narrowLimit, type ProviderError } from "@elbowroom/token-budget";
 import type { Call } from "../call.js";
 import type { Budgets } from "../limits/budgets.js";
 import type { BudgetKey, TryOptions } from "../limits/meter.js";
 import { sizeOf } from "../limits/request-size.js";
-import { isUnbounded, leastReserve } from "../limits/sizing.js";
 import { isPreview } from "../options.js";
-import type { Planned, Preparer, ReadRequest } from "../prepare.js";
-import type { Report } from "../report.js";
+import type { Preparer, ReadRequest } from "../prepare.js";
 import type { Remembered } from "./conversations.js";
 import { fallbackRequest } from "./fallback-request.js";
+import { withLessOutput, withRoomForInput } from "./output-limit.js";
+import type { RunContext, Try } from "./try.js";
+import { type RefusedCount, usageObserver } from "./usage.js";
 
 /** Each is a fifth smaller again, so the last is a tenth of the first. */
 const MAX_SMALLER_TRIES = 4;
-/** An output limit lowered to the very token would fail on any change in the input. */
-const OUTPUT_SLACK_SHARE = 0.95;
 /** A refusal's count that is further above ours than this is of something else. */
 const COUNT_ERROR = 2;
 /** A wrong limit is put to the test within this many calls. */
 const RESTORE_CHANCES = 3;
-/** More than a gateway's own prompt, so worth a warning. */
-const ODD_SURPLUS_TOKENS = 8_000;
-
-/** A request to send, and how it was prepared. */
-export interface Try<Request> extends Planned<Request> {
-  tryOptions: TryOptions;
-  /** Its output limit, where that is lower than the caller's. */
-  outputTokens?: number;
-  /** For a request that goes as it came: what to send if it is refused as invalid. */
-  repaired?: Try<Request>;
-}
 
 /** Prepares each try of one `run`. Nothing that a refusal says is kept until a try is taken. */
 export class Tries<Request> {
   readonly #budgets: Budgets;
+  readonly #run: RunContext<Request>;
   readonly #firstOptions: TryOptions;
   #smallerTries = 0;
   #triedRepair = false;
-  /** The provider's own count of a request that it refused. */
-  #refusedCount: { request: Request; inputTokens: number } | undefined;
+  #refusedCount: RefusedCount | undefined;
 
   constructor(
     private readonly preparer: Preparer,
@@ -53,6 +36,12 @@ export class Tries<Request> {
   ) {
     const { budgetKey, options } = read;
     this.#budgets = preparer.budgets;
+    const warn = (code: string, message: string) => {
+      if (remembered.warned.has(code) || isPreview(options)) return;
+      remembered.warned.add(code);
+      read.emit({ type: "warning", code, message });
+    };
+    this.#run = { ...read, budgets: preparer.budgets, warn };
     const limits = this.#budgets.learnt;
     const learnt = isPreview(options) ? limits.get(budgetKey) : limits.takeForCall(budgetKey);
     const mayRestore = !learnt && remembered.restoreChances > 0;
@@ -102,35 +91,8 @@ export class Tries<Request> {
   }
 
   /** What takes the usage of this try, now or when its stream ends. */
-  observerOf({ request, report }: Try<Request>): (usage: unknown) => void {
-    const { budgetKey, options } = this.read;
-    if (isPreview(options)) return () => {};
-    const budget = this.#budgets.budgetFor(budgetKey);
-    const given = { format: budgetKey.format, scope: budgetKey.scope };
-    const observe = unlessUnreadable(() => budget.observerFor(request, given));
-    return (usage) =>
-      unlessUnreadable(() => {
-        const refused = this.#refusedCount;
-        this.#refusedCount = undefined;
-        if (refused) budget.observe(refused.request, refused, given);
-        const verdict = observe?.(usage);
-        if (verdict) this.#actOn(verdict, report, readUsage(usage)?.inputTokens ?? 0);
-      });
-  }
-
-  #actOn(verdict: UsageVerdict, report: Report, reported: number): void {
-    const { conversation, budgetKey } = this.read;
-    if (verdict.kind === "believed") this.#budgets.learnt.noteRead(budgetKey, verdict.inputTokens);
-    else if (verdict.kind === "cut") {
-      this.#budgets.learnt.noteCut(budgetKey, verdict.contextWindow);
-      const message = `The server cuts each prompt to ${verdict.contextWindow} tokens, and reports no error. Requests are kept within that from now on. To have more, raise its context length and restart this program.`;
-      this.#warn("PROMPT_CUT", message);
-    } else if (reported > Math.min(report.limit, report.used + ODD_SURPLUS_TOKENS)) {
-      // What a provider's own tools read is added to the input.
-      if (readSettings(conversation).tools.some(({ builtIn }) => builtIn)) return;
-      const message = `The provider reported ${reported} input tokens for a request of about ${report.used}. That was ignored.`;
-      this.#warn("USAGE_IGNORED", message);
-    }
+  observerOf(sent: Try<Request>): (usage: unknown) => void {
+    return usageObserver(sent, this.#refusedCount, this.#run);
   }
 
   /** The caller's own request, if it fits and a repair is all that was done to it. */
@@ -175,7 +137,7 @@ export class Tries<Request> {
     emit({ type: "overflow", limit: refusal.limit, used: refusal.used, retry });
     const isReserve = refusal.kind === "output-reserve";
     if (conversation.heldByProvider || (isReserve && !refusal.limit))
-      return this.#withLessOutput(refused, refusal);
+      return withLessOutput(refused, refusal, retry, this.#run);
 
     // A refusal's count may be only a lower bound, so it can raise ours but not lower it.
     const ours = this.#meter(this.#firstOptions).measure(refused.request).used;
@@ -201,59 +163,20 @@ export class Tries<Request> {
     const mayBeSent = next.report.reason !== "cannotFit" || (tryOptions.bestEffort && !isReserve);
     return isSmaller && mayBeSent
       ? next
-      : this.#withLessOutput({ ...refused, tryOptions }, refusal);
+      : withLessOutput({ ...refused, tryOptions }, refusal, retry, this.#run);
   }
 
   async #prepare(tryOptions: TryOptions, cause: Call["cause"], focus?: string) {
     const read = { ...this.read, budgetKey: this.#keyFor(tryOptions) };
     try {
-      return this.#settled({ ...(await this.preparer.prepare(read, cause, focus)), tryOptions });
+      const planned = await this.preparer.prepare(read, cause, focus);
+      return withRoomForInput({ ...planned, tryOptions }, this.#run);
     } catch (error) {
       if (!tryOptions.bestEffort && !tryOptions.isRetry) throw error;
       const warn = (code: string, message: string) =>
-        tryOptions.bestEffort && this.#warn(code, message);
+        tryOptions.bestEffort && this.#run.warn(code, message);
       return { ...fallbackRequest(error, read, this.#budgets, warn), tryOptions } as Try<Request>;
     }
-  }
-
-  /** Makes the request and its report agree with what was given up for the input. */
-  #settled(planned: Try<Request>): Try<Request> {
-    const { draft, report, tryOptions } = planned;
-    if (isUnbounded(report.limit))
-      return { ...planned, report: { ...report, limit: Infinity, ratio: 0 } };
-    const { used } = report;
-    if (draft?.meter.isStretched) {
-      const meter = this.#meter(tryOptions);
-      const limit = Math.max(meter.measure(planned.request).limit, ...meter.looserLimits());
-      if (used > limit) {
-        const message = `What cannot shrink leaves no room within ${limit} tokens, so ${used} were sent. Shorten the system prompt or the tools, or raise the limit.`;
-        this.#warn("CANNOT_FIT", message);
-        const overrun = { status: "passedThrough", reason: "cannotFit" } as const;
-        return { ...planned, report: { ...report, ...overrun, limit, ratio: used / limit } };
-      }
-    } else if (!draft || !tryOptions.learnt?.includesReply) return planned;
-    const { current: window = Infinity } = this.#budgets.windowOf(this.#keyFor(tryOptions));
-    const asked = this.read.budgetKey.maxOutputTokens ?? 0;
-    if (used + asked <= window) return planned;
-    // Half is what the input leaves at its fullest, so the figure holds from step to step.
-    const spare = Math.floor(Math.min(window - used / OUTPUT_SLACK_SHARE, window / 2));
-    return this.#withOutput(planned, Math.max(spare, leastReserve(window, asked)));
-  }
-
-  #withLessOutput(refused: Try<Request>, { kind, limit, used = 0, isAllowance }: ProviderError) {
-    if ((kind !== "output-reserve" && !isAllowance) || !limit) return undefined;
-    const input = (!isAllowance && used) || refused.report.used;
-    const room = Math.floor((limit - input) * OUTPUT_SLACK_SHARE ** this.#smallerTries);
-    const asked = refused.outputTokens ?? this.read.budgetKey.maxOutputTokens ?? 0;
-    return room >= 1 && room < asked ? this.#withOutput(refused, room) : undefined;
-  }
-
-  #withOutput(given: Try<Request>, outputTokens: number): Try<Request> {
-    const { format, maxOutputTokens } = this.read.budgetKey;
-    const message = `The input leaves no room for a reply of ${maxOutputTokens} tokens, so ${outputTokens} were asked for.`;
-    this.#warn("OUTPUT_LOWERED", message);
-    const request = withOutputLimit(readConversation(given.request, { format }), outputTokens);
-    return { ...given, request, outputTokens };
   }
 
   /** Keeps a limit that this call's refusals have shown. */
@@ -284,22 +207,5 @@ export class Tries<Request> {
 
   #meter(tryOptions: TryOptions) {
     return this.#budgets.meterFor(this.#keyFor(tryOptions));
-  }
-
-  /** An agent would meet the same warning on every step. */
-  #warn(code: string, message: string): void {
-    const { warned } = this.remembered;
-    if (warned.has(code) || isPreview(this.read.options)) return;
-    warned.add(code);
-    this.read.emit({ type: "warning", code, message });
-  }
-}
-
-/** A request or usage that cannot be read teaches nothing, and the reply is still good. */
-function unlessUnreadable<Value>(read: () => Value): Value | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
   }
 }
