@@ -1,4 +1,4 @@
-/** Every default and tuning figure of the package, with its reason. */
+/** The options' defaults, the tuning of the ladder's marks, and figures that several files share. */
 export const DEFAULTS = {
   /** Leaves a background summary the room of several steps to finish in. */
   startAt: 0.8,
@@ -15,27 +15,9 @@ export const DEFAULTS = {
   summaryTimeoutMs: 180_000,
   /** A healthy store answers in milliseconds. */
   storeTimeoutMs: 1_000,
-  /** After a failure the store is left alone for a while, so that every call does not wait on it. */
-  storeRestMs: 3_000,
-  /** Each loss means that another call saved a checkpoint for this history, and it does not fit. */
-  maxSaveTries: 3,
-  newestRound: {
-    /** An agent can work with a result that is clipped to this, and is blind below `leastTokens`. */
-    ampleTokens: 2_000,
-    ampleShare: 1 / 8,
-    leastTokens: 200,
-    /** The room for history above a floor that is over the limit, as a share of that limit. */
-    overrunShare: 0.25,
-    /** What an old paste keeps of the free room. */
-    clippedTaskShare: 0.25,
-  },
-  /** Removing media costs a cache miss, so this share of the limit is all that is left. */
-  shedMediaLeftShare: 0.25,
 
-  /** Of the room between the floor and the start of compaction, the newest rounds keep this. */
+  /** Of the room between what is protected and the start of compaction, the newest rounds keep this. */
   tailShare: 0.48,
-  /** Of that, the rounds that keep their results. These shares were tuned on recorded conversations. */
-  wholeShare: 0.3,
   /** In a conversation that is mostly talk, this much of the room moves from the tail to the notes. */
   speechShare: 0.3,
   /** The most that a summary takes of that room. */
@@ -44,29 +26,6 @@ export const DEFAULTS = {
   longSummaryShare: 0.45,
   /** In a window that is far from full, a compaction that was asked for keeps this much. */
   manualTailShare: 0.25,
-  /** Masking a smaller result would save a few tokens, and lose what it said. */
-  leastMaskedTokens: 100,
-  /** Of the room that a compaction frees, this much may go to the texts of `shrinkResult`. */
-  shrunkShare: 0.4,
-  repeats: {
-    /** A marker in place of fewer characters would break the text up for little. */
-    leastChars: 200,
-    /** Shorter lines, such as a closing brace, begin no search. */
-    leastKeyChars: 8,
-    /** These bound the work on text that repeats endlessly, or is huge. */
-    mostCandidates: 8,
-    mostTextChars: 1_000_000,
-  },
-  giveWay: {
-    /** Retained rounds that take more of the free room would force a compaction on most steps. */
-    retainedShare: 0.8,
-    /** What gives way goes down to this share at once, so that it happens seldom. */
-    leftShare: 0.6,
-    /** The user's words outrank all of the newest round but this share of the limit. */
-    newestShare: 0.1,
-    /** Less of a message says no more than the notes will. */
-    leastClipTokens: 200,
-  },
   target: {
     /** Replays of coding agents forget little at this size, and save about half. */
     autoTokens: 100_000,
@@ -105,44 +64,14 @@ export const DEFAULTS = {
   notesFrameTokens: 120,
   /** Past this, a longer summary costs more on every step than it helps. */
   maxSummaryTokens: 16_000,
-  /** Share of the free room left to a tool result that was above half the budget. */
-  clippedResultShare: 0.3,
   /** A summary started before this share of `startAt` would cover too little. */
   earliestStart: 0.625,
-  /** Steps that a summary is taken to last, until one has been timed. */
-  assumedSummarySteps: 3,
-
-  /** A summary's output limit: a share of the input limit, up to what any current model allows. */
-  summaryOutputShare: 0.15,
-  maxSummaryOutputTokens: 16_000,
-  /** A limit this many times that of a checkpoint means another model, not a change of settings. */
-  restoreAtGrowth: 1.5,
-
-  /** A prompt asks for less than the room there is, since models run over. */
-  askedShare: 0.8,
-  /** Below this, a model cannot write whole notes, whatever the window. */
-  leastSummaryOutputTokens: 256,
-  /** Full mode has the better chance and the cache, but must leave Simple some of the time. */
-  fullTimeShare: 0.6,
-  /** What is tried next, of a request that the summarizer refused as too long. */
-  summaryRetryShare: 0.6,
-  /** A failing summarizer rests for a time or a number of chances. Both double, up to these. */
-  backOff: { firstRestMs: 5_000, longestRestMs: 5 * 60_000, mostSkips: 16 },
-  /** The steps that give a history's pace. One big step is no trend. */
-  paceSteps: { least: 3, most: 24 },
-
-  /** A replica that dies with a lease keeps others from that prefix for no longer than this. */
-  longestLeaseMs: 10 * 60_000,
-  /** Time for a stopped summary to be recorded and to give up its lease. */
-  windDownMs: 25,
 
   /** Whole rounds and lines fill about this much of a piece. */
   packedShare: 0.8,
   /** Calls that one summary may take. Full pieces are whole windows, so Simple gets more. */
   maxFullPieces: 3,
-  maxSimplePieces: 8,
 
-  /** Bounds on what is held in memory. Going past one costs a hash or a summary, never a request. */
-  rememberedAttempts: 16,
+  /** Going past this costs a summary, never a request. */
   rememberedConversations: 2_000,
 } as const;

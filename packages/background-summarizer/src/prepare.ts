@@ -27,6 +27,9 @@ import { SummaryService } from "./summaries/summary-service.js";
 import { isCacheCold, lacksCaching, targetFor } from "./target.js";
 import { traceCompaction, traceLookUp } from "./tracing.js";
 
+/** Each loss means that another call saved a checkpoint for this history, and it does not fit. */
+const MAX_SAVE_TRIES = 3;
+
 /** A request that has been read, with the options of its call. */
 export interface ReadRequest<Request> {
   conversation: Conversation<Request>;
@@ -254,7 +257,7 @@ export class Preparer {
     const checkpoint = call.cause === "manual" ? { ...ours.checkpoint, limit: 0 } : ours.checkpoint;
     const { lookUp } = ours;
     let latest = after;
-    for (let tries = 0; tries < DEFAULTS.maxSaveTries; tries++) {
+    for (let tries = 0; tries < MAX_SAVE_TRIES; tries++) {
       latest = await this.#checkpoints.save(history, latest, checkpoint, call);
       if (latest.checkpoint === checkpoint) break;
       const theirs = new Draft(history, meter, latest.checkpoint, actions);

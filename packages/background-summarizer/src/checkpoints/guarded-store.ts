@@ -1,9 +1,11 @@
 import { ElbowroomError } from "@elbowroom/messages";
 import { type Clock, TIMED_OUT, timeLeft, within } from "../clock.js";
-import { DEFAULTS } from "../defaults.js";
 import { describeError, type Emit } from "../events.js";
 import { decode, encode, type StoredRecord } from "./records.js";
 import { type Store, scopeDigest } from "./store.js";
+
+/** After a failure the store is left alone for a while, so that every call does not wait on it. */
+const STORE_REST_MS = 3_000;
 
 /** Who is asking, and how long they can wait. */
 export interface Caller {
@@ -106,7 +108,7 @@ export class GuardedStore {
       throw new Error(`The store did not answer within ${Math.round(waitMs)} ms.`);
     } catch (error) {
       signal?.throwIfAborted();
-      this.#restUntil[resting] = clock.now() + DEFAULTS.storeRestMs;
+      this.#restUntil[resting] = clock.now() + STORE_REST_MS;
       const operation = method === "get" ? "read" : "write";
       caller.emit({ type: "storeError", operation, error: describeError(error) });
       return undefined;

@@ -1,5 +1,9 @@
-import { DEFAULTS } from "../defaults.js";
 import type { History } from "./history.js";
+
+/** Steps that a summary is taken to last, until one has been timed. */
+const ASSUMED_SUMMARY_STEPS = 3;
+/** The steps that give a history's pace. One big step is no trend. */
+const PACE_STEPS = { least: 3, most: 24 };
 
 type Sized = { history: History; used: number; limit: number };
 
@@ -34,7 +38,7 @@ export class Pace {
       tokens: grown > limit / 2 ? 0 : grown,
       ms: now - trend.seenAt,
     });
-    if (trend.steps.length > DEFAULTS.paceSteps.most) trend.steps.shift();
+    if (trend.steps.length > PACE_STEPS.most) trend.steps.shift();
   }
 
   leave({ history, used }: Sized, now: number): void {
@@ -54,19 +58,19 @@ export class Pace {
   /** What a step lately adds, once a few have been seen. */
   usualStep(history: History): number | undefined {
     const steps = this.#trends.get(history.hashed.lineage)?.steps ?? [];
-    if (steps.length < DEFAULTS.paceSteps.least) return undefined;
+    if (steps.length < PACE_STEPS.least) return undefined;
     return steps.map(({ tokens }) => tokens).sort((a, b) => a - b)[steps.length >> 1];
   }
 
   /** The most that the history has lately grown in the time that a summary takes. */
   growthDuringSummary(history: History): number {
     const steps = this.#trends.get(history.hashed.lineage)?.steps ?? [];
-    if (steps.length < DEFAULTS.paceSteps.least) return 0;
+    if (steps.length < PACE_STEPS.least) return 0;
     // The median, so that a user's coffee break does not pass for the agent's pace.
     const stepMs = steps.map(({ ms }) => ms).sort((a, b) => a - b)[steps.length >> 1] as number;
     const lasts =
       this.#summaryMs === undefined
-        ? DEFAULTS.assumedSummarySteps
+        ? ASSUMED_SUMMARY_STEPS
         : Math.round(this.#summaryMs / Math.max(stepMs, 1));
     const span = Math.min(Math.max(lasts, 1), steps.length);
     let [sum, most] = [0, 0];

@@ -1,6 +1,13 @@
 // A file is read, edited and read again: the older copy of each stretch of lines can go.
 import type { Entry, Part } from "@elbowroom/messages/entries";
-import { DEFAULTS } from "../defaults.js";
+
+/** A marker in place of fewer characters would break the text up for little. */
+const LEAST_CHARS = 200;
+/** Shorter lines, such as a closing brace, begin no search. */
+const LEAST_KEY_CHARS = 8;
+/** These bound the work on text that repeats endlessly, or is huge. */
+const MOST_CANDIDATES = 8;
+const MOST_TEXT_CHARS = 1_000_000;
 
 /** Lines `from` up to `to` of a result's text part, which a later message holds too. */
 export type Omission = [part: number, from: number, to: number];
@@ -15,7 +22,6 @@ interface Lines {
 // A structured result holds its line breaks as escapes. Stored omissions count lines by this.
 const BREAK = /(\n|\\n)/;
 const LINE_NUMBER = /^\s*\d+\s*(?:[→│|:\t]|\\t)/;
-const { leastChars, leastKeyChars, mostCandidates, mostTextChars } = DEFAULTS.repeats;
 
 /** The lines of the messages that come after the one at hand. */
 export class LaterText {
@@ -25,9 +31,9 @@ export class LaterText {
     for (const text of textsIn(entry.parts)) {
       const { keys } = linesOf(text);
       keys.forEach((key, at) => {
-        if (key.length < leastKeyChars) return;
+        if (key.length < LEAST_KEY_CHARS) return;
         const places = this.#places.get(key) ?? [];
-        if (places.length < mostCandidates) this.#places.set(key, [...places, [keys, at]]);
+        if (places.length < MOST_CANDIDATES) this.#places.set(key, [...places, [keys, at]]);
       });
     }
   }
@@ -40,7 +46,7 @@ export class LaterText {
       const omissions: Omission[] = [];
       for (let at = 0; at < keys.length; at++) {
         const length = this.#longestFrom(keys, at);
-        if (keys.slice(at + 1, at + length).join("").length < leastChars) continue;
+        if (keys.slice(at + 1, at + length).join("").length < LEAST_CHARS) continue;
         // The first line stays, so that the model can find the rest.
         omissions.push([part, (places[at] as number) + 1, (places[at + length - 1] as number) + 1]);
         at += length - 1;
@@ -80,7 +86,7 @@ export function omitLines(entry: Entry, omissions: readonly Omission[]): Entry {
 
 function linesOf(text: string): Lines {
   const lines: Lines = { keys: [], places: [] };
-  const pieces = text.length > mostTextChars ? [] : text.split(BREAK);
+  const pieces = text.length > MOST_TEXT_CHARS ? [] : text.split(BREAK);
   for (let at = 0; at < pieces.length; at += 2) {
     const key = (pieces[at] as string).replace(LINE_NUMBER, "").replace(/\\[rt]|[\s\\]+/g, "");
     if (key === "") continue;

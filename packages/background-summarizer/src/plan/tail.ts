@@ -1,10 +1,14 @@
 import { type Entry, findCall, type Span, textOf } from "@elbowroom/messages/entries";
 import { weighEntry } from "@elbowroom/truncator/entries";
 import type { Edit } from "../checkpoints/records.js";
-import { DEFAULTS } from "../defaults.js";
 import type { Draft } from "./draft.js";
 import { applyEdit, maskOf } from "./edits.js";
 import { LaterText, omitLines } from "./repeats.js";
+
+/** Of the tail, the rounds that keep their results. Tuned on recorded conversations. */
+const WHOLE_SHARE = 0.3;
+/** Masking a smaller result would save a few tokens, and lose what it said. */
+const LEAST_MASKED_TOKENS = 100;
 
 /** The newest rounds, which a compaction keeps. */
 export interface Tail {
@@ -73,8 +77,8 @@ function walkBack(
       const isFree = call && !isNewest && !history.outlivesCuts(at) && before?.action !== "mask";
       const isOld =
         isFree &&
-        spent > room.tokens * DEFAULTS.wholeShare + room.spareTokens &&
-        weigh(shown[at] as Entry) >= DEFAULTS.leastMaskedTokens;
+        spent > room.tokens * WHOLE_SHARE + room.spareTokens &&
+        weigh(shown[at] as Entry) >= LEAST_MASKED_TOKENS;
       const edit =
         (isOld ? maskOf(at, call, history) : undefined) ??
         (isFree && isWhole ? editOfRepeats(at, entry, later) : undefined);

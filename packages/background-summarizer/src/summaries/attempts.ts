@@ -1,13 +1,17 @@
 import { parseProviderError } from "@elbowroom/token-budget";
 import type { Call } from "../call.js";
 import { TIMED_OUT, timeLeft, within } from "../clock.js";
-import { DEFAULTS } from "../defaults.js";
 import { type Attempt, describeError } from "../events.js";
 import type { Cut } from "../plan/cut.js";
 import { suitsFull, summarizeFull } from "./full.js";
 import { SummaryFailure } from "./read-reply.js";
 import { summarizeSimple } from "./simple.js";
 import { SummarizerClient } from "./summarizer-client.js";
+
+/** Full mode has the better chance and the cache, but must leave Simple some of the time. */
+const FULL_TIME_SHARE = 0.6;
+/** What is tried next, of a request that the summarizer refused as too long. */
+const SUMMARY_RETRY_SHARE = 0.6;
 
 /** A summary that is wanted, and how to go about it. */
 export interface SummaryOrder extends Pick<Attempt, "source" | "trigger"> {
@@ -47,7 +51,7 @@ export async function attemptSummary(
   let cap = Infinity;
   for (const mode of hooks.skipFull ? (["simple"] as const) : (["full", "simple"] as const)) {
     for (let tries = 0; tries < 2; tries++) {
-      const share = mode === "full" ? DEFAULTS.fullTimeShare : 1;
+      const share = mode === "full" ? FULL_TIME_SHARE : 1;
       const allowedMs = source === "background" ? Infinity : timeLeft(call) * share;
       if (hooks.signal.aborted || allowedMs === 0) return undefined;
       const client = new SummarizerClient(call, cut, cap);
@@ -112,7 +116,7 @@ async function attempt(
     const { kind, limit = Infinity } = parseProviderError(error);
     if (kind !== "overflow" && kind !== "output-reserve") return {};
     // The provider's limit may include the reply, which takes a quarter at most.
-    return { overflowCap: Math.min(client.sentTokens * DEFAULTS.summaryRetryShare, limit * 0.7) };
+    return { overflowCap: Math.min(client.sentTokens * SUMMARY_RETRY_SHARE, limit * 0.7) };
   } finally {
     hooks.signal.removeEventListener("abort", stop);
   }

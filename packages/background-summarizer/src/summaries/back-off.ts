@@ -1,6 +1,7 @@
-import { DEFAULTS } from "../defaults.js";
-
-const { firstRestMs, longestRestMs, mostSkips } = DEFAULTS.backOff;
+/** A failing summarizer rests for a time or a number of chances. Both double, up to these. */
+const FIRST_REST_MS = 5_000;
+const LONGEST_REST_MS = 5 * 60_000;
+const MOST_SKIPS = 16;
 
 /** Rests after failures, for a time or a number of chances, whichever ends first. Both double. */
 export class BackOff {
@@ -21,8 +22,8 @@ export class BackOff {
   fail(now: number): void {
     const doublings = this.failures++ - this.grace;
     if (doublings < 0) return;
-    this.#until = now + Math.min(longestRestMs, firstRestMs * 2 ** doublings);
-    this.#skips = Math.min(mostSkips, 2 ** doublings);
+    this.#until = now + Math.min(LONGEST_REST_MS, FIRST_REST_MS * 2 ** doublings);
+    this.#skips = Math.min(MOST_SKIPS, 2 ** doublings);
   }
 
   reset(): void {

@@ -1,6 +1,5 @@
 import { writeSummaryRequest } from "@elbowroom/messages/entries";
 import { clipText } from "@elbowroom/truncator";
-import { DEFAULTS } from "../defaults.js";
 import type { Cut } from "../plan/cut.js";
 import { assemble } from "../plan/render.js";
 import { SummaryFailure } from "./read-reply.js";
@@ -8,6 +7,7 @@ import type { SummarizerClient } from "./summarizer-client.js";
 import { lineFor, transcriptPieces } from "./transcript.js";
 
 const LEAST_PIECE_TOKENS = 50;
+const MAX_SIMPLE_PIECES = 8;
 // Lines counted apart may take a little more together.
 const SLACK_TOKENS = 16;
 
@@ -41,7 +41,7 @@ export async function summarizeSimple(
   const sizes = {
     firstTokens: room,
     laterTokens: room - notesRoom,
-    maxPieces: DEFAULTS.maxSimplePieces,
+    maxPieces: MAX_SIMPLE_PIECES,
   };
   let notes = "";
   for (const piece of transcriptPieces(entries, sizes, countText)) {

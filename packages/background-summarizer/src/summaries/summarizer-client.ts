@@ -2,7 +2,6 @@ import type { FormatName } from "@elbowroom/messages";
 import { readConversation, readSettings } from "@elbowroom/messages/entries";
 import { getModel, readUsage } from "@elbowroom/token-budget";
 import type { Call } from "../call.js";
-import { DEFAULTS } from "../defaults.js";
 import type { Attempt } from "../events.js";
 import type { RequestMeter } from "../limits/meter.js";
 import { NARRATIVE_SHARE } from "../notes/write-notes.js";
@@ -11,6 +10,14 @@ import { traceSummaryCall } from "../tracing.js";
 import { instructionFor } from "./prompt.js";
 import { summaryIn } from "./read-reply.js";
 import type { Summarize, SummaryJob } from "./summarize.js";
+
+/** A summary's output limit: a share of the input limit, up to what any current model allows. */
+const SUMMARY_OUTPUT_SHARE = 0.15;
+const MAX_SUMMARY_OUTPUT_TOKENS = 16_000;
+/** A prompt asks for less than the room there is, since models run over. */
+const ASKED_SHARE = 0.8;
+/** Below this, a model cannot write whole notes, whatever the window. */
+const LEAST_SUMMARY_OUTPUT_TOKENS = 256;
 
 /** One attempt's dealings with the summarizer: its sizes, its calls, and what they cost. */
 export class SummarizerClient {
@@ -36,12 +43,12 @@ export class SummarizerClient {
     // Reasoning counts against the output limit, so the limit is well above the length asked for.
     const wanted = Math.max(
       cut.summaryTokens,
-      cut.draft.limit * DEFAULTS.summaryOutputShare,
-      DEFAULTS.leastSummaryOutputTokens,
+      cut.draft.limit * SUMMARY_OUTPUT_SHARE,
+      LEAST_SUMMARY_OUTPUT_TOKENS,
     );
     const modelsMost = getModel(this.meter.model ?? "")?.maxOutputTokens ?? Infinity;
     const most = Math.min(
-      DEFAULTS.maxSummaryOutputTokens,
+      MAX_SUMMARY_OUTPUT_TOKENS,
       modelsMost,
       this.meter.limitBeside(0) / 4,
       cap / 3,
@@ -49,7 +56,7 @@ export class SummarizerClient {
     this.maxOutputTokens = Math.max(1, Math.floor(Math.min(wanted, most)));
     this.#targetTokens =
       Math.min(Math.min(cut.summaryTokens, cut.tokens) * NARRATIVE_SHARE, this.maxOutputTokens) *
-      DEFAULTS.askedShare;
+      ASKED_SHARE;
   }
 
   get instruction(): string {

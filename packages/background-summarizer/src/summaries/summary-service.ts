@@ -16,6 +16,13 @@ import { SummaryFailure } from "./read-reply.js";
 import { Reruns } from "./reruns.js";
 import { failureSimulation } from "./simulation.js";
 
+/** A replica that dies with a lease keeps others from that prefix for no longer than this. */
+const LONGEST_LEASE_MS = 10 * 60_000;
+/** Time for a stopped summary to be recorded and to give up its lease. */
+const WIND_DOWN_MS = 25;
+/** Bounds on what is held in memory. Going past one costs a hash or a summary, never a request. */
+const REMEMBERED_ATTEMPTS = 16;
+
 /** A summary in the making. Every call whose history has its prefix shares it. */
 export interface Job {
   readonly scope: string;
@@ -84,7 +91,7 @@ export class SummaryService {
     const caller = { scope, emit, clock, deadline: Infinity };
     const warn = (code: string) => (error: unknown) =>
       void emit({ type: "warning", code, message: describeError(error) });
-    const lifeMs = Math.min(config.summaryTimeoutMs, DEFAULTS.longestLeaseMs);
+    const lifeMs = Math.min(config.summaryTimeoutMs, LONGEST_LEASE_MS);
     const claim = this.#saved.claim(history, cut.at, needsLease ? lifeMs : undefined, caller);
     const claimed = claim.then(Boolean);
     const work = async (signal: AbortSignal) => {
@@ -139,7 +146,7 @@ export class SummaryService {
         `No summary within the ${Math.round(ms)} ms that the request could wait.`,
       );
       // The attempt is recorded at once, but a slow store may hold up the job's end.
-      const late = await within(job.done, DEFAULTS.windDownMs, call);
+      const late = await within(job.done, WIND_DOWN_MS, call);
       this.#running.delete(job);
       return late === TIMED_OUT ? undefined : late;
     } finally {
@@ -202,7 +209,7 @@ export class SummaryService {
       for (const waiter of job.waiters) waiter.attempts.push(attempt);
       if (job.waiters.size === 0) {
         track.unreported.push({ cut: job.cut, hash: job.hash, attempt });
-        track.unreported = track.unreported.slice(-DEFAULTS.rememberedAttempts);
+        track.unreported = track.unreported.slice(-REMEMBERED_ATTEMPTS);
       }
       call.emit({ type: "attempt", attempt });
     };

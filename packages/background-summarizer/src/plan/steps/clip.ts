@@ -1,9 +1,11 @@
 import type { Entry } from "@elbowroom/messages/entries";
 import type { Edit } from "../../checkpoints/records.js";
-import { DEFAULTS } from "../../defaults.js";
 import type { Draft } from "../draft.js";
 import { applyEdit } from "../edits.js";
 import type { Thresholds } from "../thresholds.js";
+
+/** Share of the free room left to a tool result that was above half the budget. */
+const CLIPPED_RESULT_SHARE = 0.3;
 
 // A UTF-16 unit is at most three bytes, and a token at least one.
 const MOST_TOKENS_PER_CHAR = 3;
@@ -43,8 +45,7 @@ function clipOversized<Request>(draft: Draft<Request>, thresholds: Thresholds): 
     if (entry?.role !== "tool" || charsOf(entry) * MOST_TOKENS_PER_CHAR <= half) continue;
     let tokens = tokensOf(entry, meter.countText);
     if (tokens <= half || history.protection.has(at)) continue;
-    const target =
-      Math.max(0, draft.limit - thresholds.protectedTokens) * DEFAULTS.clippedResultShare;
+    const target = Math.max(0, draft.limit - thresholds.protectedTokens) * CLIPPED_RESULT_SHARE;
     let edit: Edit;
     let guesses = 0;
     do {

@@ -6,7 +6,14 @@ import type { Draft } from "../draft.js";
 import { planTail } from "../tail.js";
 import type { Thresholds } from "../thresholds.js";
 
-const { retainedShare, leftShare, newestShare, leastClipTokens } = DEFAULTS.giveWay;
+/** Retained rounds that take more of the free room would force a compaction on most steps. */
+const RETAINED_SHARE = 0.8;
+/** What gives way goes down to this share at once, so that it happens seldom. */
+const LEFT_SHARE = 0.6;
+/** The user's words outrank all of the newest round but this share of the limit. */
+const NEWEST_SHARE = 0.1;
+/** Less of a message says no more than the notes will. */
+const LEAST_CLIP_TOKENS = 200;
 
 /**
  * Lets go of what stays only if there is room, where it leaves the newest round no room: retained
@@ -33,19 +40,19 @@ export function dropRetained<Request>(
 
   const kept: number[] = [];
   const edits: Edit[] = [];
-  const wordsFit = sum(words) + Math.min(newest, limit * newestShare) <= free;
-  let left = wordsFit ? Infinity : free * leftShare;
+  const wordsFit = sum(words) + Math.min(newest, limit * NEWEST_SHARE) <= free;
+  let left = wordsFit ? Infinity : free * LEFT_SHARE;
   for (const { at, tokens } of words.toSorted((a, b) => a.tokens - b.tokens || b.at - a.at)) {
-    if (tokens > left && left < leastClipTokens) break;
+    if (tokens > left && left < LEAST_CLIP_TOKENS) break;
     const maxChars = Math.floor((textOf(draft.shown[at]?.parts ?? []).length * left) / tokens);
     if (tokens > left) edits.push({ at, action: "clip", maxChars, keepMedia: false });
     kept.push(at);
     left -= tokens;
   }
-  const spare = free - newest - Math.min(sum(words), wordsFit ? Infinity : free * leftShare);
-  const roundsFit = rounds.length === 0 || sum(rounds) <= spare * retainedShare;
+  const spare = free - newest - Math.min(sum(words), wordsFit ? Infinity : free * LEFT_SHARE);
+  const roundsFit = rounds.length === 0 || sum(rounds) <= spare * RETAINED_SHARE;
   if (wordsFit && roundsFit) return draft;
-  left = roundsFit ? Infinity : spare * leftShare;
+  left = roundsFit ? Infinity : spare * LEFT_SHARE;
   for (const { at, tokens } of rounds.toReversed()) {
     left -= tokens;
     if (left < 0) break;

@@ -1,11 +1,16 @@
 import { textOf } from "@elbowroom/messages/entries";
 import type { Edit } from "../../checkpoints/records.js";
-import { DEFAULTS } from "../../defaults.js";
 import { withLimit } from "../../limits/meter.js";
 import { Draft } from "../draft.js";
 
-const { ampleTokens, ampleShare, leastTokens, overrunShare, clippedTaskShare } =
-  DEFAULTS.newestRound;
+/** An agent can work with a result that is clipped to this, and is blind below `leastTokens`. */
+const AMPLE_TOKENS = 2_000;
+const AMPLE_SHARE = 1 / 8;
+const LEAST_TOKENS = 200;
+/** The room for history above a floor that is over the limit, as a share of that limit. */
+const OVERRUN_SHARE = 0.25;
+/** What an old paste keeps of the free room. */
+const CLIPPED_TASK_SHARE = 0.25;
 
 /**
  * Finds room for the newest round, where what must stay leaves it none. Our margin goes first, then
@@ -20,7 +25,7 @@ export function relaxLimit<Request>(draft: Draft<Request>): Draft<Request> {
   const bare = draft.cutAt("cut", history.body.length, "", { kept: [] });
   const floor = bare.used;
   const newest = Math.max(0, draft.cutAt("cut", start, "", { kept: [] }).used - floor);
-  const ample = Math.min(newest, ampleTokens, limit * ampleShare);
+  const ample = Math.min(newest, AMPLE_TOKENS, limit * AMPLE_SHARE);
   const limits = [limit, ...meter.looserLimits().filter((looser) => looser > limit)];
   const holding = (tokens: number) => limits.find((candidate) => candidate >= tokens);
 
@@ -34,9 +39,9 @@ export function relaxLimit<Request>(draft: Draft<Request>): Draft<Request> {
   const clipped = tryOptions.bestEffort && clipOldTask(draft, bare, limits);
   if (clipped) return clipped;
   const loosest = Math.max(...limits);
-  const isBlind = kind === "round" && floor + Math.min(newest, leastTokens) > loosest;
+  const isBlind = kind === "round" && floor + Math.min(newest, LEAST_TOKENS) > loosest;
   if (!isBlind || !tryOptions.bestEffort || tryOptions.isRetry) return stretched(draft, loosest);
-  return stretched(draft, Math.ceil(floor + Math.max(limit * overrunShare, 2 * ample)));
+  return stretched(draft, Math.ceil(floor + Math.max(limit * OVERRUN_SHARE, 2 * ample)));
 }
 
 function stretched<Request>(draft: Draft<Request>, limit: number): Draft<Request> {
@@ -53,9 +58,9 @@ function clipOldTask<Request>(draft: Draft<Request>, bare: Draft, limits: number
     { at, action: "clip", maxChars, keepMedia, ofTask: true },
   ];
   const rest = bare.edited("clip", clipTo(0, false)).used;
-  const limit = limits.find((candidate) => candidate > rest + leastTokens);
+  const limit = limits.find((candidate) => candidate > rest + LEAST_TOKENS);
   if (!limit || bare.used - rest <= draft.limit / 2) return undefined;
-  const room = (limit - rest) * clippedTaskShare;
+  const room = (limit - rest) * CLIPPED_TASK_SHARE;
   const text = textOf(draft.shown[at]?.parts ?? []);
   const textTokens = Math.max(1, draft.meter.countText(text));
   const mediaTokens = bare.used - rest - textTokens;

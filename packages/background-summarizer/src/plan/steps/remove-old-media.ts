@@ -1,7 +1,6 @@
 import type { RequestSize } from "@elbowroom/token-budget";
 import { furthest } from "@elbowroom/truncator/entries";
 import type { Edit } from "../../checkpoints/records.js";
-import { DEFAULTS } from "../../defaults.js";
 import {
   excess,
   type Measure,
@@ -12,6 +11,9 @@ import {
   UNCROWDED_IMAGES,
 } from "../../limits/request-size.js";
 import type { Draft } from "../draft.js";
+
+/** Removing media costs a cache miss, so this share of the limit is all that is left. */
+const LEFT_SHARE = 0.25;
 
 /** Whether the draft holds more bytes, images or pages than its provider takes. */
 export function isOverweight({ meter, shown, used }: Draft): boolean {
@@ -57,7 +59,7 @@ export function removeOldMedia<Request>(draft: Draft<Request>): Draft<Request> {
         measure === "crowdedImagePixels"
           ? (["images", UNCROWDED_IMAGES] as const)
           : [measure, limit];
-      const goal = isBatch ? most * DEFAULTS.shedMediaLeftShare : most;
+      const goal = isBatch ? most * LEFT_SHARE : most;
       const oldestFirst = left.filter((at) => sizeOf([shown[at]], 0)[total] > 0);
       const isStillOver = (count: number) => sizeWithout(oldestFirst.slice(0, count))[total] > goal;
       const count = furthest(0, oldestFirst.length, isStillOver) + 1;

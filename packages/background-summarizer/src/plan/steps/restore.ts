@@ -1,8 +1,10 @@
 import { UNTOUCHED } from "../../checkpoints/records.js";
-import { DEFAULTS } from "../../defaults.js";
 import type { Draft } from "../draft.js";
 import type { Goals } from "../thresholds.js";
 import { isOverweight } from "./remove-old-media.js";
+
+/** A limit this many times that of a checkpoint means another model, not a change of settings. */
+const RESTORE_AT_GROWTH = 1.5;
 
 /** Gives the whole history back when the limit has grown, or was wrong, and now holds it. */
 export function restore<Request>(
@@ -12,7 +14,7 @@ export function restore<Request>(
   const { checkpoint, limit } = draft;
   const isReduced =
     checkpoint.cut > 0 || checkpoint.edits.length > 0 || !!checkpoint.remindersUntil;
-  const hasGrown = limit >= checkpoint.limit * DEFAULTS.restoreAtGrowth;
+  const hasGrown = limit >= checkpoint.limit * RESTORE_AT_GROWTH;
   if (!isReduced || checkpoint.limit === 0 || !(hasGrown || draft.meter.tryOptions?.mayRestore))
     return draft;
   const whole = draft.revised("restore", 0, UNTOUCHED);

@@ -1,10 +1,12 @@
 import { findCall, textOf } from "@elbowroom/messages/entries";
 import type { Edit } from "../../checkpoints/records.js";
-import { DEFAULTS } from "../../defaults.js";
 import type { Emit } from "../../events.js";
 import { parseCall } from "../../notes/calls.js";
 import type { Draft } from "../draft.js";
 import type { Thresholds } from "../thresholds.js";
+
+/** Of the room that a compaction frees, this much may go to the texts of `shrinkResult`. */
+const SHRUNK_SHARE = 0.4;
 
 /** Shortens a tool result to `maxTokens`. Give nothing to leave it to the compactor. */
 export type ShrinkResult = (result: {
@@ -32,7 +34,7 @@ export function shrinkResults<Request>(
     (edit) => !old.has(edit) && !("omit" in edit) && shown[edit.at]?.role === "tool",
   );
   // A mask is one line, so the caller's versions share some of the room that is left.
-  const spare = Math.max(0, thresholds.start - draft.used) * DEFAULTS.shrunkShare;
+  const spare = Math.max(0, thresholds.start - draft.used) * SHRUNK_SHARE;
   const masks = fresh.filter(({ action }) => action === "mask").length;
   const edits = fresh.flatMap<Edit>((edit) => {
     const [result] = history.body[edit.at]?.parts ?? [];
