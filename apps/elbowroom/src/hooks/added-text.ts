@@ -1,12 +1,11 @@
 // What we add stands between two plain lines: some agents escape tags.
 const END = "[End of Elbowroom's text]";
-const ADDED = /\[Elbowroom's (?:notes|look-up)\b.{0,100000}?\[End of Elbowroom's text\]/gs;
+const ADDED = /\[Elbowroom's (?:notes|look-up)\].{0,100000}?\[End of Elbowroom's text\]/gs;
 
-export const notesHeading = (compaction: number): string =>
-  `[Elbowroom's notes on the conversation up to compaction ${compaction}]`;
+export const asNotes = (notes: string): string => `[Elbowroom's notes]\n${notes}\n${END}`;
 
-export const asNotes = (notes: string, compaction: number): string =>
-  `${notesHeading(compaction)}\n${notes}\n${END}`;
+export const hasNotes = (text: string): boolean =>
+  text.match(ADDED)?.some((added) => added.startsWith("[Elbowroom's notes]")) ?? false;
 
 export const asLookUp = (quotes: string): string => `[Elbowroom's look-up]\n${quotes}\n${END}`;
 

@@ -1,6 +1,7 @@
-import { type AgentLog, heldMessages, toRequest } from "@elbowroom/logs";
+import { type AgentLog, toRequest } from "@elbowroom/logs";
 import { lookUp, recall } from "@elbowroom/recall";
-import { asLookUp, asNotes, notesHeading, removeAddedText } from "./added-text.js";
+import { asLookUp, asNotes, removeAddedText } from "./added-text.js";
+import { isAboutToCompact, lacksNotes, outOfView } from "./in-view.js";
 import { isFirstTo, record } from "./journal.js";
 import { type HookInput, type HookOutput, RECALL_MATCHER } from "./protocol.js";
 import { readTranscript } from "./transcript.js";
@@ -53,51 +54,17 @@ function historyOf(log: AgentLog): unknown {
   return request;
 }
 
-function isAboutToCompact(log: AgentLog, target: number): boolean {
-  const { input = 0, cacheRead = 0 } = log.calls.at(-1)?.tokens ?? {};
-  // If the notes are there already, it tried at the last prompt too, and failed.
-  return (
-    input + cacheRead >= target &&
-    !isJustCompacted(log) &&
-    !holdsNotes(log, log.compactions.length + 1)
-  );
-}
-
-function holdsNotes(log: AgentLog, compaction: number): boolean {
-  const held = JSON.stringify(heldMessages(log).map(({ native }) => native));
-  return held.includes(notesHeading(compaction));
-}
-
-function isJustCompacted({ messages, compactions }: AgentLog): boolean {
-  return !messages.slice(compactions.at(-1)?.before).some(({ call }) => call);
-}
-
-/** Where no hook's text is kept at a compaction, the notes go with the next result or prompt. */
-function lacksNotes(log: AgentLog): boolean {
-  const { agent, parentId, compactions } = log;
-  // Codex puts them between a call and its result, which only OpenAI's servers are known to take.
-  const isByOpenAi = compactions
-    .at(-1)
-    ?.history.some(({ native }) => Object(native).type === "compaction");
-  const isLate = agent === "gemini-cli" || agent === "qwen-code" || (parentId && isByOpenAi);
-  return Boolean(isLate) && compactions.length > 0 && !holdsNotes(log, compactions.length);
-}
-
 async function notesFor(log: AgentLog, input: HookInput) {
   const { messages, compactions, format } = log;
-  // Some agents log a compaction only after its hook.
-  const isLogged = input.source !== "compact" || (compactions.length > 0 && isJustCompacted(log));
-  const count = compactions.length + (isLogged ? 0 : 1);
-
   const { writeNotes } = await import("@elbowroom/background-summarizer");
   const write = (maxTokens: number): string => {
-    const text = asNotes(writeNotes(historyOf(log), { format, ...input.notes, maxTokens }), count);
+    const text = asNotes(writeNotes(historyOf(log), { format, ...input.notes, maxTokens }));
     const excess = input.notes ? 0 : text.length / MAX_NOTES_CHARS;
     return excess > 1 ? write(Math.floor((0.95 * maxTokens) / excess)) : text;
   };
   const text = write(input.notes?.maxTokens ?? NOTES_TOKENS);
-  const before = isLogged ? compactions.at(-1)?.before : messages.length;
-  if (!input.records && !isFirstTo(log.id, count, before)) return undefined;
+  const before = input.source ? messages.length : compactions.at(-1)?.before;
+  if (!input.records && !isFirstTo(log.id, compactions.length, before)) return undefined;
   const line = `compacted${input.agent_id ? " a subagent" : ""}, with notes on all ${messages.length} messages.`;
   if (input.isRepeat) return { text };
   record({ noted: line });
@@ -105,20 +72,11 @@ async function notesFor(log: AgentLog, input: HookInput) {
 }
 
 function lookUpFor(log: AgentLog, input: HookInput): string | undefined {
-  const compaction = log.compactions.at(-1);
-  if (!compaction || !input.prompt) return undefined;
-  const found = lookUp(historyOf(log), {
-    question: input.prompt,
-    before: compaction.before,
-    inView: stringsIn(compaction.history.map(({ native }) => native)).join("\n"),
-    format: log.format,
-  });
+  const { prompt: question } = input;
+  const view = outOfView(log);
+  if (!view || !question) return undefined;
+  const found = lookUp(historyOf(log), { question, ...view, format: log.format });
   if (!found || !(input.records || isFirstTo(input, log.messages.length))) return undefined;
   record({ lookedUp: true });
   return asLookUp(found.text);
-}
-
-function stringsIn(value: unknown): string[] {
-  if (typeof value === "string") return [value];
-  return Object.values(value ?? {}).flatMap(stringsIn);
 }

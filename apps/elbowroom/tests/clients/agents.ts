@@ -74,8 +74,6 @@ export const agents = {
     resume: (words) => ["--yolo", "--resume", "latest", "--prompt", words],
     shell: (command) => ({ name: "run_shell_command", input: { command } }),
     recall: { name: "mcp_elbowroom_recall" },
-    setSize: (place, size) =>
-      addTo(place, ".gemini/settings.json", { model: { compressionThreshold: size / 1_048_576 } }),
   },
   opencode: {
     window: 1_000_000,

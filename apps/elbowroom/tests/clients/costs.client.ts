@@ -38,62 +38,56 @@ async function work(name, flags, size) {
     last = await prompt(last ? resume("Carry on with the audit.") : start(TASK));
   }
   const { usd } = addUpCalls(upstream.calls.filter(({ tokens }) => tokens));
-  if (process.env.KEEP)
-    console.log(
-      upstream.calls
-        .map(
-          (c) =>
-            `${c.kind?.slice(0, 2)} ${c.inputTokens}/${c.tokens?.cacheRead}${c.text?.includes("s notes on") ? "N" : ""}`,
-        )
-        .join(" "),
-      last.closing,
-    );
+  // The closing line counts what the log has, which may lack a title, a loop check or a summary.
+  if (flags) {
+    const told = Number(/Billed: \$([\d.]+)/.exec(last.closing)[1]);
+    expect(told / addUpCalls(last.calls.filter(({ tokens }) => tokens)).usd).toBeCloseTo(1, 1);
+  }
   return { ...last, usd, job, place, prompt, ask: () => prompt(resume(ASKED.question)) };
 }
 
-test.for(Object.keys(agents).filter(isChosen))(
+/** Asks about two early lines under `run`, and then resumes without it. */
+async function askAndLeave(name, run) {
+  const { resume, recall } = agents[name];
+  run.job.queue.push({ ...recall, input: { query: SOUGHT.query } });
+  const [asked, recalled] = (await run.ask()).steps;
+  expect(asked.text.includes(ASKED.answer)).toBe(true);
+  expect([asked, recalled].map(({ text }) => text.includes(SOUGHT.answer))).toEqual([false, true]);
+  const [without] = (await run.prompt(resume("Sum up."), null)).steps;
+  expect(without.inputTokens).toBeLessThan(recalled.inputTokens + 5_000);
+  expect(run.place.changedSettings()).toEqual([]);
+  await expect.poll(run.place.leftovers, { timeout: 10_000 }).toEqual([]);
+}
+
+const dollars = (...runs) => runs.map(({ usd }) => `$${usd.toFixed(2)}`).join(", ");
+
+test.for(Object.keys(agents).filter((name) => isChosen(name) && agents[name].setSize))(
   "%s remembers more under run, for about the cost of its size setting alone",
   async (name) => {
-    const { resume, recall } = agents[name];
     const run = await work(name, []);
-    const size = Number(/a size of ([\d,]+)/.exec(run.closing)[1].replaceAll(",", ""));
-    run.job.queue.push({ ...recall, input: { query: SOUGHT.query } });
-    const [asked, recalled] = (await run.ask()).steps;
-    const [without] = (await run.prompt(resume("Sum up."), null)).steps;
-    const alone = await work(name, null, size);
-    const [askedAlone] = (await alone.ask()).steps;
-    const bare = await work(name, null);
-
-    const dollars = [bare, alone, run].map(({ usd }) => `$${usd.toFixed(2)}`);
-    const held = (last, question) =>
-      [last.text.includes(FINDING), question.text.includes(ASKED.answer)].join(" and ");
-    console.log(
-      `${name}, ${run.steps[0].model}, size ${size}: bare, size alone, run: ${dollars.join(", ")}. ` +
-        `Finding and answer in view: ${held(alone.steps.at(-1), askedAlone)} alone, ` +
-        `${held(run.steps.at(-1), asked)} under run.\n${run.closing}`,
-    );
-
-    const compacted = run.steps.filter(
-      ({ text }) => text.includes(SUMMARY) || !text.includes("Finished step 1."),
-    );
-    const forgetful = compacted.filter(
-      ({ text }) => !text.includes(FINDING) || !text.includes(TASK),
-    );
+    const [, compactions, size] = /(\d+) compactions? at a size of (\d+)/.exec(run.closing.replaceAll(",", "")).map(Number);
+    await askAndLeave(name, run);
+    const compacted = run.steps.filter(({ text }) => text.includes(SUMMARY) || text.includes("[Elbowroom's notes]"));
+    const forgetful = compacted.filter(({ text }) => !text.includes(FINDING) || !text.includes(TASK));
     expect(compacted.length).toBeGreaterThan(20);
-    // These two take the notes with the first tool result after a compaction.
-    const compactions = Number(/(\d+) compaction/.exec(run.closing)[1]);
-    expect(forgetful.length).toBeLessThanOrEqual(/gemini|qwen/.test(name) ? compactions : 0);
-    expect(asked.text.includes(ASKED.answer)).toBe(true);
-    expect([asked, recalled].map(({ text }) => text.includes(SOUGHT.answer))).toEqual([
-      false,
-      true,
-    ]);
-    expect(held(alone.steps.at(-1), askedAlone)).toBe("false and false");
-    expect(without.inputTokens).toBeLessThan(1.1 * size);
+    // Qwen Code takes the notes with the first tool result after a compaction.
+    expect(forgetful.length).toBeLessThanOrEqual(name === "qwen" ? compactions : 0);
 
+    const alone = await work(name, null, size);
+    const [{ text }] = (await alone.ask()).steps;
+    expect([FINDING, ASKED.answer].filter((fact) => text.includes(fact))).toEqual([]);
+    const bare = await work(name, null);
+    console.log(`${name}, ${run.steps[0].model}. Bare, size alone, run: ${dollars(bare, alone, run)}\n${run.closing}`);
     expect(run.usd).toBeLessThan(1.05 * alone.usd);
     if (name === "claude" || name === "codex") expect(run.usd).toBeLessThan(0.85 * bare.usd);
-    expect(run.place.changedSettings()).toEqual([]);
-    await expect.poll(run.place.leftovers, { timeout: 10_000 }).toEqual([]);
   },
 );
+
+test.runIf(isChosen("gemini"))("gemini keeps its size, and gets back the results that it shortened", async () => {
+  const run = await work("gemini", []);
+  await askAndLeave("gemini", run);
+  const bare = await work("gemini", null);
+  console.log(`gemini, ${run.steps[0].model}. Bare, run: ${dollars(bare, run)}\n${run.closing}`);
+  expect((await bare.ask()).steps[0].text.includes(ASKED.answer)).toBe(false);
+  expect(run.usd).toBeLessThan(1.05 * bare.usd);
+});

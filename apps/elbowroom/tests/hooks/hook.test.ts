@@ -19,6 +19,7 @@ function hookOn(log: string, more = {}) {
   const { home } = homeWith({ "chats/main.jsonl": log, ...more });
   return async (input: object | string, ...args: string[]) => {
     const child = spawn(process.execPath, [join(CLI, "../hook.js"), ...args], {
+      cwd: home,
       env: { HOME: home, TMPDIR: home },
     });
     const transcript_path = join(home, "chats/main.jsonl");
@@ -98,6 +99,21 @@ it("gives Gemini CLI the notes and the look-up with the prompt at which it will 
   const prompt = { hook_event_name: "BeforeAgent", prompt: QUESTION };
   expect((await hook(prompt, "100000")).added).toBeUndefined();
   expect((await hook(prompt, "20000")).added).toMatch(/notes.*look-up.*412 grams/s);
+});
+
+it("quotes a result that Gemini CLI has shortened by itself", async () => {
+  const long = makeSteps(40, {}, { lines: 150 }).map((step, at) => (at === 1 ? { ...step, output: FACT } : step));
+  const { added } = await hookOn(LOGS["gemini-cli"](long))({ hook_event_name: "BeforeAgent", prompt: QUESTION });
+  expect(added).toContain(FACT);
+});
+
+it("adds notes again when a compaction follows another at once", async () => {
+  const once = claudeCodeRecords(steps());
+  const boundary = { type: "system", subtype: "compact_boundary", uuid: "b", parentUuid: null };
+  const summary = { ...once[0], uuid: "s", parentUuid: "b", isCompactSummary: true };
+  const hook = hookOn(toJsonl(once), { "chats/later.jsonl": toJsonl([...once, boundary, summary]) });
+  expect((await hook(AFTER_COMPACTION)).added).toContain(TASK);
+  expect((await hook({ ...AFTER_COMPACTION, transcript_path: "chats/later.jsonl" })).added).toContain(TASK);
 });
 
 it("lets a prompt through whatever is wrong, and says what", async () => {

@@ -33,8 +33,9 @@ export async function runWithHooks(
 ): Promise<void> {
   const agent = AGENTS[name];
   const start = { args: words.slice(argsAt), env: process.env, cwd: process.cwd() };
-  const { isHeadless, leftAlone, ...chosen } = agent.read(start);
+  const { hidesLines, leftAlone, ifSizeIsSet, ...chosen } = agent.read(start);
   const target = await chooseTarget(flags.target, chosen);
+  if (target && ifSizeIsSet && !flags.observe) say(ifSizeIsSet);
   if (flags.printSettings) return printSettings(agent, start, target);
 
   const isHooked = !flags.observe && !leftAlone;
@@ -43,7 +44,7 @@ export async function runWithHooks(
   const journal = scratch.write("journal.jsonl", "");
   const launch: Launch = isHooked ? agent.launch(start, target, scratch) : { ...start, env: {} };
   const env = { ...process.env, ...launch.env, ...(isHooked && { [JOURNAL_VARIABLE]: journal }) };
-  const stopShowing = isHeadless ? showCompactions(journal) : undefined;
+  const stopShowing = hidesLines ? showCompactions(journal) : undefined;
   const startedAtMs = Date.now();
   try {
     const args = [...words.slice(0, argsAt), ...launch.args];
@@ -67,10 +68,10 @@ export async function runWithHooks(
 /** A size that the user gave the agent holds, unless `--target` names another. */
 async function chooseTarget(
   target: HookFlags["target"],
-  { hasOwnSize }: { model: string | undefined; hasOwnSize: boolean },
+  { keepsOwnSize }: { model: string | undefined; keepsOwnSize: boolean },
 ): Promise<number | undefined> {
   if (typeof target === "number") return target;
-  return target === "off" || hasOwnSize ? undefined : 100_000;
+  return target === "off" || keepsOwnSize ? undefined : 100_000;
 }
 
 /** Opening the store deletes what runs through the proxy left there more than a week ago. */

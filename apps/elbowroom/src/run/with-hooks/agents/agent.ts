@@ -26,10 +26,12 @@ export interface HookedAgent {
   /** What the user has chosen, as far as it shows before the agent starts. */
   read(start: Start): {
     model: string | undefined;
-    /** Whether the user has set a size, or turned compaction off. */
-    hasOwnSize: boolean;
-    /** Whether it prints and exits, and so shows no line from a hook. */
-    isHeadless: boolean;
+    /** Whether to leave the size alone unless `--target` names one, as when the user has set it. */
+    keepsOwnSize: boolean;
+    /** A warning for a user who names one. */
+    ifSizeIsSet?: string;
+    /** Whether it shows no line from a hook, as most do not when they print and exit. */
+    hidesLines: boolean;
     /** Why it has to start exactly as it was given, if it has to. */
     leftAlone?: string | false | undefined;
   };

@@ -43,11 +43,11 @@ export const claude: HookedAgent = {
     return {
       model:
         flagValues(args, "--model").at(-1) ?? variable("ANTHROPIC_MODEL") ?? configured("model"),
-      hasOwnSize:
+      keepsOwnSize:
         hasFlag(args, "--autocompact") ||
         [WINDOW, PERCENT].some(variable) ||
         files.some((file) => valueAt(file, "autoCompactWindow")),
-      isHeadless: hasFlag(args, "-p", "--print"),
+      hidesLines: hasFlag(args, "-p", "--print"),
       leftAlone: SUBCOMMANDS.test(args[0] ?? "") && `claude ${args[0]} calls no model.`,
     };
   },

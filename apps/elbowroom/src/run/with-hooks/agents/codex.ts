@@ -38,8 +38,8 @@ export const codex: HookedAgent = {
     const configured = layers.map((layer) => textAt(layer, "model")).findLast(Boolean);
     return {
       model: flagValues(start.args, "-m", "--model").at(-1) ?? configured,
-      hasOwnSize: layers.some((layer) => valueAt(layer, SIZE)),
-      isHeadless: flagsOf(start.args).some((arg) => /^(?:e|exec|review)$/.test(arg)),
+      keepsOwnSize: layers.some((layer) => valueAt(layer, SIZE)),
+      hidesLines: flagsOf(start.args).some((arg) => /^(?:e|exec|review)$/.test(arg)),
     };
   },
   launch({ args }, target) {

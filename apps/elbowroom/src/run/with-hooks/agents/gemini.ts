@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { MCP_NAME, TIMEOUT_SECONDS } from "../../../hooks/protocol.js";
-import { flagValues, hasFlag } from "../../launch/arguments.js";
-import { homeOf, readJson, textAt, valueAt } from "../../launch/settings-files.js";
+import { hasFlag } from "../../launch/arguments.js";
+import { homeOf, readJson, valueAt } from "../../launch/settings-files.js";
 import type { HookedAgent, Start } from "./agent.js";
 import { mirrorHome } from "./gemini-home.js";
 import { asJson, commandHook, hookLine, RECALL_SERVER } from "./hook-command.js";
@@ -9,6 +9,9 @@ import { asJson, commandHook, hookLine, RECALL_SERVER } from "./hook-command.js"
 /** Its size is a share of the window, which it takes to be this for every Gemini model. */
 const WINDOW = 1_048_576;
 const SUBCOMMANDS = /^(?:extensions?|gemma|hooks?|mcp|models|skills?)$/;
+/** It cuts only where a prompt begins. That is why its size is set only on request. */
+const THRASHES =
+  "Once the work on one prompt outgrows --target, Gemini CLI summarizes at every step, which costs more.";
 
 const realHome = ({ env }: Start) => env.GEMINI_CLI_HOME || homeOf(env);
 
@@ -17,7 +20,6 @@ export const gemini: HookedAgent = {
   read(start) {
     const { args, env, cwd } = start;
     const files = [cwd, realHome(start)].map((at) => readJson(join(at, ".gemini/settings.json")));
-    const configured = files.map((file) => textAt(file, "model.name")).find(Boolean);
     const isSandboxed =
       hasFlag(args, "-s", "--sandbox") ||
       !/^(?:0|false|)$/.test(env.GEMINI_SANDBOX ?? "") ||
@@ -25,9 +27,10 @@ export const gemini: HookedAgent = {
         (file) => valueAt(file, "tools.sandbox.enabled") ?? valueAt(file, "tools.sandbox"),
       );
     return {
-      model: flagValues(args, "-m", "--model").at(-1) ?? env.GEMINI_MODEL ?? configured,
-      hasOwnSize: files.some((file) => valueAt(file, "model.compressionThreshold")),
-      isHeadless: hasFlag(args, "-p", "--prompt"),
+      model: undefined,
+      keepsOwnSize: true,
+      hidesLines: false,
+      ifSizeIsSet: THRASHES,
       leftAlone: SUBCOMMANDS.test(args[0] ?? "")
         ? `gemini ${args[0]} calls no model.`
         : isSandboxed && "Gemini CLI's sandbox cannot reach our hooks.",

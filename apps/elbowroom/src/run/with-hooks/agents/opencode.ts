@@ -22,8 +22,8 @@ export const opencode: HookedAgent = {
     return {
       model: flagValues(args, "-m", "--model").at(-1) ?? configured,
       // A smaller limit of the user's holds anyway.
-      hasOwnSize: false,
-      isHeadless: flagsOf(args).includes("run"),
+      keepsOwnSize: false,
+      hidesLines: flagsOf(args).includes("run"),
       leftAlone: isPure && "A pure opencode loads no plug-in.",
     };
   },

@@ -22,8 +22,8 @@ export const pi: HookedAgent = {
     const configured = files.map((file) => textAt(file, "defaultModel")).find(Boolean);
     return {
       model: flagValues(args, "--model").at(-1) ?? configured,
-      hasOwnSize: files.some((file) => valueAt(file, "compaction.enabled") === false),
-      isHeadless: hasFlag(args, "-p", "--print", "--mode"),
+      keepsOwnSize: files.some((file) => valueAt(file, "compaction.enabled") === false),
+      hidesLines: hasFlag(args, "-p", "--print", "--mode"),
       leftAlone: SUBCOMMANDS.test(args[0] ?? "") && `pi ${args[0]} calls no model.`,
     };
   },

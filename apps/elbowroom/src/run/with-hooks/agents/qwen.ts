@@ -21,8 +21,8 @@ export const qwen: HookedAgent = {
     const { model, files } = readSettings(start);
     return {
       model,
-      hasOwnSize: files.some((file) => valueAt(file, SIZE)),
-      isHeadless: hasFlag(start.args, "-p", "--prompt"),
+      keepsOwnSize: files.some((file) => valueAt(file, SIZE)),
+      hidesLines: hasFlag(start.args, "-p", "--prompt"),
     };
   },
   launch(start, target, { write }) {
