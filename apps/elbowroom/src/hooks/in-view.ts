@@ -1,10 +1,21 @@
 // What an agent's model still sees, as far as its log tells.
-import { type AgentLog, heldMessages, type LoggedMessage } from "@elbowroom/logs";
+import { type AgentLog, heldMessages, type LoggedMessage, type ModelCall } from "@elbowroom/logs";
 import { hasNotes } from "./added-text.js";
 
 /** Past this size Gemini CLI shortens every result but those of its last three rounds. */
 const GEMINI_SHORTENS_AT_CHARS = 256 * 1024;
 const GEMINI_KEPT_MESSAGES = 7;
+
+/** Qwen Code does not log a subagent's compactions. They show where its requests get much smaller. */
+export function addUnloggedCompactions(log: AgentLog): void {
+  if (log.agent !== "qwen-code" || !log.parentId || log.compactions.length > 0) return;
+  let previous = 0;
+  for (const [before, { call }] of log.messages.entries()) {
+    if (!call) continue;
+    if (sizeOf(call) < 0.75 * previous) log.compactions.push({ before, history: [] });
+    previous = sizeOf(call);
+  }
+}
 
 /** The messages before `before` are out of view, but for the text in `inView`. */
 export function outOfView(log: AgentLog): { before: number; inView: string } | undefined {
@@ -28,9 +39,11 @@ export function lacksNotes(log: AgentLog): boolean {
 
 export function isAboutToCompact({ messages, compactions }: AgentLog, target: number): boolean {
   const latest = messages.slice(compactions.at(-1)?.before).findLast(({ call }) => call);
-  const { input = 0, cacheRead = 0 } = latest?.call?.tokens ?? {};
-  return input + cacheRead >= target;
+  return latest?.call !== undefined && sizeOf(latest.call) >= target;
 }
+
+const sizeOf = ({ tokens }: ModelCall): number =>
+  tokens.input + tokens.cacheRead + tokens.cacheWrite;
 
 const heldText = (log: AgentLog): string => textOf(heldMessages(log));
 

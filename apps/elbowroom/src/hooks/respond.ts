@@ -1,7 +1,7 @@
 import { type AgentLog, toRequest } from "@elbowroom/logs";
 import { lookUp, recall } from "@elbowroom/recall";
 import { asLookUp, asNotes, removeAddedText } from "./added-text.js";
-import { isAboutToCompact, lacksNotes, outOfView } from "./in-view.js";
+import { addUnloggedCompactions, isAboutToCompact, lacksNotes, outOfView } from "./in-view.js";
 import { isFirstTo, record } from "./journal.js";
 import { type HookInput, type HookOutput, RECALL_MATCHER } from "./protocol.js";
 import { readTranscript } from "./transcript.js";
@@ -22,6 +22,7 @@ export async function respond(input: HookInput, target: number): Promise<HookOut
   if (tool && "turn_id" in input && !input.agent_id) return {};
   const log = await readTranscript(input);
   if (!log) return {};
+  addUnloggedCompactions(log);
   if (hookEventName === "BeforeAgent" && isAboutToCompact(log, target)) {
     log.compactions.push({ before: log.messages.length, history: [] });
   }

@@ -65,10 +65,16 @@ test.for(Object.keys(agents).filter((name) => isChosen(name) && agents[name].set
   "%s remembers more under run, for about the cost of its size setting alone",
   async (name) => {
     const run = await work(name, []);
-    const [, compactions, size] = /(\d+) compactions? at a size of (\d+)/.exec(run.closing.replaceAll(",", "")).map(Number);
+    const [, compactions, size] = /(\d+) compactions? at a size of (\d+)/
+      .exec(run.closing.replaceAll(",", ""))
+      .map(Number);
     await askAndLeave(name, run);
-    const compacted = run.steps.filter(({ text }) => text.includes(SUMMARY) || text.includes("[Elbowroom's notes]"));
-    const forgetful = compacted.filter(({ text }) => !text.includes(FINDING) || !text.includes(TASK));
+    const compacted = run.steps.filter(
+      ({ text }) => text.includes(SUMMARY) || text.includes("[Elbowroom's notes]"),
+    );
+    const forgetful = compacted.filter(
+      ({ text }) => !text.includes(FINDING) || !text.includes(TASK),
+    );
     expect(compacted.length).toBeGreaterThan(20);
     // Qwen Code takes the notes with the first tool result after a compaction.
     expect(forgetful.length).toBeLessThanOrEqual(name === "qwen" ? compactions : 0);
@@ -77,17 +83,22 @@ test.for(Object.keys(agents).filter((name) => isChosen(name) && agents[name].set
     const [{ text }] = (await alone.ask()).steps;
     expect([FINDING, ASKED.answer].filter((fact) => text.includes(fact))).toEqual([]);
     const bare = await work(name, null);
-    console.log(`${name}, ${run.steps[0].model}. Bare, size alone, run: ${dollars(bare, alone, run)}\n${run.closing}`);
+    console.log(
+      `${name}, ${run.steps[0].model}. Bare, size alone, run: ${dollars(bare, alone, run)}\n${run.closing}`,
+    );
     expect(run.usd).toBeLessThan(1.05 * alone.usd);
     if (name === "claude" || name === "codex") expect(run.usd).toBeLessThan(0.85 * bare.usd);
   },
 );
 
-test.runIf(isChosen("gemini"))("gemini keeps its size, and gets back the results that it shortened", async () => {
-  const run = await work("gemini", []);
-  await askAndLeave("gemini", run);
-  const bare = await work("gemini", null);
-  console.log(`gemini, ${run.steps[0].model}. Bare, run: ${dollars(bare, run)}\n${run.closing}`);
-  expect((await bare.ask()).steps[0].text.includes(ASKED.answer)).toBe(false);
-  expect(run.usd).toBeLessThan(1.05 * bare.usd);
-});
+test.runIf(isChosen("gemini"))(
+  "gemini keeps its size, and gets back the results that it shortened",
+  async () => {
+    const run = await work("gemini", []);
+    await askAndLeave("gemini", run);
+    const bare = await work("gemini", null);
+    console.log(`gemini, ${run.steps[0].model}. Bare, run: ${dollars(bare, run)}\n${run.closing}`);
+    expect((await bare.ask()).steps[0].text.includes(ASKED.answer)).toBe(false);
+    expect(run.usd).toBeLessThan(1.05 * bare.usd);
+  },
+);

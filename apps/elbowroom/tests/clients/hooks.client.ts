@@ -167,14 +167,9 @@ test.for(chosen(...Object.keys(SUBAGENTS)))(
     expect(stdout, stderr.slice(-2_000)).toContain("All done.");
 
     const { text } = stepsOf(upstream).at(-1);
-    if (process.env.KEEP)
-      console.log(
-        closing,
-        upstream.calls.map((c) => `${c.kind} ${c.inputTokens}`).join(),
-        text.slice(-1500),
-      );
     const facts = [SUMMARY, FINDING, SOUGHT.answer, "PLUM-5521"];
     expect(facts.map((fact) => text.includes(fact))).toEqual([true, true, true, false]);
-    expect(Number(/(\d+) requests/.exec(closing)[1])).toBeGreaterThan(18);
+    const requests = Number(/(\d+) requests/.exec(closing)[1]);
+    expect(upstream.calls.length - requests).toBeOneOf([0, 1]);
   },
 );

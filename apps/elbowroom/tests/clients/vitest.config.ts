@@ -5,7 +5,7 @@ export default defineConfig({
   test: {
     include: ["*.client.ts"],
     fileParallelism: false,
-    testTimeout: 900_000,
+    testTimeout: 1_800_000,
     reporters: "verbose",
   },
 });

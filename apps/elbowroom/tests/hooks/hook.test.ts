@@ -102,8 +102,13 @@ it("gives Gemini CLI the notes and the look-up with the prompt at which it will 
 });
 
 it("quotes a result that Gemini CLI has shortened by itself", async () => {
-  const long = makeSteps(40, {}, { lines: 150 }).map((step, at) => (at === 1 ? { ...step, output: FACT } : step));
-  const { added } = await hookOn(LOGS["gemini-cli"](long))({ hook_event_name: "BeforeAgent", prompt: QUESTION });
+  const long = makeSteps(40, {}, { lines: 150 }).map((step, at) =>
+    at === 1 ? { ...step, output: FACT } : step,
+  );
+  const { added } = await hookOn(LOGS["gemini-cli"](long))({
+    hook_event_name: "BeforeAgent",
+    prompt: QUESTION,
+  });
   expect(added).toContain(FACT);
 });
 
@@ -111,9 +116,13 @@ it("adds notes again when a compaction follows another at once", async () => {
   const once = claudeCodeRecords(steps());
   const boundary = { type: "system", subtype: "compact_boundary", uuid: "b", parentUuid: null };
   const summary = { ...once[0], uuid: "s", parentUuid: "b", isCompactSummary: true };
-  const hook = hookOn(toJsonl(once), { "chats/later.jsonl": toJsonl([...once, boundary, summary]) });
+  const hook = hookOn(toJsonl(once), {
+    "chats/later.jsonl": toJsonl([...once, boundary, summary]),
+  });
   expect((await hook(AFTER_COMPACTION)).added).toContain(TASK);
-  expect((await hook({ ...AFTER_COMPACTION, transcript_path: "chats/later.jsonl" })).added).toContain(TASK);
+  expect(
+    (await hook({ ...AFTER_COMPACTION, transcript_path: "chats/later.jsonl" })).added,
+  ).toContain(TASK);
 });
 
 it("lets a prompt through whatever is wrong, and says what", async () => {

@@ -33,7 +33,8 @@ export async function describeRun(run: Run): Promise<string[]> {
   const logs = await readOwnLogs(run, warnings);
   const isNew = ({ atMs = 0 }: { atMs?: number | undefined }) => atMs >= startedAtMs;
   const logged = logs.flatMap((log) => [
-    ...log.calls,
+    // Qwen Code logs a subagent's calls in its parent's file too.
+    ...(log.agent === "qwen-code" && log.parentId ? [] : log.calls),
     ...findUnloggedCalls(
       log,
       logs.filter(({ parentId }) => parentId && parentId === log.id),
@@ -48,7 +49,7 @@ export async function describeRun(run: Run): Promise<string[]> {
   }
 
   const lookUps = journal.filter(({ lookedUp }) => lookedUp).length;
-  const size = isHooked && target ? ` at a size of ${formatCount(target)} tokens` : "";
+  const size = target ? ` at a size of ${formatCount(target)} tokens` : "";
   const counts = [
     plural(calls.length, "request"),
     plural(compactions, "compaction") + size,

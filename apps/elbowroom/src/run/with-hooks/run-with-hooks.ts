@@ -34,8 +34,8 @@ export async function runWithHooks(
   const agent = AGENTS[name];
   const start = { args: words.slice(argsAt), env: process.env, cwd: process.cwd() };
   const { hidesLines, leftAlone, ifSizeIsSet, ...chosen } = agent.read(start);
-  const target = await chooseTarget(flags.target, chosen);
-  if (target && ifSizeIsSet && !flags.observe) say(ifSizeIsSet);
+  const target = await chooseTarget(flags.observe || leftAlone ? "off" : flags.target, chosen);
+  if (target && ifSizeIsSet) say(ifSizeIsSet);
   if (flags.printSettings) return printSettings(agent, start, target);
 
   const isHooked = !flags.observe && !leftAlone;
@@ -68,10 +68,11 @@ export async function runWithHooks(
 /** A size that the user gave the agent holds, unless `--target` names another. */
 async function chooseTarget(
   target: HookFlags["target"],
-  { keepsOwnSize }: { model: string | undefined; keepsOwnSize: boolean },
+  { model, keepsOwnSize }: { model: string | undefined; keepsOwnSize: boolean },
 ): Promise<number | undefined> {
   if (typeof target === "number") return target;
-  return target === "off" || keepsOwnSize ? undefined : 100_000;
+  if (target === "off" || keepsOwnSize) return undefined;
+  return (await import("@elbowroom/background-summarizer")).autoTarget(model);
 }
 
 /** Opening the store deletes what runs through the proxy left there more than a week ago. */
