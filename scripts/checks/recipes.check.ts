@@ -86,8 +86,9 @@ test("the support agent still sees what it did, and how that ended, many windows
 });
 
 test("the research agent is shown the passage of an old page that a later question needs", async () => {
-  const padding = "The tower is of granite, and the lamp is lit at dusk.\n".repeat(30);
   const archive = createServer(({ url }, response) => {
+    const lines = Array.from({ length: 30 }, (_, at) => `Lamp ${at} of ${url} is lit at dusk.\n`);
+    const padding = lines.join("");
     const fact = url === "/page-2" ? "Ada Voss was the keeper at Skerry Point.\n" : "";
     response.end(`${padding}${fact}${padding}`);
   }).listen(0, "127.0.0.1");
@@ -101,7 +102,7 @@ test("the research agent is shown the passage of an old page that a later questi
   expect(code, printed).toBe(0);
   const [unasked, asked] = calls.filter((call) => !isSummaryCall(call) && !call.refused).slice(-2);
   expect(`${unasked?.raw}`).not.toContain("Ada Voss");
-  expect(`${asked?.raw}`).toMatch(/recalled-messages.*page-2.*Ada Voss/);
+  expect(`${asked?.raw}`).toMatch(/recalled-messages.*visit.{1,20}page-2.*Ada Voss/);
 });
 
 test("the chat keeps its to-do list through /compact, shows the summary, and traces it", async () => {

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { validate } from "@elbowroom/messages";
-import type { Entry } from "@elbowroom/messages/entries";
+import { type Entry, isClientText } from "@elbowroom/messages/entries";
 import { content, type SentRequest } from "./sent-request.js";
 
 /** A way in which a request is broken. */
@@ -24,7 +24,7 @@ export class FaultFinder {
   constructor(private readonly prompt: string) {}
 
   extendHistory(added: readonly Entry[]): void {
-    for (const entry of added) {
+    for (const entry of withoutClientText(added)) {
       if (entry.role === "system") this.#system.push(entry);
       if (entry.role !== "user" || entry.parts.length === 0) continue;
       this.#task ??= entry;
@@ -34,9 +34,8 @@ export class FaultFinder {
 
   find(request: SentRequest, limit: number): Fault[] {
     const sent: Record<string, Entry[]> = { system: [], user: [] };
-    for (const { entries } of request.messages) {
-      for (const entry of entries) sent[entry.role]?.push(entry);
-    }
+    for (const entry of withoutClientText(request.messages.flatMap(({ entries }) => entries)))
+      sent[entry.role]?.push(entry);
     const { system = [], user = [] } = sent;
     const has: Record<Fault, boolean> = {
       invalid: validate(request.native, { format: request.format }).length > 0,
@@ -50,6 +49,13 @@ export class FaultFinder {
     };
     return (Object.keys(has) as Fault[]).filter((fault) => has[fault]);
   }
+}
+
+/** What a client adds in the user's role, such as "Tool loaded.", is no request of theirs. */
+function withoutClientText(entries: readonly Entry[]): Entry[] {
+  return entries.filter(
+    (entry, at) => entry.role !== "user" || !isClientText(entry, entries[at - 1]),
+  );
 }
 
 // Looks inside texts, since two user messages that a cut brings together may be joined.
