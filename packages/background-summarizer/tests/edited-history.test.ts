@@ -78,10 +78,13 @@ async function converse(historyAt, options = {}) {
   };
 }
 
+let steady: ReturnType<typeof converse>;
+
 test.each(Object.entries(SHORTENINGS))(
   "a client that cuts one more result to %s on every turn pays no more than one that does not",
   async (_to, cut) => {
-    const control = await converse((length) => history(length));
+    steady ??= converse((length) => history(length));
+    const control = await steady;
     const pruned = await converse(
       (length) => history(length, (was, n) => (n < length - 12 ? cut(was) : was)),
       { store: memoryStore(), storeTimeoutMs: 20_000 },

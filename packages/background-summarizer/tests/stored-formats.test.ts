@@ -5,7 +5,7 @@ import { render } from "../../messages/tests/support/render.js";
 import { count, prose, rig, succeed } from "./support/chat.js";
 
 // Stored by version 1, with a scripted summarizer. The files are never regenerated.
-const [v1, masked] = ["v1", "v1-mask-kept-lease"].map((name) =>
+const [v1, masked, whole] = ["v1", "v1-mask-kept-lease", "v1-whole-request"].map((name) =>
   JSON.parse(readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), "utf8")),
 );
 
@@ -35,6 +35,14 @@ test("version 1 checkpoints apply, whole", async () => {
   const { request, report, jobs } = await prepareFrom(/^checkpoint/);
   expect(request).toEqual(v1.prepared);
   expect([report.messages, report.actions, jobs]).toEqual([v1.fates, [], []]);
+});
+
+test("a checkpoint that is filed under its whole request applies, also once a result is shortened", async () => {
+  const { request, report } = await prepareFrom(/./, whole);
+  expect([request, report.messages, report.actions]).toEqual([whole.prepared, whole.fates, []]);
+  const shortened = { ...whole.history[3], content: whole.history[3].content.slice(0, 200) };
+  const later = await prepareFrom(/./, { ...whole, history: whole.history.with(3, shortened) });
+  expect([later.report.messages, later.report.actions]).toEqual([whole.fates, []]);
 });
 
 test("a version 1 summary is used without being paid for again", async () => {

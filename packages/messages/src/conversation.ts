@@ -5,9 +5,9 @@ import { formatNamed } from "./formats/registry.js";
 import { modelOf } from "./models.js";
 import { locate } from "./read/detect.js";
 import { expireReminders, unbindThinking } from "./read/in-context.js";
-import { bounded, within } from "./read/shape.js";
 import { checkSomeUnderstood, checkUnderstood } from "./read/unknown-shape.js";
 import type { Settings } from "./settings.js";
+import { bounded, within } from "./shape.js";
 
 /** A request, read into entries. */
 export interface Conversation<Request = unknown> {

@@ -26,6 +26,7 @@ export type {
 } from "./entry.js";
 export { FORMAT_NAMES } from "./formats/format.js";
 export type { Reply } from "./formats/plain-text.js";
+export { findKeptForLateResults } from "./late-calls.js";
 export { repairConversation } from "./repair/repair-conversation.js";
 export type { Settings, ToolDefinition } from "./settings.js";
 export {
@@ -53,5 +54,4 @@ export {
   writeSummaryRequest,
 } from "./summary-request.js";
 export { textOf } from "./text-of.js";
-export { findTied } from "./ties.js";
 export { writeConversation } from "./write/write-conversation.js";

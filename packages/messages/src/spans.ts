@@ -18,7 +18,7 @@ const standsAlone = ({ parts }: Entry) => parts.length > 0 && parts.every(isWord
 
 /**
  * Divides entries into the smallest pieces that can be dropped. A result that came rounds after
- * its call is in the span where it arrived, and `findTied` says what else must stay for it.
+ * its call is in the span where it arrived, and `findKeptForLateResults` says what else must stay for it.
  */
 export function groupSpans(entries: readonly Entry[]): Span[] {
   const spans: { kind: Span["kind"]; start: number; end: number }[] = [];

@@ -1,14 +1,14 @@
 import { type Conversation, type FormatOptions, readConversation } from "./conversation.js";
 import { fields } from "./fields.js";
+import type { RepairCode } from "./finding.js";
 import type { FormatName } from "./formats/format.js";
-import { bounded } from "./read/shape.js";
-import type { RepairCode } from "./repair/finding.js";
 import {
   type Change,
   describe,
   diagnose,
   repairConversation,
 } from "./repair/repair-conversation.js";
+import { bounded } from "./shape.js";
 
 /** Something that the provider would refuse. */
 export interface Problem {

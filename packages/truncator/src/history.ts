@@ -2,9 +2,9 @@ import type { Change, FormatName } from "@elbowroom/messages";
 import {
   type Conversation,
   type Entry,
+  findKeptForLateResults,
   findProtected,
   findRepeatedReminders,
-  findTied,
   groupSpans,
   isAddedToResult,
   readConversation,
@@ -89,13 +89,13 @@ export function userBefore({ userSpans }: History<unknown>, end: number): number
 }
 
 /** The positions of the entries that stay for a running call's sake, beside the spans `before`. */
-export function tiedBefore(
+export function keptForLateResults(
   { conversation: { entries }, spans }: History<unknown>,
   from: number,
   before: readonly number[],
 ): number[] {
   const isWithin = (at: number, span: Span) => span.start <= at && at < span.end;
-  return findTied(entries, spans[from]?.start ?? entries.length, (at) =>
+  return findKeptForLateResults(entries, spans[from]?.start ?? entries.length, (at) =>
     before.some((position) => isWithin(at, spans[position] as Span)),
   );
 }
@@ -111,7 +111,7 @@ export function olderEntries(
   const { conversation, spans } = history;
   const pieces = [
     ...before.map((position) => [(spans[position] as Span).start, ofSpan(position)] as const),
-    ...tiedBefore(history, from, before).map(
+    ...keptForLateResults(history, from, before).map(
       (at) => [at, [editTied(conversation.entries[at] as Entry)]] as const,
     ),
   ];

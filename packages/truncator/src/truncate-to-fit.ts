@@ -4,7 +4,7 @@ import { estimateBySpans } from "./fit/estimate.js";
 import { deepen, type Fits, planCut } from "./fit/plan.js";
 import { type CutReport, cannotFit, reportCut } from "./fit/report.js";
 import { squeeze } from "./fit/squeeze.js";
-import { type CutOptions, type History, readHistory, tiedBefore } from "./history.js";
+import { type CutOptions, type History, keptForLateResults, readHistory } from "./history.js";
 import { type Measure, prepareMeasure, type Size } from "./size/measure.js";
 
 /** Options of `truncateToFit`: a size, and how to cut. */
@@ -66,7 +66,8 @@ function fit<Request>(
   let outcome = applyCut(history, planned, end);
   // The estimate is exact for messages that are not rewritten, which saves counting them again.
   const isPlain =
-    isVerbatim(history, outcome) && tiedBefore(history, planned.from, planned.before).length === 0;
+    isVerbatim(history, outcome) &&
+    keptForLateResults(history, planned.from, planned.before).length === 0;
   const isSure = countText && isPlain && fits(planned, end, limit);
   if (isSure || sizeOf(outcome.request) <= limit) return outcome;
 

@@ -1,4 +1,4 @@
-import { findCall, findTied, writeConversation } from "@elbowroom/messages/entries";
+import { findCall, findKeptForLateResults, writeConversation } from "@elbowroom/messages/entries";
 import { weighEntry } from "@elbowroom/truncator/entries";
 import type { Checkpoint, Edit, LookUp } from "../checkpoints/records.js";
 import type { Action } from "../events.js";
@@ -116,7 +116,11 @@ export class Draft<Request = unknown> {
         at < cut ? history.placesAround(at) : [],
       ),
     );
-    for (const at of findTied(history.body, cut, (at) => at >= cut || staying.has(at)))
+    for (const at of findKeptForLateResults(
+      history.body,
+      cut,
+      (at) => at >= cut || staying.has(at),
+    ))
       staying.add(at);
     // Of a round that stays for its instructions, the rest of the results go.
     const masks = carriers.flatMap((at) => {

@@ -1,4 +1,4 @@
-import { type Entry, findTied } from "@elbowroom/messages/entries";
+import { type Entry, findKeptForLateResults } from "@elbowroom/messages/entries";
 import { withoutBoundReasoning } from "@elbowroom/truncator/entries";
 import type { Checkpoint } from "../checkpoints/records.js";
 import type { History } from "../history/history.js";
@@ -31,7 +31,7 @@ export function show(history: History, checkpoint: Checkpoint, bestEffort = fals
       for (const place of history.placesAround(at)) shown[place] = body[place];
   }
   // A call stays with a result that came late.
-  for (const at of findTied(body, checkpoint.cut, (at) => shown[at] !== undefined))
+  for (const at of findKeptForLateResults(body, checkpoint.cut, (at) => shown[at] !== undefined))
     shown[at] = body[at];
   for (const edit of checkpoint.edits) {
     const reason = protection.get(edit.at);

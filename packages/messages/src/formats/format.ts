@@ -1,6 +1,6 @@
 import type { CallPart, Entry, Part } from "../entry.js";
 import type { Fields } from "../fields.js";
-import type { Note } from "../repair/finding.js";
+import type { Note } from "../finding.js";
 import type { Settings } from "../settings.js";
 import type { Marking } from "./cache-marks.js";
 import type { CallIds } from "./call-ids.js";
@@ -58,7 +58,7 @@ export interface Format {
   emptyResult(call: CallPart, list: readonly unknown[]): unknown;
   readonly marking?: Marking;
   /** How to mend the places where a cut makes two roles meet. */
-  readonly seams: Seams;
+  readonly placeholders: Placeholders;
   /** Whether the entry is of a kind of which two may not meet. */
   keepsApart?(entry: Entry): boolean;
 
@@ -87,19 +87,19 @@ export interface Format {
 type Side = "start" | "system" | "user" | "assistant" | "tool";
 
 /** For two roles that meet: join their messages, or put a short message of this role between, or one of each. */
-export type Seams = {
+export type Placeholders = {
   readonly [Pair in `${Side} ${Side}`]?: "join" | "user" | "assistant" | "turn";
 };
 
 /** What servers that want a user's message first, and then strict turns, need. */
-export const ALTERNATING: Seams = {
+export const ALTERNATING: Placeholders = {
   "start assistant": "user",
   "user user": "join",
   "assistant assistant": "user",
 };
 
 /** Claude takes a system message in the list after a user's turn, and before a reply or the end. */
-export const SYSTEM_BEFORE_REPLY: Seams = {
+export const SYSTEM_BEFORE_REPLY: Placeholders = {
   "start system": "user",
   "assistant system": "user",
   "system user": "assistant",
@@ -107,4 +107,7 @@ export const SYSTEM_BEFORE_REPLY: Seams = {
 };
 
 /** For formats that reach Mistral, which also refuses a user's message straight after a result. */
-export const ALTERNATING_WITH_TOOL_ROLE: Seams = { ...ALTERNATING, "tool user": "assistant" };
+export const ALTERNATING_WITH_TOOL_ROLE: Placeholders = {
+  ...ALTERNATING,
+  "tool user": "assistant",
+};

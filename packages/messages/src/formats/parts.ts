@@ -10,7 +10,7 @@ import type {
 } from "../entry.js";
 import { asString, type Fields, fields, isFields, omit, patch } from "../fields.js";
 import { isClaudes } from "../models.js";
-import { bounded, needString, readEach, refuse } from "../read/shape.js";
+import { bounded, needString, readEach, refuse } from "../shape.js";
 import { addUserEntries, JOINER } from "../summary-marker.js";
 
 /** What a result can hold. */

@@ -1,4 +1,4 @@
-import { refuse } from "../read/shape.js";
+import { refuse } from "../shape.js";
 import { aiSdk, aiSdkPrompt } from "./ai-sdk/format.js";
 import { anthropic } from "./anthropic/format.js";
 import { bedrockConverse } from "./bedrock/format.js";

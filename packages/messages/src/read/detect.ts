@@ -7,7 +7,7 @@ import { langchain } from "../formats/langchain/format.js";
 import { openaiChat } from "../formats/openai-chat/format.js";
 import { openaiResponses } from "../formats/openai-responses/format.js";
 import { FORMATS, formatNamed } from "../formats/registry.js";
-import { refuse } from "./shape.js";
+import { refuse } from "../shape.js";
 
 /** Where a request keeps its messages, and in what shape. */
 export interface Located {

@@ -1,8 +1,8 @@
+import { editParts } from "../edit-parts.js";
 import type { Entry, Part } from "../entry.js";
+import type { Note } from "../finding.js";
 import type { Format } from "../formats/format.js";
 import { textPart } from "../formats/parts.js";
-import { editParts } from "./edit-parts.js";
-import type { Note } from "./finding.js";
 
 const isEmpty = (part: Part) => part.kind === "text" && part.text === "";
 

@@ -1,7 +1,7 @@
 import { checksum } from "../checksum.js";
+import { editParts } from "../edit-parts.js";
 import type { Entry, Part } from "../entry.js";
-import { editParts } from "./edit-parts.js";
-import type { Note } from "./finding.js";
+import type { Note } from "../finding.js";
 
 // With the checksum, within the 40 characters that the strictest provider takes.
 const KEPT_CHARS = 28;

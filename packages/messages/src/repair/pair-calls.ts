@@ -1,7 +1,7 @@
 import type { CallPart, Entry, OpaquePart, Part, ResultPart } from "../entry.js";
+import type { Note } from "../finding.js";
 import type { Format } from "../formats/format.js";
 import { textPart } from "../formats/parts.js";
-import type { Note } from "./finding.js";
 
 const INTERRUPTED = "The call was interrupted before it returned a result.";
 

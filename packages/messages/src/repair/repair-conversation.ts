@@ -1,13 +1,13 @@
 import type { Conversation } from "../conversation.js";
 import type { Entry } from "../entry.js";
 import { fields } from "../fields.js";
+import type { Finding, Note, RepairCode } from "../finding.js";
 import { formatNamed } from "../formats/registry.js";
 import { makerOf } from "../models.js";
-import { GAP } from "../write/seams.js";
+import { GAP } from "../write/placeholders.js";
 import { rewrite } from "../write/write-conversation.js";
 import { mendBlanks } from "./blanks.js";
 import { mendCallIds } from "./call-ids.js";
-import type { Finding, Note, RepairCode } from "./finding.js";
 import { pairCalls } from "./pair-calls.js";
 import { mendSurrogates } from "./surrogates.js";
 

@@ -1,7 +1,7 @@
+import { editParts } from "../edit-parts.js";
 import type { Entry, Part } from "../entry.js";
+import type { Note } from "../finding.js";
 import { jsonPart } from "../formats/parts.js";
-import { editParts } from "./edit-parts.js";
-import type { Note } from "./finding.js";
 
 // ES2024, which every supported runtime has.
 type Text = string & { isWellFormed(): boolean; toWellFormed(): string };

@@ -1,6 +1,6 @@
 import type { Entry } from "../entry.js";
-import { findTies } from "../ties.js";
-import { BRIDGE } from "./seams.js";
+import { findLateCalls } from "../late-calls.js";
+import { BRIDGE } from "./placeholders.js";
 
 /** Finds a tool entry again in an edited copy. */
 function keyOf({ index, parts: [part] }: Entry): string {
@@ -9,11 +9,11 @@ function keyOf({ index, parts: [part] }: Entry): string {
 
 /** Drops each late result whose call is gone, and puts a reply before one whose own round is. */
 export function placeLateResults(kept: readonly Entry[], all: readonly Entry[]): readonly Entry[] {
-  const ties = findTies(all);
-  if (ties.length === 0) return kept;
+  const lateCalls = findLateCalls(all);
+  if (lateCalls.length === 0) return kept;
   const late = new Map<string, { callIndex: number; previousIndex: number }>();
   const indexAt = (position: number) => (all[position] as Entry).index;
-  for (const { call, results } of ties) {
+  for (const { call, results } of lateCalls) {
     for (const { start } of results) {
       late.set(keyOf(all[start] as Entry), {
         callIndex: indexAt(call),

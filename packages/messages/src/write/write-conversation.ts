@@ -5,11 +5,11 @@ import { lastMark, markEnd } from "../formats/cache-marks.js";
 import { formatNamed } from "../formats/registry.js";
 import { markSummary } from "../summary-marker.js";
 import { placeLateResults } from "./late-results.js";
-import { groupIntoMessages, sideOf } from "./seams.js";
+import { groupIntoMessages, sideOf } from "./placeholders.js";
 
 /**
  * Makes a request of `entries`: whole spans of the conversation's, edited copies of them, and
- * summaries or user messages with an `index` of -1. Seams are mended, and untouched messages come
+ * summaries or user messages with an `index` of -1. Roles that may not meet are joined or parted, and untouched messages come
  * back as the same objects. With nothing changed, so does the request.
  */
 export function writeConversation<Request>(

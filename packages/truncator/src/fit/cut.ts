@@ -20,7 +20,7 @@ export interface Cut {
 /** The cut that keeps everything. */
 export const UNCUT: Cut = { from: 0, before: [], mediaFrom: 0, latestUser: -1, madeAt: 0 };
 
-/** Moves a cut to `from`, or just past it where that makes a better seam, but not past `last`. */
+/** Moves a cut to `from`, or just past it where the roles then meet better, but not past `last`. */
 export function moveCut(history: History<unknown>, cut: Cut, from: number, last: number): Cut {
   const { spans, protectedSpans } = history;
   const before = keptBefore(history, from, cut.latestUser);

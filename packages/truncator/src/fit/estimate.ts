@@ -1,5 +1,5 @@
 import type { Entry } from "@elbowroom/messages/entries";
-import { entriesOf, type History, tiedBefore } from "../history.js";
+import { entriesOf, type History, keptForLateResults } from "../history.js";
 import { hasMedia } from "../shrink/clip-entry.js";
 import { hasBoundReasoning, withoutBoundReasoning } from "../shrink/stale-reasoning.js";
 import { weighSettings } from "../size/measure.js";
@@ -48,7 +48,7 @@ export function estimateBySpans(history: History<unknown>, countText: CountText)
   return (cut, end, maxTokens) => {
     let tokens = fixed;
     for (const position of cut.before) tokens += weigh(cut, position);
-    for (const at of tiedBefore(history, cut.from, cut.before)) {
+    for (const at of keptForLateResults(history, cut.from, cut.before)) {
       tiedWeights[at] ??= weighEntry(withoutMedia(entries[at] as Entry), countText);
       tokens += tiedWeights[at];
     }

@@ -1,8 +1,8 @@
 import type { Entry, Part } from "../../entry.js";
 import { asNumber, asString, type Fields, fields, isFields, items, patch } from "../../fields.js";
 import { modelOf } from "../../models.js";
-import { bounded, readEach, refuse } from "../../read/shape.js";
 import { chooseTool, defineTool, type ToolDefinition } from "../../settings.js";
+import { bounded, readEach, refuse } from "../../shape.js";
 import { FRAMEWORK_IDS } from "../call-ids.js";
 import { ALTERNATING_WITH_TOOL_ROLE, type Format } from "../format.js";
 import { toJsonSchema } from "../json-schema.js";
@@ -23,7 +23,7 @@ import { providerOption, readSdkAnswer, readSdkPart, writeSdkPart } from "./part
 export const aiSdk: Format = {
   name: "ai-sdk",
   results: "shared",
-  seams: ALTERNATING_WITH_TOOL_ROLE,
+  placeholders: ALTERNATING_WITH_TOOL_ROLE,
   marking: providerMarks,
   typesBlocks: true,
   callIds: FRAMEWORK_IDS,

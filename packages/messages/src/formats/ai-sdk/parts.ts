@@ -1,6 +1,6 @@
 import type { Part, ResultPart } from "../../entry.js";
 import { asString, type Fields, fields, patch } from "../../fields.js";
-import { bounded, needFields, needString, readEach } from "../../read/shape.js";
+import { bounded, needFields, needString, readEach } from "../../shape.js";
 import {
   areStrings,
   type Content,

@@ -1,6 +1,6 @@
 import type { MediaPart, Part } from "../../entry.js";
 import { asString, type Fields, fields, items, patch } from "../../fields.js";
-import { bounded, needString } from "../../read/shape.js";
+import { bounded, needString } from "../../shape.js";
 import {
   type Content,
   mediaPart,

@@ -1,7 +1,7 @@
 import type { Part } from "../../entry.js";
 import { asNumber, asString, type Fields, fields, items, patch } from "../../fields.js";
-import { refuse } from "../../read/shape.js";
 import { chooseTool, defineTool } from "../../settings.js";
+import { refuse } from "../../shape.js";
 import { cacheControl } from "../cache-marks.js";
 import { CLAUDE_ID } from "../call-ids.js";
 import { ALTERNATING, type Format, SYSTEM_BEFORE_REPLY } from "../format.js";
@@ -16,7 +16,7 @@ export const anthropic: Format = {
   results: "inUserMessage",
   mergesReplies: true,
   refusesBlank: "text",
-  seams: { ...ALTERNATING, ...SYSTEM_BEFORE_REPLY, "tool user": "join" },
+  placeholders: { ...ALTERNATING, ...SYSTEM_BEFORE_REPLY, "tool user": "join" },
   blockTypes: ["tool_use", "tool_result", "server_tool_use"],
   typesBlocks: true,
   callIds: { claude: CLAUDE_ID, alias: CLAUDE_ID, unnamed: CLAUDE_ID },

@@ -1,7 +1,7 @@
+import { editParts } from "../../edit-parts.js";
 import type { Entry, Part } from "../../entry.js";
 import { type Fields, fields, items, omit, patch } from "../../fields.js";
-import { editParts } from "../../repair/edit-parts.js";
-import type { Note } from "../../repair/finding.js";
+import type { Note } from "../../finding.js";
 import { MAX_CACHE_MARKS } from "../cache-marks.js";
 import { textPart } from "../parts.js";
 import { readAnthropicContent } from "./blocks.js";

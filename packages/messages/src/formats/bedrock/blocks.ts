@@ -1,7 +1,7 @@
 // A Converse block has no `type`: its one key says what it is.
 import type { MediaPart, Part } from "../../entry.js";
 import { asString, type Fields, fields, items, patch } from "../../fields.js";
-import { bounded, needFields, needString, readEach } from "../../read/shape.js";
+import { bounded, needFields, needString, readEach } from "../../shape.js";
 import {
   type Content,
   jsonPart,

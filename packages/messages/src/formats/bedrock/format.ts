@@ -1,6 +1,6 @@
 import { asNumber, asString, type Fields, fields, isFields, items, patch } from "../../fields.js";
-import { refuse } from "../../read/shape.js";
 import { chooseTool, defineTool, type ToolDefinition } from "../../settings.js";
+import { refuse } from "../../shape.js";
 import type { Marking } from "../cache-marks.js";
 import { ALTERNATING_WITH_TOOL_ROLE, type Format, SYSTEM_BEFORE_REPLY } from "../format.js";
 import { addEntries } from "../parts.js";
@@ -27,7 +27,7 @@ export const bedrockConverse: Format = {
   needsUserBeforeCall: true,
   refusesBlank: "text",
   // Llama refuses a user's words in the message that holds results.
-  seams: { ...ALTERNATING_WITH_TOOL_ROLE, ...SYSTEM_BEFORE_REPLY },
+  placeholders: { ...ALTERNATING_WITH_TOOL_ROLE, ...SYSTEM_BEFORE_REPLY },
   marking: cachePoints,
   callIds: {
     claude: /^[\w-]{1,64}$/,

@@ -1,7 +1,7 @@
 import type { Part } from "../../entry.js";
 import { asNumber, asString, type Fields, fields, isFields, items, patch } from "../../fields.js";
-import { readEach, refuse } from "../../read/shape.js";
 import { chooseTool, defineTool, type ToolDefinition } from "../../settings.js";
+import { readEach, refuse } from "../../shape.js";
 import { ALTERNATING, type Format } from "../format.js";
 import { addEntries } from "../parts.js";
 import { readGeminiPart, writeGeminiPart } from "./parts.js";
@@ -14,7 +14,7 @@ export const gemini: Format = {
   matchesByName: true,
   needsUserBeforeCall: true,
   refusesBlank: "message",
-  seams: ALTERNATING,
+  placeholders: ALTERNATING,
   expand: expandContents,
 
   claims: (message) => message.parts !== undefined || message.role === "model",

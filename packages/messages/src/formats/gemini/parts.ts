@@ -1,6 +1,6 @@
 import type { Part, ResultPart } from "../../entry.js";
 import { asString, type Fields, fields, isFields, patch } from "../../fields.js";
-import { bounded, needString, readEach, refuse } from "../../read/shape.js";
+import { bounded, needString, readEach, refuse } from "../../shape.js";
 import {
   type Content,
   jsonPart,

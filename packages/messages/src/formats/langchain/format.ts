@@ -1,8 +1,8 @@
 import type { CallPart, Part } from "../../entry.js";
 import { asNumber, asString, type Fields, fields, items, omit, patch } from "../../fields.js";
 import { modelOf } from "../../models.js";
-import { bounded, needString, readEach, refuse } from "../../read/shape.js";
 import { chooseTool, defineTool, type ToolDefinition } from "../../settings.js";
+import { bounded, needString, readEach, refuse } from "../../shape.js";
 import { readAnthropicBlock, readAnthropicContent } from "../anthropic/blocks.js";
 import { answersEarlierMessage } from "../anthropic/format.js";
 import { FRAMEWORK_IDS } from "../call-ids.js";
@@ -40,7 +40,7 @@ const ROLES = new Map<unknown, "system" | "user" | "assistant" | "tool">([
 export const langchain: Format = {
   name: "langchain",
   results: "apart",
-  seams: ALTERNATING_WITH_TOOL_ROLE,
+  placeholders: ALTERNATING_WITH_TOOL_ROLE,
   marking: contentMarks,
   callIds: FRAMEWORK_IDS,
   providerRole: (request) => providerRoleIn(callOptionsOf(request)),

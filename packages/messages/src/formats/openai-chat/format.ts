@@ -1,7 +1,7 @@
 import type { CallPart, Part } from "../../entry.js";
 import { asNumber, asString, type Fields, fields, items, patch } from "../../fields.js";
-import { bounded, needFields, needString, readEach, refuse } from "../../read/shape.js";
 import { chooseTool, defineTool } from "../../settings.js";
+import { bounded, needFields, needString, readEach, refuse } from "../../shape.js";
 import { cacheControl } from "../cache-marks.js";
 import { ALTERNATING_WITH_TOOL_ROLE, type Format } from "../format.js";
 import {
@@ -23,7 +23,7 @@ const OPENAI_ID = /^.{0,40}$/s;
 export const openaiChat: Format = {
   name: "openai-chat",
   results: "apart",
-  seams: ALTERNATING_WITH_TOOL_ROLE,
+  placeholders: ALTERNATING_WITH_TOOL_ROLE,
   blockTypes: ["image_url"],
   typesBlocks: true,
   marking: cacheControl,

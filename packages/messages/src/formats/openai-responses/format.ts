@@ -1,7 +1,7 @@
 import type { Entry, Part } from "../../entry.js";
 import { asNumber, asString, fields, items, patch } from "../../fields.js";
-import { needString, refuse } from "../../read/shape.js";
 import { chooseTool, defineTool, type ToolDefinition } from "../../settings.js";
+import { needString, refuse } from "../../shape.js";
 import { RESPONSES_ID } from "../call-ids.js";
 import { ALTERNATING, type Format } from "../format.js";
 import {
@@ -21,7 +21,7 @@ export const openaiResponses: Format = {
   results: "apart",
   mergesReplies: true,
   refusesBlank: "reply",
-  seams: ALTERNATING,
+  placeholders: ALTERNATING,
   blockTypes: ["input_text", "output_text", "input_image", "input_file"],
   typesBlocks: true,
   callIds: { openai: RESPONSES_ID, alias: RESPONSES_ID, unnamed: RESPONSES_ID },

@@ -1,6 +1,6 @@
 import type { CallPart, Part, ResultPart } from "../../entry.js";
 import { asString, type Fields, fields, items, patch } from "../../fields.js";
-import { bounded, needString } from "../../read/shape.js";
+import { bounded, needString } from "../../shape.js";
 import { readChatBlock } from "../openai-chat/format.js";
 import {
   type Content,

@@ -1,10 +1,10 @@
 // A call may be answered many rounds after its own. Making one span of all that lies between would
-// leave nothing to cut in a run whose calls overlap, so such entries are tied across spans instead.
+// leave nothing to cut in a run whose calls overlap, so such entries are linked across spans instead.
 import type { Entry, Part } from "./entry.js";
 import { groupSpans, type Span } from "./spans.js";
 
 /** A call that outlives its round. Numbers are positions among the entries. */
-export interface Tie {
+export interface LateCall {
   /** The entry that makes the call. */
   readonly call: number;
   readonly round: Span;
@@ -18,38 +18,38 @@ export interface Tie {
 const MAX_OPEN_CALLS = 8;
 const MAX_OLD_RESULTS = 8;
 
-const known = new WeakMap<readonly Entry[], readonly Tie[]>();
+const known = new WeakMap<readonly Entry[], readonly LateCall[]>();
 
-const mayTie = (part: Part) =>
+const mayBeLate = (part: Part) =>
   (part.kind === "call" && part.isAsync) ||
   (part.kind === "result" && part.isInterim) ||
   (part.kind === "opaque" && part.answers);
 
-export function findTies(entries: readonly Entry[]): readonly Tie[] {
-  let ties = known.get(entries);
-  ties ??= entries.some((entry) => entry.parts.some(mayTie)) ? readTies(entries) : [];
-  known.set(entries, ties);
-  return ties;
+export function findLateCalls(entries: readonly Entry[]): readonly LateCall[] {
+  let lateCalls = known.get(entries);
+  lateCalls ??= entries.some((entry) => entry.parts.some(mayBeLate)) ? readLateCalls(entries) : [];
+  known.set(entries, lateCalls);
+  return lateCalls;
 }
 
-function readTies(entries: readonly Entry[]): Tie[] {
-  const all: Tie[] = [];
-  const byId = new Map<string | undefined, Tie>();
+function readLateCalls(entries: readonly Entry[]): LateCall[] {
+  const all: LateCall[] = [];
+  const byId = new Map<string | undefined, LateCall>();
   for (const round of groupSpans(entries)) {
     for (let at = round.start; at < round.end; at++) {
       const { role, parts } = entries[at] as Entry;
       for (const part of parts) {
         if (part.kind !== "call" && part.kind !== "result" && part.kind !== "opaque") continue;
         const answers = part.kind === "result" ? part.id : part.kind === "opaque" && part.answers;
-        const tie = byId.get(answers || part.id);
-        if (answers && tie) {
-          tie.endedAt = part.kind === "result" && part.isInterim ? Infinity : at;
-          if (tie.round !== round)
-            tie.results.push(role === "tool" ? { start: at, end: at + 1 } : round);
-        } else if (!answers && part.id && tie?.round !== round) {
+        const lateCall = byId.get(answers || part.id);
+        if (answers && lateCall) {
+          lateCall.endedAt = part.kind === "result" && part.isInterim ? Infinity : at;
+          if (lateCall.round !== round)
+            lateCall.results.push(role === "tool" ? { start: at, end: at + 1 } : round);
+        } else if (!answers && part.id && lateCall?.round !== round) {
           const endedAt = part.kind === "call" && part.isAsync ? Infinity : at;
           all.push({ call: at, round, results: [], endedAt });
-          byId.set(part.id, all.at(-1) as Tie);
+          byId.set(part.id, all.at(-1) as LateCall);
         }
       }
     }
@@ -63,12 +63,12 @@ function readTies(entries: readonly Entry[]): Tie[] {
  * results stay, and those calls' results. A history that grows gives the same answer, and the
  * entries may be masked or clipped like any others.
  */
-export function findTied(
+export function findKeptForLateResults(
   entries: readonly Entry[],
   from: number,
   isKept: (position: number) => boolean,
 ): number[] {
-  const older = findTies(entries).filter(({ call }) => call < from);
+  const older = findLateCalls(entries).filter(({ call }) => call < from);
   if (older.length === 0) return [];
   const running = older.filter(({ endedAt }) => endedAt >= from).slice(-MAX_OPEN_CALLS);
   const needed = older.filter(
@@ -81,7 +81,7 @@ export function findTied(
   // each pull in the one before.
   const late = new Set(older.flatMap(({ results }) => results.map(({ start }) => start)));
   const tied = new Set<number>();
-  for (const { round, results } of older.filter((tie) => rounds.has(tie.round))) {
+  for (const { round, results } of older.filter((lateCall) => rounds.has(lateCall.round))) {
     for (let at = round.start; at < round.end; at++) {
       if (!late.has(at) || entries[at]?.role !== "tool") tied.add(at);
     }

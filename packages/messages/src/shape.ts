@@ -1,5 +1,5 @@
-import { InvalidInputError } from "../errors.js";
-import { type Fields, isFields } from "../fields.js";
+import { InvalidInputError } from "./errors.js";
+import { type Fields, isFields } from "./fields.js";
 
 /** Real requests nest a few dozen levels at most, and much deeper ones exhaust a stack. */
 const MAX_DEPTH = 200;

@@ -1,9 +1,9 @@
 import type { Entry } from "../entry.js";
-import type { Format, Seams } from "../formats/format.js";
+import type { Format, Placeholders } from "../formats/format.js";
 import { textPart } from "../formats/parts.js";
 import { GAP_NOTICE } from "../summary-marker.js";
 
-type Pair = keyof Seams;
+type Pair = keyof Placeholders;
 
 /** The entry that stands in for a user where a provider needs one. */
 export const GAP: Entry = { role: "summary", parts: [textPart(GAP_NOTICE)], index: -1 };
@@ -16,15 +16,15 @@ export function sideOf({ role }: Entry): Exclude<Entry["role"], "summary"> {
   return role === "summary" ? "user" : role;
 }
 
-/** Calls `visit` for each entry, with the seam before it if the format has a rule for that one. */
-function walkSeams(
+/** Calls `visit` for each entry, with the pair of roles that it ends if the format has a rule for that one. */
+function walkPairs(
   entries: readonly Entry[],
-  seams: Seams,
+  placeholders: Placeholders,
   visit: (entry: Entry, pair?: Pair) => unknown,
 ): void {
   // Looked up by side, since building a key for every entry would cost more than the rest.
   const pairs: Record<string, Record<string, Pair>> = {};
-  for (const pair of Object.keys(seams) as Pair[]) {
+  for (const pair of Object.keys(placeholders) as Pair[]) {
     const [before = "", after = ""] = pair.split(" ");
     pairs[before] = { ...pairs[before], [after]: pair };
   }
@@ -39,7 +39,7 @@ function walkSeams(
 }
 
 /**
- * Divides entries into messages, and mends the seams that a cut made. A seam of a kind that the
+ * Divides entries into messages, and joins or parts the roles that a cut made meet. A pair of a kind that the
  * caller's own history has by then is left alone, since their provider takes it. Only earlier
  * messages decide that, so a history that grows is written the same way each time.
  */
@@ -50,20 +50,22 @@ export function groupIntoMessages(
 ): Entry[][] {
   const firstSeen = new Map<Pair, number>();
   let reached = -1;
-  walkSeams(history, format.seams, ({ index }, pair) => {
+  walkPairs(history, format.placeholders, ({ index }, pair) => {
     reached = Math.max(reached, index);
     if (pair && !firstSeen.has(pair)) firstSeen.set(pair, index < 0 ? reached : index);
   });
 
   const messages: Entry[][] = [];
   reached = -1;
-  walkSeams(entries.filter(isWorthWriting), format.seams, (entry, pair) => {
+  walkPairs(entries.filter(isWorthWriting), format.placeholders, (entry, pair) => {
     reached = Math.max(reached, entry.index);
     const isNew = pair && (firstSeen.get(pair) ?? Infinity) > reached;
     const isMadeNeighbour =
       pair === "user user" && (entry.index < 0 || messages.at(-1)?.at(-1)?.index === -1);
     const mend =
-      pair && (isNew || (isMadeNeighbour && entries !== history)) ? format.seams[pair] : undefined;
+      pair && (isNew || (isMadeNeighbour && entries !== history))
+        ? format.placeholders[pair]
+        : undefined;
     const open = messages.at(-1);
     const last = open?.at(-1);
     const mustPart =

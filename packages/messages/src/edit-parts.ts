@@ -1,5 +1,5 @@
-import type { Entry, Part, ResultPart } from "../entry.js";
-import { sameItems } from "../fields.js";
+import type { Entry, Part, ResultPart } from "./entry.js";
+import { sameItems } from "./fields.js";
 
 /** Edits every part, those inside results first. `undefined` removes one. What is unchanged stays the same object. */
 export function editParts(
