@@ -7,7 +7,7 @@ import { Draft } from "../draft.js";
 const AMPLE_TOKENS = 2_000;
 const AMPLE_SHARE = 1 / 8;
 const LEAST_TOKENS = 200;
-/** The room for history above a floor that is over the limit, as a share of that limit. */
+/** The room for history where what is protected is over the limit, as a share of that limit. */
 const OVERRUN_SHARE = 0.25;
 /** What an old paste keeps of the free room. */
 const CLIPPED_TASK_SHARE = 0.25;
@@ -23,8 +23,8 @@ export function relaxLimit<Request>(draft: Draft<Request>): Draft<Request> {
   if (!tryOptions) return draft;
   const { start = 0, kind } = history.spans.at(-1) ?? {};
   const bare = draft.cutAt("cut", history.body.length, "", { kept: [] });
-  const floor = bare.used;
-  const newest = Math.max(0, draft.cutAt("cut", start, "", { kept: [] }).used - floor);
+  const bareTokens = bare.used;
+  const newest = Math.max(0, draft.cutAt("cut", start, "", { kept: [] }).used - bareTokens);
   const ample = Math.min(newest, AMPLE_TOKENS, limit * AMPLE_SHARE);
   const limits = [limit, ...meter.looserLimits().filter((looser) => looser > limit)];
   const holding = (tokens: number) => limits.find((candidate) => candidate >= tokens);
@@ -33,15 +33,17 @@ export function relaxLimit<Request>(draft: Draft<Request>): Draft<Request> {
   const isHuge = (at: number) => draft.weigh(at, at + 1) > limit / 2;
   const whole = kind === "round" && history.placesAround(start).some(isHuge) ? ample : newest;
   const enough =
-    holding(draft.protectedTokens + whole) ?? holding(floor + whole) ?? holding(floor + ample);
+    holding(draft.protectedTokens + whole) ??
+    holding(bareTokens + whole) ??
+    holding(bareTokens + ample);
   if (enough) return stretched(draft, enough);
 
   const clipped = tryOptions.bestEffort && clipOldTask(draft, bare, limits);
   if (clipped) return clipped;
   const loosest = Math.max(...limits);
-  const isBlind = kind === "round" && floor + Math.min(newest, LEAST_TOKENS) > loosest;
+  const isBlind = kind === "round" && bareTokens + Math.min(newest, LEAST_TOKENS) > loosest;
   if (!isBlind || !tryOptions.bestEffort || tryOptions.isRetry) return stretched(draft, loosest);
-  return stretched(draft, Math.ceil(floor + Math.max(limit * OVERRUN_SHARE, 2 * ample)));
+  return stretched(draft, Math.ceil(bareTokens + Math.max(limit * OVERRUN_SHARE, 2 * ample)));
 }
 
 function stretched<Request>(draft: Draft<Request>, limit: number): Draft<Request> {
