@@ -200,6 +200,9 @@ importers:
       '@pydantic/genai-prices':
         specifier: ^0.1.13
         version: 0.1.13
+      '@secretlint/secretlint-rule-preset-recommend':
+        specifier: 12.0.0
+        version: 12.0.0
       '@xterm/headless':
         specifier: ^6.0.0
         version: 6.0.0
@@ -215,6 +218,9 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      fzstd:
+        specifier: ^0.1.1
+        version: 0.1.1
       https-proxy-agent:
         specifier: ^7.0.6
         version: 7.0.6(supports-color@8.1.1)
@@ -224,6 +230,9 @@ importers:
       ioredis:
         specifier: ^5.11.1
         version: 5.11.1(supports-color@8.1.1)
+      json-rpc-2.0:
+        specifier: ^1.8.1
+        version: 1.8.1
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -233,6 +242,9 @@ importers:
       node-pty:
         specifier: 1.2.0-beta.19
         version: 1.2.0-beta.19
+      node-sqlite3-wasm:
+        specifier: ^0.8.62
+        version: 0.8.62
       openai:
         specifier: ^6.49.0
         version: 6.49.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(ws@8.23.4)(zod@4.6.7)

@@ -16,7 +16,7 @@ import { unmatchedKeys } from "./history/kept-if-room.js";
 import { Yielder } from "./history/yielder.js";
 import { runLadder } from "./ladder.js";
 import { Budgets } from "./limits/budgets.js";
-import type { BudgetKey, Meter } from "./limits/meter.js";
+import type { BudgetKey, RequestMeter } from "./limits/meter.js";
 import { guarded } from "./notes/calls.js";
 import { type CallOptions, type Config, isPreview } from "./options.js";
 import { Draft } from "./plan/draft.js";
@@ -187,7 +187,7 @@ export class Preparer {
   #callFor(
     { conversation, conversationId, budgetKey, options, emit }: ReadRequest<unknown>,
     history: History,
-    meter: Meter,
+    meter: RequestMeter,
     { cause, focus, startedAt }: Pick<Call, "cause" | "focus" | "startedAt">,
   ): Call {
     const { config, summaries } = this;
