@@ -23,9 +23,10 @@ const STOP = event({ type: "message_stop" });
 function watchedBudget() {
   const budget = createBudget({ contextWindow: 100_000 });
   const observed = [];
-  const observe = (_request, usage) =>
-    readUsage(usage) && observed.push(readUsage(usage).inputTokens);
-  return { budget: { ...budget, observe }, observed };
+  const observerFor = () => (usage) => {
+    if (readUsage(usage)) observed.push(readUsage(usage).inputTokens);
+  };
+  return { budget: { ...budget, observerFor }, observed };
 }
 
 test.for(loopCases)("usage is read from $wire, stream: $stream", async ({ run, stream }) => {
