@@ -13,8 +13,7 @@ import { fields } from "../json.js";
 import { type ChosenRules, chooseRules, type Tokenizer } from "../rules/choose-rules.js";
 import { countableEntry, countableSystemPrompt } from "./count-entry.js";
 import { countableResponseSchema, countableTool } from "./count-settings.js";
-import { type Countable, costOf } from "./meter.js";
-import { readingAhead } from "./read-ahead.js";
+import { costOf } from "./meter.js";
 
 /** A request's size in tokens. The parts add up to `total`. */
 export interface TokenCount {
@@ -64,9 +63,7 @@ export class Tally {
       !hasVaryingFraming(this.conversation);
 
     const hash = new Hash().number(this.rules.id);
-    const messages = this.countMessages(
-      tokenizer ? countableEntry : readingAhead(countableEntry, this.conversation.entries),
-    );
+    const messages = this.countMessages();
     const system = this.countSystem(hash);
     const tools = this.countTools(hash);
     this.settingsHash = hash.value;
@@ -80,7 +77,7 @@ export class Tally {
     return cost.tokens;
   }
 
-  private countMessages(kind: Countable<Entry>): number[] {
+  private countMessages(): number[] {
     const { entries, messages: native, request } = this.conversation;
     const { rules } = this;
     const { context } = fields(fields(request).reasoning);
@@ -95,7 +92,7 @@ export class Tally {
       const message = native[entry.index];
       // A message's further entries each have a block of their own.
       const owner = entry.index === previousIndex ? entry.parts[0]?.native : message;
-      const cost = costOf(kind, entry, owner, rules);
+      const cost = costOf(countableEntry, entry, owner, rules);
       const reasoning = position >= turnStart ? cost.reasoningTokens : 0;
       messages[entry.index] = (messages[entry.index] as number) + this.charge(cost) + reasoning;
       this.guessedTokens += reasoning;

@@ -1,4 +1,7 @@
-import type { ChunkCounts } from "./chunk-counts.js";
+import type { CountPiece } from "./merge.js";
+
+/** A piece up to this long is always counted exactly. */
+export const MAX_SHORT_PIECE_CHARS = 256;
 
 // Merging a run costs the square of its bytes, about a nanosecond each. A text may spend this much.
 const FREE_WORK = 6_000 ** 2;
@@ -18,34 +21,35 @@ export class LongRuns {
   private readonly merged = new Set<string>();
 
   constructor(
-    private readonly chunks: ChunkCounts,
+    private readonly countPiece: CountPiece,
     textLength: number,
   ) {
     this.workLeft = FREE_WORK + WORK_PER_CHAR * textLength;
   }
 
-  add(run: string): void {
+  count(run: string): number {
     const work = (NOT_ASCII.test(run) ? run.length * 3 : run.length) ** 2;
     if (work <= this.workLeft) {
       this.workLeft -= work;
-      this.chunks.add(run, 1);
-      return;
+      return this.countPiece(run);
     }
     this.exact = false;
+    let tokens = 0;
     for (let start = 0; start < run.length; ) {
       const splitsPair = (run.codePointAt(start + WINDOW_CHARS - 1) ?? 0) > 0xffff;
       const window = run.slice(start, start + WINDOW_CHARS + (splitsPair ? 1 : 0));
-      this.addWindow(window);
+      tokens += this.countWindow(window);
       start += window.length;
     }
+    return tokens * LEAN;
   }
 
-  private addWindow(window: string): void {
-    const { chunks, merged } = this;
+  private countWindow(window: string): number {
+    const { countPiece, merged } = this;
     const isWide = NOT_ASCII.test(window);
     if (isWide && merged.size < MAX_MERGED_WINDOWS) merged.add(window);
-    if (!isWide || merged.has(window)) chunks.add(window, LEAN);
+    if (!isWide || merged.has(window)) return countPiece(window);
     // Wide characters merge slowly, and one by one they take at least as many tokens.
-    else for (const character of window) chunks.add(character, LEAN);
+    return [...window].reduce((sum, character) => sum + countPiece(character), 0);
   }
 }

@@ -1,7 +1,6 @@
-import { ChunkCounts } from "./chunk-counts.js";
-import { makeSteps } from "./cuts.js";
-import type { Encoder } from "./encoder.js";
-import { LongRuns } from "./long-runs.js";
+import { detach } from "../cache/detach.js";
+import { LongRuns, MAX_SHORT_PIECE_CHARS } from "./long-runs.js";
+import type { CountPiece } from "./merge.js";
 
 /** A number of tokens, and whether it is certain. Estimates need not be whole. */
 export interface TextCount {
@@ -11,28 +10,50 @@ export interface TextCount {
 
 export type TextCounter = (text: string) => TextCount;
 
-/** Chunks' tokens are remembered in hundredths, so that estimates lose little to rounding. */
-const PARTS = 100;
+/** Splitting a huge text at once would overflow the pattern's stack. */
+const BLOCK_CHARS = 1 << 18;
+/** What follows a block can change this many of its last pieces, so they are split again. */
+const OPEN_PIECES = 4;
 
-/** Makes a counter of texts from a counter of chunks. Its memory is taken on first use. */
-export function textCounter(method: {
-  countChunks: Encoder;
-  exact: boolean;
-  splitsCamelCase?: boolean;
-}): TextCounter {
-  const { countChunks, exact, splitsCamelCase = false } = method;
-  let remembered: ChunkCounts | undefined;
+/** Splits a text by a global pattern that leaves no character out, and counts each new piece once. */
+export function textCounter(pattern: RegExp, countNewPiece: CountPiece): TextCounter {
+  const countPiece = remembering(countNewPiece);
   return (text) => {
-    remembered ??= new ChunkCounts(
-      (chunks) => countChunks(chunks).map((tokens) => Math.round(tokens * PARTS)),
-      makeSteps(splitsCamelCase),
-    );
-    const chunks = remembered;
+    let tokens = 0;
     let longRuns: LongRuns | undefined;
-    const parts = chunks.countAll(text, (run) => {
-      longRuns ??= new LongRuns(chunks, text.length);
-      longRuns.add(run);
-    });
-    return { tokens: parts / PARTS, exact: exact && (longRuns?.exact ?? true) };
+    for (let at = 0; at < text.length; ) {
+      const pieces = text.slice(at, at + BLOCK_CHARS).match(pattern) as string[];
+      if (at + BLOCK_CHARS < text.length) pieces.length = Math.max(1, pieces.length - OPEN_PIECES);
+      for (const piece of pieces) {
+        at += piece.length;
+        if (piece.length <= MAX_SHORT_PIECE_CHARS) tokens += countPiece(piece);
+        else {
+          longRuns ??= new LongRuns(countPiece, text.length);
+          tokens += longRuns.count(piece);
+        }
+      }
+    }
+    return { tokens, exact: longRuns?.exact ?? true };
+  };
+}
+
+/** About 100,000 words, at which the memory starts afresh. An LRU's upkeep would cost more than it saves. */
+const MAX_REMEMBERED_CHARS = 4_000_000;
+const OVERHEAD_CHARS = 32;
+
+function remembering(count: CountPiece): CountPiece {
+  const known = new Map<string, number>();
+  let chars = 0;
+  return (piece) => {
+    let tokens = known.get(piece);
+    if (tokens !== undefined) return tokens;
+    tokens = count(piece);
+    chars += piece.length + OVERHEAD_CHARS;
+    if (chars > MAX_REMEMBERED_CHARS) {
+      known.clear();
+      chars = 0;
+    }
+    known.set(detach(piece), tokens);
+    return tokens;
   };
 }
