@@ -49,7 +49,9 @@ jobs:
         run: |
           go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
           echo "$(go env GOPATH)/bin" >> "$GITHUB_PATH"
-      - run: npm run check -- api browser docs release workflows
+      # Without PostgreSQL or Chromium, their checks would be skipped.
+      - run: sudo .ci/install-programs
+      - run: npm run check -- api browser docs recipes release workflows
       - run: npm run lint
       - run: npm run typecheck
 
@@ -65,6 +67,21 @@ jobs:
       # The agents run in a network namespace, which Ubuntu keeps from ordinary users by default.
       - run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm run test:clients
+
+  remote-terminal:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: "20"
+          package-manager-cache: false
+      - run: sudo .ci/install-programs
+      # bubblewrap needs a user namespace too.
+      - run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+      - run: npm run build
+      - run: npm run pnpm -- --filter @elbowroom/terminal-race run test:remote
 
   # The lock file holds the last majors that support Node 20. Users of a newer Node get these.
   newest-sdks:

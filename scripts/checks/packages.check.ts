@@ -7,7 +7,7 @@ import { readCodeBlocks } from "./support/code-blocks.js";
 import { entryPoints } from "./support/entry-points.js";
 import { run, tool } from "./support/run.js";
 import { scratchFolder, write } from "./support/scratch.js";
-import { installTarballs, packAll, type Tarballs } from "./support/tarballs.js";
+import { packAll, packAndInstall, type Tarballs } from "./support/tarballs.js";
 
 const WITH_NATIVE_MODULE = ["@elbowroom/terminal-race"];
 const ALL_THAT_IT_BRINGS: Record<string, string[]> = {
@@ -25,6 +25,18 @@ test.for(projects.map(({ name }) => name))("publint finds no fault in %s", async
   await run(tool("publint"), ["run", `${tarballs[name]}`, "--strict"]);
 });
 
+test("the command line, packed alone, installs globally and runs", async () => {
+  const prefix = join(scratch, "global");
+  await packAndInstall(prefix, "elbowroom", ["--global", `--prefix=${prefix}`]);
+  const demo = await run(join(prefix, "bin/elbowroom"), ["demo"], { cwd: prefix });
+  expect(demo).toMatch(/scripted/i);
+});
+
+test("packing an unknown package lists those that there are", async () => {
+  const packing = run("npm", ["run", "pack", "--", "truncate"]);
+  await expect(packing).rejects.toThrow(/no package "truncate".*truncator/s);
+});
+
 describe.for(projects.filter(({ exports }) => exports))("$name, installed alone", (manifest) => {
   const { name, folder, peerDependencies = {} } = manifest;
   const project = join(scratch, folder);
@@ -32,7 +44,7 @@ describe.for(projects.filter(({ exports }) => exports))("$name, installed alone"
     write(join(project, file), code);
     return run(process.execPath, ["--no-experimental-require-module", file], { cwd: project });
   };
-  beforeAll(() => installTarballs(project, [name], tarballs));
+  beforeAll(() => packAndInstall(project, name));
 
   test("has the right types in every kind of module resolution", async () => {
     await run(tool("attw"), [`${tarballs[name]}`, "--no-definitely-typed"]);

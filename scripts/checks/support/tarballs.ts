@@ -17,11 +17,21 @@ export async function packAll(destination: string): Promise<Tarballs> {
   return tarballs;
 }
 
+const NO_COMPILER = { CC: "false", CXX: "false", MAKE: "false" };
+const QUIET = ["--no-audit", "--no-fund", "--prefer-offline"];
+
+/** Makes a project as the README says: `npm run pack`, then the one command that it prints. */
+export async function packAndInstall(project: string, name: string, args: string[] = []) {
+  write(join(project, "package.json"), { private: true });
+  const out = join(project, "our packages");
+  const install = await run("npm", ["run", "--silent", "pack", "--", name, "--out", out]);
+  const script = `${install.trim()} "$@"`;
+  await run("sh", ["-c", script, "sh", ...QUIET, ...args], { cwd: project, env: NO_COMPILER });
+}
+
 /** Runs `npm install` so that it fails if anything needs a compiler. */
 export async function npmInstall(project: string, args: string[] = []): Promise<void> {
-  const env = { CC: "false", CXX: "false", MAKE: "false" };
-  const quiet = ["--no-audit", "--no-fund", "--prefer-offline"];
-  await run("npm", ["install", ...quiet, ...args], { cwd: project, env });
+  await run("npm", ["install", ...QUIET, ...args], { cwd: project, env: NO_COMPILER });
 }
 
 /** Makes a project with only `names`. Other tarballs are installed only if these ask for them. */
