@@ -44,6 +44,7 @@ console.log(
   JSON.stringify({
     loadMs: loaded.clock - start.clock,
     countMs: end.clock - loaded.clock,
+    countCpuMs: end.cpu - loaded.cpu,
     clockMs: end.clock - start.clock,
     cpuMs: end.cpu - start.cpu,
     tokens,

@@ -34,7 +34,11 @@ if (data) {
     }),
   );
   const { messages } = data.json("transcripts/refactor.chat.json");
-  compareFirstCounts(longConversations(data).map((name) => data.json(name).messages));
+  const read = (names: string[]) => names.map((name) => data.json(name).messages);
+  compareFirstCounts("Coding", read(longConversations(data)));
+  for (const domain of ["research", "support", "travel-zh"]) {
+    compareFirstCounts(domain, read([1, 2].map((n) => `domains/${domain}-${n}.chat.json`)));
+  }
   await compareLaterCounts(messages);
   compareAwkwardInputs(messages);
 } else console.log(NO_DATA);

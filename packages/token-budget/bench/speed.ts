@@ -12,7 +12,7 @@ const model = "gpt-5";
 const COUNTERS = ["Elbowroom", "hypertok", "gpt-tokenizer", "tiktoken"];
 const ROUNDS = 3;
 
-type Cold = Record<"loadMs" | "countMs" | "clockMs" | "cpuMs" | "tokens", number>;
+type Cold = Record<"loadMs" | "countMs" | "countCpuMs" | "clockMs" | "cpuMs" | "tokens", number>;
 
 function countCold(counter: string, inputs: unknown[]): Cold {
   const script = fileURLToPath(new URL("cold-count.mjs", import.meta.url));
@@ -31,28 +31,27 @@ function race(counters: string[], inputs: unknown[]): ((field: keyof Cold) => nu
   return counters.map((_, at) => (field) => median(rounds.map((round) => round[at][field])));
 }
 
-export function compareFirstCounts(conversations: Message[][]): void {
-  const texts = conversations.map(textsOf);
-  printRaces("Each long conversation in a new process, mean", texts);
-  printRaces("All of them in one new process", [texts.flat()]);
-}
+const COLUMNS = {
+  Load: "loadMs",
+  Counting: "countMs",
+  "Its CPU": "countCpuMs",
+  Both: "clockMs",
+  "Their CPU": "cpuMs",
+} as const;
 
-function printRaces(title: string, inputs: string[][]): void {
-  const races = inputs.map((texts) => race(COUNTERS, texts));
+/** Each conversation is counted a message at a time, in a new process. */
+export function compareFirstCounts(title: string, conversations: Message[][]): void {
+  const races = conversations.map((messages) => race(COUNTERS, textsOf(messages)));
   const mean = (at: number, field: keyof Cold) =>
     races.reduce((sum, figures) => sum + figures[at](field), 0) / races.length;
   printTable(
-    title,
-    ["", "Load", "First count", "Both", "÷ ours", "CPU of both", "÷ ours", "Slower than ours in"],
+    `${title}: cold counts, mean, and as a multiple of ours`,
+    ["", ...Object.keys(COLUMNS)],
     COUNTERS.map((name, at) => [
       name,
-      ms(mean(at, "loadMs")),
-      ms(mean(at, "countMs")),
-      ...(["clockMs", "cpuMs"] as const).flatMap((field) => [
-        ms(mean(at, field)),
-        times(mean(at, field) / mean(0, field)),
-      ]),
-      `${races.filter((figures) => figures[at]("clockMs") > figures[0]("clockMs")).length} of ${races.length}`,
+      ...Object.values(COLUMNS).map(
+        (field) => `${ms(mean(at, field))}, ${times(mean(at, field) / mean(0, field))}`,
+      ),
     ]),
   );
 }

@@ -75,8 +75,9 @@ test("every character of Unicode's first two planes is split as tiktoken splits 
   const amongOthers = (code) =>
     "~.s xY~the~'s 1~234 \n~\n".replaceAll("~", String.fromCodePoint(code));
   const differing = [];
-  for (let first = 0x80; first < 0x20000; first += 256) {
-    const text = Array.from({ length: 256 }, (_, at) => amongOthers(first + at)).join("");
+  // In small groups, since one rare letter changes how its whole text is split.
+  for (let first = 0x80; first < 0x20000; first += 16) {
+    const text = Array.from({ length: 16 }, (_, at) => amongOthers(first + at)).join("");
     if (countText(text, { model: "gpt-5" }) !== encoding.encode_ordinary(text).length) {
       differing.push(first.toString(16));
     }
@@ -110,6 +111,25 @@ test("a text that no model could take is sampled in a request, and says so", () 
   }
 });
 
+test("a long text is counted as tiktoken counts it, whatever stands where it is split in blocks", () => {
+  const encoding = get_encoding("o200k_base");
+  const reference = (text) => encoding.encode_ordinary(text).length;
+  const awkward = " it'll漢ABéb\n  \n 12345😀/\n/x";
+  for (let inside = 0; inside <= awkward.length; inside++) {
+    const chars = 2 ** 18 - inside;
+    const words = Math.floor(chars / 12) - 1;
+    const rest = " ".padEnd(chars - words * 12, "x") + awkward;
+    const text = " information".repeat(words) + rest;
+    expect(countText(text, { model: "gpt-5" })).toBe(words + reference(rest));
+  }
+});
+
+test("a run of many megabytes, of any one kind of character, is estimated", () => {
+  for (const piece of ["a", "A", " ", "漢", "ক"]) {
+    expect(countText(piece.repeat(8_000_000), { model: "gpt-5" })).toBeGreaterThan(50_000);
+  }
+});
+
 test("a text of megabytes that a model could take is counted exactly", () => {
   const messages = [{ role: "user", content: " hello".repeat(900_000) }];
   expect(countTokens({ model: "gpt-4.1", messages })).toMatchObject({
@@ -128,5 +148,5 @@ test("importing the package loads nothing large, and counting loads only its own
   const printed = execFileSync(process.execPath, ["--import", "tsx", "-e", script], {
     cwd: new URL("..", import.meta.url),
   });
-  expect(JSON.parse(printed)).toEqual([[], ["o200k_base"]]);
+  expect(JSON.parse(printed)).toEqual([[], ["o200k_base", "tiktoken_bg"]]);
 });

@@ -1,4 +1,5 @@
-import type { Leaf, Tape } from "./tape.js";
+import { detach } from "./detach.js";
+import type { Leaf, FlatContent } from "./flat-content.js";
 
 /** Copies are kept up to this size, in characters, counting each leaf and copy's overhead. */
 const MAX_COPIED_CHARS = 6_000_000;
@@ -6,7 +7,7 @@ const LEAF_OVERHEAD = 32;
 const COPY_OVERHEAD = 200;
 const MAX_PER_FINGERPRINT = 4;
 /** Once full, it turns away this many times its size before it starts afresh, so it never churns. */
-const PATIENCE = 16;
+const RESET_AFTER_SIZES = 16;
 
 interface Copy<Value> {
   readonly leaves: readonly Leaf[];
@@ -22,12 +23,12 @@ export class Copies<Value> {
   private offeredChars = 0;
 
   /** A conversation comes back in the same order, so most of it needs no fingerprint either. */
-  get(tape: Tape): Value | undefined {
+  get(flat: FlatContent): Value | undefined {
     const expected = this.latest?.next;
     const found =
-      expected && tape.equals(expected.leaves)
+      expected && flat.equals(expected.leaves)
         ? expected
-        : this.byFingerprint.get(tape.fingerprint())?.find(({ leaves }) => tape.equals(leaves));
+        : this.byFingerprint.get(flat.fingerprint())?.find(({ leaves }) => flat.equals(leaves));
     if (found) this.advanceTo(found);
     return found?.value;
   }
@@ -37,7 +38,7 @@ export class Copies<Value> {
     for (const leaf of leaves)
       chars += LEAF_OVERHEAD + (typeof leaf === "string" ? leaf.length : 0);
     if (chars > MAX_COPIED_CHARS / 2) return;
-    if (this.offeredChars > MAX_COPIED_CHARS * PATIENCE) {
+    if (this.offeredChars > MAX_COPIED_CHARS * RESET_AFTER_SIZES) {
       this.byFingerprint.clear();
       this.latest = undefined;
       this.offeredChars = 0;
@@ -45,7 +46,8 @@ export class Copies<Value> {
     this.offeredChars += chars;
     const copies = this.byFingerprint.get(fingerprint) ?? [];
     if (this.offeredChars > MAX_COPIED_CHARS) return;
-    const copy = { leaves: leaves.map(detach), value };
+    const detached = leaves.map((leaf) => (typeof leaf === "string" ? detach(leaf) : leaf));
+    const copy = { leaves: detached, value };
     if (copies.length < MAX_PER_FINGERPRINT) this.byFingerprint.set(fingerprint, [...copies, copy]);
     this.advanceTo(copy);
   }
@@ -54,9 +56,4 @@ export class Copies<Value> {
     if (this.latest) this.latest.next = copy;
     this.latest = copy;
   }
-}
-
-/** A string may be a slice that keeps a far larger one alive. A slice of a new string never does. */
-function detach(leaf: Leaf): Leaf {
-  return typeof leaf === "string" ? ` ${leaf}`.slice(1) : leaf;
 }

@@ -1,6 +1,10 @@
+import { LRUCache } from "lru-cache";
 import { Copies } from "./copies.js";
-import { type Cost, CostTable } from "./cost-table.js";
-import type { Leaf, Tape } from "./tape.js";
+import type { Cost } from "./cost.js";
+import type { Leaf, FlatContent } from "./flat-content.js";
+
+/** A few hundred full requests, in about 15 MB. */
+const MAX_COSTS = 100_000;
 
 interface Known {
   readonly leaves: readonly Leaf[];
@@ -13,32 +17,33 @@ interface Known {
  *
  * 1. what the same object held last time, which lives only as long as that object;
  * 2. a bounded set of copies, for content that was parsed afresh;
- * 3. a fixed table by hash, which reads every character but holds none.
+ * 3. the latest costs by hash, which holds no text but reads it all, at the price of a JSON.stringify.
  */
 export class CostCache {
   private readonly byOwner = new WeakMap<object, Known>();
   private readonly copies = new Copies<Cost>();
-  private readonly table = new CostTable();
+  // With `max`, all of its room would be taken at once.
+  private readonly byHash = new LRUCache<number, Cost>({ maxSize: MAX_COSTS, sizeCalculation: () => 1 });
 
-  /** The cost of what is on `tape`. `owner` is the caller's object that it was read from. */
-  find(tape: Tape, owner: object | undefined, count: (hash: number) => Cost): Cost {
+  /** The cost of `flat`. `owner` is the caller's object that it was read from. */
+  find(flat: FlatContent, owner: object | undefined, count: (hash: number) => Cost): Cost {
     const owned = owner && this.byOwner.get(owner);
-    if (owned && tape.equals(owned.leaves)) return owned.cost;
+    if (owned && flat.equals(owned.leaves)) return owned.cost;
 
-    const copied = this.copies.get(tape);
+    const copied = this.copies.get(flat);
     if (copied) return copied;
 
-    const hash = tape.hash();
-    const leaves = tape.toArray();
-    let cost = this.table.get(hash);
+    const hash = flat.hash();
+    const leaves = flat.toArray();
+    let cost = this.byHash.get(hash);
     if (cost) {
       // Only content that comes back is worth a copy.
-      this.copies.offer(tape.fingerprint(), leaves, cost);
+      this.copies.offer(flat.fingerprint(), leaves, cost);
     } else {
       // Counting may call the caller's tokenizer, and that may come back here.
-      tape.clear();
+      flat.clear();
       cost = count(hash);
-      this.table.add(cost);
+      this.byHash.set(hash, cost);
     }
     if (owner) this.byOwner.set(owner, { leaves, cost });
     return cost;

@@ -1,6 +1,6 @@
 import type { CallPart, Entry, OpaquePart, Part } from "@elbowroom/messages/entries";
-import { Certainty } from "../cache/cost-table.js";
-import type { Tape } from "../cache/tape.js";
+import { Certainty } from "../cache/cost.js";
+import type { FlatContent } from "../cache/flat-content.js";
 import { asText, fields } from "../json.js";
 import { inlineText } from "../media/inspect-media.js";
 import type { Countable, Meter } from "./meter.js";
@@ -18,9 +18,9 @@ const UNREAD_MARK = 6;
 
 /** A message, or one separately kept piece of it, with its framing. */
 export const countableEntry: Countable<Entry> = {
-  record({ role, parts, unread }, tape) {
-    tape.add(unread ? UNREAD_MARK : ROLE_MARKS[role]);
-    for (const part of parts) recordPart(part, tape);
+  record({ role, parts, unread }, flat) {
+    flat.add(unread ? UNREAD_MARK : ROLE_MARKS[role]);
+    for (const part of parts) recordPart(part, flat);
   },
 
   count({ role, parts, unread }, meter) {
@@ -38,9 +38,9 @@ export const countableEntry: Countable<Entry> = {
 
 /** A system prompt that stands outside the list. */
 export const countableSystemPrompt: Countable<readonly Part[]> = {
-  record(parts, tape) {
-    tape.add("system prompt");
-    for (const part of parts) recordPart(part, tape);
+  record(parts, flat) {
+    flat.add("system prompt");
+    for (const part of parts) recordPart(part, flat);
   },
 
   count(parts, meter) {
@@ -50,31 +50,31 @@ export const countableSystemPrompt: Countable<readonly Part[]> = {
   },
 };
 
-function recordPart(part: Part, tape: Tape): void {
+function recordPart(part: Part, flat: FlatContent): void {
   switch (part.kind) {
     case "text":
-      tape.add(part.text);
+      flat.add(part.text);
       return;
     case "call":
-      tape.add(1);
-      tape.add(part.id);
-      tape.add(part.name);
-      tape.addValue(part.input);
-      recordSignature(signatureOf(part), tape);
+      flat.add(1);
+      flat.add(part.id);
+      flat.add(part.name);
+      flat.addValue(part.input);
+      recordSignature(signatureOf(part), flat);
       return;
     case "result":
-      tape.add(2);
-      tape.add(part.id);
-      for (const inner of part.content) recordPart(inner, tape);
+      flat.add(2);
+      flat.add(part.id);
+      for (const inner of part.content) recordPart(inner, flat);
       return;
     case "reasoning":
-      tape.add(3);
-      tape.add(part.text);
-      recordSignature(part.signature, tape);
+      flat.add(3);
+      flat.add(part.text);
+      recordSignature(part.signature, flat);
       return;
     case "media":
-      tape.add(4);
-      tape.addValue([
+      flat.add(4);
+      flat.addValue([
         part.medium,
         part.mimeType,
         part.detail,
@@ -84,14 +84,14 @@ function recordPart(part: Part, tape: Tape): void {
       ]);
       return;
     case "opaque":
-      tape.add(5);
-      tape.addValue(part.value);
+      flat.add(5);
+      flat.addValue(part.value);
   }
 }
 
 /** Its cost follows from its length and its first character. */
-function recordSignature(signature: string | undefined, tape: Tape): void {
-  tape.add(signature ? signature.length * 128 + signature.charCodeAt(0) : 0);
+function recordSignature(signature: string | undefined, flat: FlatContent): void {
+  flat.add(signature ? signature.length * 128 + signature.charCodeAt(0) : 0);
 }
 
 function signatureOf({ native }: CallPart): string | undefined {

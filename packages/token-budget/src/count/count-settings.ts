@@ -1,17 +1,17 @@
 import type { ToolDefinition } from "@elbowroom/messages/entries";
-import { Certainty } from "../cache/cost-table.js";
+import { Certainty } from "../cache/cost.js";
 import { asText, fields } from "../json.js";
 import type { Countable } from "./meter.js";
 
 /** One tool's definition, in the provider's rendering. */
 export const countableTool: Countable<ToolDefinition> = {
-  record(tool, tape) {
-    tape.add("tool");
-    tape.add(tool.name);
-    tape.addValue(tool.description);
-    tape.addValue(tool.builtIn);
-    tape.addValue(tool.parameters);
-    tape.addValue(grammarOf(tool));
+  record(tool, flat) {
+    flat.add("tool");
+    flat.add(tool.name);
+    flat.addValue(tool.description);
+    flat.addValue(tool.builtIn);
+    flat.addValue(tool.parameters);
+    flat.addValue(grammarOf(tool));
   },
 
   count(tool, meter) {
@@ -32,11 +32,11 @@ function grammarOf({ native }: ToolDefinition): unknown {
 
 /** The schema that the reply must follow. */
 export const countableResponseSchema: Countable<{ schema: unknown; request: unknown }> = {
-  record({ schema, request }, tape) {
-    tape.add("response schema");
+  record({ schema, request }, flat) {
+    flat.add("response schema");
     // The rules also read what stands beside the schema.
     const { response_format, text, generationConfig } = fields(request);
-    tape.addValue(response_format ?? fields(text).format ?? generationConfig ?? schema);
+    flat.addValue(response_format ?? fields(text).format ?? generationConfig ?? schema);
   },
 
   count({ schema, request }, meter) {

@@ -1,6 +1,6 @@
 import { InvalidInputError } from "@elbowroom/messages";
 import { Copies } from "../cache/copies.js";
-import { Tape } from "../cache/tape.js";
+import { FlatContent } from "../cache/flat-content.js";
 import { checkCountOptions, describe } from "../check-options.js";
 import { type ChosenRules, chooseRules } from "../rules/choose-rules.js";
 import { sampleIfHuge } from "../text/sample.js";
@@ -9,7 +9,7 @@ import type { CountOptions } from "./tally.js";
 /** A shorter text is counted sooner than it is looked up. */
 const MIN_CACHED_CHARS = 64;
 
-const tape = new Tape();
+const flat = new FlatContent();
 const counted = new Copies<number>();
 
 /** With `maySample`, a text that no model could take is estimated. */
@@ -23,11 +23,11 @@ export function countTextBy(text: string, rules: ChosenRules, maySample = false)
   const sampled = maySample ? sampleIfHuge(text, rules.countText) : undefined;
   if (sampled) return Math.ceil(sampled.tokens);
 
-  tape.add(rules.id);
-  tape.add(text);
-  const known = counted.get(tape);
-  const fingerprint = known === undefined ? tape.fingerprint() : 0;
-  tape.clear();
+  flat.add(rules.id);
+  flat.add(text);
+  const known = counted.get(flat);
+  const fingerprint = known === undefined ? flat.fingerprint() : 0;
+  flat.clear();
   if (known !== undefined) return known;
   const tokens = Math.ceil(rules.countText(text).tokens);
   counted.offer(fingerprint, [rules.id, text], tokens);

@@ -1,6 +1,6 @@
 import { CostCache } from "../cache/cost-cache.js";
-import { Certainty, type Cost } from "../cache/cost-table.js";
-import { Tape } from "../cache/tape.js";
+import { Certainty, type Cost } from "../cache/cost.js";
+import { FlatContent } from "../cache/flat-content.js";
 import type { ChosenRules } from "../rules/choose-rules.js";
 import type { Count } from "../rules/rules.js";
 import { sampleIfHuge } from "../text/sample.js";
@@ -29,11 +29,11 @@ export class Meter {
 /** One kind of content: how to tell whether it has changed, and how to count it if it has. */
 export interface Countable<Content> {
   /** Writes everything that the count depends on, starting with a mark of the kind. */
-  record(content: Content, tape: Tape): void;
+  record(content: Content, flat: FlatContent): void;
   count(content: Content, meter: Meter): void;
 }
 
-const tape = new Tape();
+const flat = new FlatContent();
 let cache: CostCache | undefined;
 
 /** The cost of `content`, counted only if it is new. `owner` is the caller's object that holds it. */
@@ -45,9 +45,9 @@ export function costOf<Content>(
 ): Cost {
   cache ??= new CostCache();
   try {
-    tape.add(rules.id);
-    kind.record(content, tape);
-    return cache.find(tape, typeof owner === "object" && owner ? owner : undefined, (hash) => {
+    flat.add(rules.id);
+    kind.record(content, flat);
+    return cache.find(flat, typeof owner === "object" && owner ? owner : undefined, (hash) => {
       const meter = new Meter(rules);
       kind.count(content, meter);
       return {
@@ -58,6 +58,6 @@ export function costOf<Content>(
       };
     });
   } finally {
-    tape.clear();
+    flat.clear();
   }
 }

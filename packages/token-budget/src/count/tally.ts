@@ -7,7 +7,7 @@ import {
   readSettings,
   type Settings,
 } from "@elbowroom/messages/entries";
-import { Certainty, type Cost } from "../cache/cost-table.js";
+import { Certainty, type Cost } from "../cache/cost.js";
 import { Hash } from "../cache/hash.js";
 import { fields } from "../json.js";
 import { type ChosenRules, chooseRules, type Tokenizer } from "../rules/choose-rules.js";

@@ -12,14 +12,14 @@ const [OPEN_LIST, OPEN_OBJECT, CLOSE, TRUE, FALSE, NOTHING] = [1, 2, 3, 4, 5, 6]
 ) as [number, number, number, number, number, number];
 
 /**
- * Some content, laid out flat. Comparing tapes shows whether content has changed, without
+ * Some content, laid out flat. Comparing it with an earlier copy shows a change without
  * serializing it: the engine compares strings by address, or else at the speed of memory.
  */
-export class Tape {
+export class FlatContent {
   private readonly leaves: Leaf[] = [];
   private length = 0;
 
-  /** Empties the tape, letting go of the caller's strings. */
+  /** Empties it, letting go of the caller's strings. */
   clear(): void {
     for (let at = 0; at < this.length; at++) this.leaves[at] = 0;
     this.length = 0;
@@ -71,7 +71,7 @@ export class Tape {
     return this.leaves.slice(0, this.length);
   }
 
-  /** A hash of everything on the tape. */
+  /** A hash of every character. */
   hash(): number {
     const hash = new Hash();
     for (let at = 0; at < this.length; at++) {
@@ -82,7 +82,7 @@ export class Tape {
     return hash.value;
   }
 
-  /** A small integer made from a few characters of each string. Different tapes may share it. */
+  /** A small integer made from a few characters of each string. Different contents may share it. */
   fingerprint(): number {
     let print = 0;
     for (let at = 0; at < this.length; at++) {
