@@ -1,5 +1,5 @@
 import { detach } from "./detach.js";
-import type { Leaf, FlatContent } from "./flat-content.js";
+import type { FlatContent, Leaf } from "./flat-content.js";
 
 /** Copies are kept up to this size, in characters, counting each leaf and copy's overhead. */
 const MAX_COPIED_CHARS = 6_000_000;

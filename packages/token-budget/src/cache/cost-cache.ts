@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { Copies } from "./copies.js";
 import type { Cost } from "./cost.js";
-import type { Leaf, FlatContent } from "./flat-content.js";
+import type { FlatContent, Leaf } from "./flat-content.js";
 
 /** A few hundred full requests, in about 15 MB. */
 const MAX_COSTS = 100_000;
@@ -23,7 +23,10 @@ export class CostCache {
   private readonly byOwner = new WeakMap<object, Known>();
   private readonly copies = new Copies<Cost>();
   // With `max`, all of its room would be taken at once.
-  private readonly byHash = new LRUCache<number, Cost>({ maxSize: MAX_COSTS, sizeCalculation: () => 1 });
+  private readonly byHash = new LRUCache<number, Cost>({
+    maxSize: MAX_COSTS,
+    sizeCalculation: () => 1,
+  });
 
   /** The cost of `flat`. `owner` is the caller's object that it was read from. */
   find(flat: FlatContent, owner: object | undefined, count: (hash: number) => Cost): Cost {

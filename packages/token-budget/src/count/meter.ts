@@ -1,5 +1,5 @@
-import { CostCache } from "../cache/cost-cache.js";
 import { Certainty, type Cost } from "../cache/cost.js";
+import { CostCache } from "../cache/cost-cache.js";
 import { FlatContent } from "../cache/flat-content.js";
 import type { ChosenRules } from "../rules/choose-rules.js";
 import type { Count } from "../rules/rules.js";

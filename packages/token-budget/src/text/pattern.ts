@@ -12,7 +12,7 @@ export function translatePattern(pattern: string): RegExp {
 
 /** Much-used blocks whose letters are the same in every recent version of Unicode. */
 const OUTSIDE_SETTLED_BLOCKS =
-  /[^\0-\u0294\u0296-\u052f\u05d0-\u05ea\u0600-\u06ff\u0900-\u097f\u0e01-\u0e5b\u1e00-\u2089\u2100-\u2bff\u3000-\u9fff\uac00-\ud7a3\ufe00-\ufe0f\uff00-\uffff]/gu;
+  /[^\p{Variation_Selector}\0-\u0294\u0296-\u052f\u05d0-\u05ea\u0600-\u06ff\u0900-\u097f\u0e01-\u0e5b\u1e00-\u2089\u2100-\u2bff\u3000-\u9fff\uac00-\ud7a3\uff00-\uffff]/gu;
 const LETTER_OR_NUMBER = /[\p{L}\p{M}\p{N}]/u;
 
 /** Whether this runtime may know a letter of the text that tiktoken does not, and split it otherwise. */

@@ -44,7 +44,7 @@ const SYMBOL_RUNS = /[!-/:-@[-`{-~]+/g;
  */
 const claude = estimator(CLAUDE_PIECES, () => {
   const claude2 = loadMerger(late("@anthropic-ai/tokenizer/claude.json")());
-  return (piece) => 1.035 * claude2(piece) + 0.24 * (piece.match(SYMBOL_RUNS)?.length ?? 0);
+  return (piece) => 1.032 * claude2(piece) + 0.24 * (piece.match(SYMBOL_RUNS)?.length ?? 0);
 });
 
 /** Anthropic's migration guide: up to 1.35 times as many tokens from Opus 4.7 on. */
