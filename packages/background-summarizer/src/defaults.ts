@@ -26,32 +26,6 @@ export const DEFAULTS = {
   longSummaryShare: 0.45,
   /** In a window that is far from full, a compaction that was asked for keeps this much. */
   manualTailShare: 0.25,
-  target: {
-    /** Replays of coding agents forget little at this size, and save about half. */
-    autoTokens: 100_000,
-    /** Leaves room under a price tier for an overdue summary, and for an estimate's error. */
-    autoTierShare: 0.8,
-    /** This far past the target, notes are extracted in place of a summary that has not come. */
-    overdueShare: 1.15,
-    /** With less room than this share of the target, or of the floor, no compaction would pay. */
-    leastRoomShare: 0.4,
-    /** Nor does one that frees less than this share of the room. */
-    leastGainShare: 0.05,
-    /**
-     * Above a large floor, such as a coding agent's prompt, compactions come often, and each writes
-     * the tail to the cache anew. So floor and tail keep this share of the target, and the tail no
-     * less than this share of the room. Tuned on four real bills.
-     */
-    leftShare: 0.6,
-    leastTailShare: 0.38,
-    /** With a cold cache, a compaction is worth what it forgets from this share of the room on. */
-    coldShare: 0.6,
-    /** No provider's cache is shorter than the first. One that states none is given the second. */
-    shortestCacheMs: 5 * 60_000,
-    unknownCacheMs: 60 * 60_000,
-    /** From this size on, a conversation that asks for no caching is worth a warning. */
-    uncachedWarningTokens: 20_000,
-  },
   /** Below these, the newest round says too little to leave room for later steps, or for notes. */
   ampleClipChars: 2_000,
   leastClipChars: 200,

@@ -1,6 +1,5 @@
 export { CannotFitError, ElbowroomError, InvalidInputError } from "@elbowroom/messages";
 export { type RecallOptions, recall, recallTool } from "@elbowroom/recall";
-export { type AutoTargetOptions, autoTarget } from "./auto-target.js";
 export { BackgroundSummarizer, type SummarizerState } from "./background-summarizer.js";
 export { checkStore } from "./checkpoints/check-store.js";
 export { memoryStore } from "./checkpoints/memory-store.js";
@@ -10,6 +9,7 @@ export { type Compactor, createCompactor } from "./compactor.js";
 export type { Attempt, CompactorEvent } from "./events.js";
 export { type HasEffect, mayHaveEffect } from "./notes/effects.js";
 export type { CallOptions, CompactorOptions } from "./options.js";
+export { type AutoTargetOptions, autoTarget } from "./plan/auto-target.js";
 export type { Prepared, Report } from "./report.js";
 export type { RunOptions, Send } from "./run/run.js";
 export type { Summarize, SummaryJob, SummaryReply } from "./summaries/summarize.js";

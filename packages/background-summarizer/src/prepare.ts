@@ -7,7 +7,6 @@ import type { Call } from "./call.js";
 import { Checkpoints, type SavedCheckpoint } from "./checkpoints/checkpoints.js";
 import { GuardedStore } from "./checkpoints/guarded-store.js";
 import { UNTOUCHED } from "./checkpoints/records.js";
-import { DEFAULTS } from "./defaults.js";
 import { type Emit, emitter, notify } from "./events.js";
 import { conversationIdOf } from "./history/conversation-id.js";
 import { HashedHistories } from "./history/hashed-history.js";
@@ -24,7 +23,7 @@ import { isOverweight } from "./plan/steps/remove-old-media.js";
 import { describe, type Prepared, passThrough, type Report } from "./report.js";
 import { CallSummaries } from "./summaries/call-summaries.js";
 import { SummaryService } from "./summaries/summary-service.js";
-import { isCacheCold, lacksCaching, targetFor } from "./target.js";
+import { lacksCaching, targetGoals } from "./target.js";
 import { traceCompaction, traceLookUp } from "./tracing.js";
 
 /** Each loss means that another call saved a checkpoint for this history, and it does not fit. */
@@ -195,7 +194,6 @@ export class Preparer {
     const { scope, format } = budgetKey;
     const summarize = options.summarize ?? config.summarize;
     const model = budgetKey.model ?? config.model;
-    const hasTarget = config.targetTokens !== undefined;
     const idleMs = () => options.idleMs ?? summaries.pace.idleMs(history, clock.now());
     return {
       config,
@@ -211,9 +209,8 @@ export class Preparer {
         lateTokens: config.lateTokens,
         blockAt: config.blockAt,
         hasModel: summarize !== undefined,
-        targetTokens: targetFor(config, model),
+        ...targetGoals(config, conversation, model, idleMs),
         cause,
-        isCacheCold: hasTarget && isCacheCold(config, conversation, model, idleMs()),
         focus,
       },
       signal: options.signal,
@@ -225,9 +222,8 @@ export class Preparer {
   }
 
   #warnIfUncached({ used, history }: Draft, model: string | undefined, emit: Emit): void {
-    const isLong =
-      this.config.targetTokens !== undefined && used >= DEFAULTS.target.uncachedWarningTokens;
-    if (!isLong || this.#hasWarnedOfCaching || !lacksCaching(history.conversation, model)) return;
+    if (this.config.targetTokens === undefined || this.#hasWarnedOfCaching) return;
+    if (!lacksCaching(history.conversation, model, used)) return;
     this.#hasWarnedOfCaching = true;
     const message =
       "This long conversation asks for no prompt caching, so each step pays in full for all of it. Set cache_control on the request.";

@@ -10,12 +10,14 @@ import {
   round,
   rounds,
   S,
+  sizeOf,
   succeed,
   text,
   U,
 } from "./support/chat.js";
 import { user, work } from "./support/steps.js";
 
+const MINUTE = 60_000;
 const TARGET = 5_000;
 const WIDE = { maxInputTokens: 100_000, targetTokens: TARGET };
 
@@ -101,11 +103,15 @@ test("just above a large protected part, nothing is compacted until that can pay
 });
 
 test.each([
-  [21, 6 * 60_000, {}, true],
-  [21, 4 * 60_000, {}, false],
-  [10, 6 * 60_000, {}, false],
-  [21, 6 * 60_000, { cacheTtlMs: 60 * 60_000 }, false],
-  [21, 6 * 60_000, { targetTokens: undefined, maxInputTokens: 5_600 }, false],
+  [21, 61 * MINUTE, {}, true],
+  [21, 59 * MINUTE, {}, false],
+  [10, 61 * MINUTE, {}, false],
+  [21, 23 * 60 * MINUTE, { model: "gpt-5.5" }, false],
+  [21, 25 * 60 * MINUTE, { model: "gpt-5.5" }, true],
+  [21, 2 * 60 * MINUTE, { model: "a-local-model" }, false],
+  [21, 6 * MINUTE, { cacheTtlMs: 5 * MINUTE }, true],
+  [21, 61 * MINUTE, { cacheTtlMs: 120 * MINUTE }, false],
+  [21, 61 * MINUTE, { targetTokens: undefined, maxInputTokens: 5_600 }, false],
 ])(
   "at %i rounds, after %i ms and with %j, a cold cache compacts: %s",
   async (size, idleMs, options, does) => {
@@ -126,24 +132,22 @@ test.each([
     onTestFinished(() => void vi.useRealTimers());
     const { compactor } = rig(undefined, WIDE);
     await compactor.prepare([S(), U(), ...rounds(seen)]);
-    vi.advanceTimersByTime(6 * 60_000);
+    vi.advanceTimersByTime(61 * MINUTE);
     const { report } = await compactor.prepare([S(), U(), ...rounds(22)]);
     expect(report.actions.length > 0).toBe(does);
   },
 );
 
 test.each([
-  [MODEL, false],
-  ["claude-haiku-5-5", true],
-])('"auto" on %s compacts 90,000 tokens, to stay under a price tier: %s', async (model, does) => {
-  const compactor = createCompactor({ model, targetTokens: "auto" });
-  const messages = [S(), U()];
-  let report;
-  do {
-    messages.push(...round(messages.length, { said: 2_500 }));
-    ({ report } = await compactor.prepare(messages));
-  } while (report.usedBefore < 90_000 && report.actions.length === 0);
-  expect(report.actions.length > 0).toBe(does);
+  [{ cache_control: { type: "ephemeral" } }, "claude-sonnet-4-5", true],
+  [{ cache_control: { type: "ephemeral", ttl: "1h" } }, "claude-sonnet-4-5", false],
+  [{ prompt_cache_options: { ttl: "30m" } }, "gpt-5.6-sol", false],
+])("with %j on %s, the cache is surely gone after 40 minutes: %s", async (asked, model, isGone) => {
+  const request = { model, messages: [S(), U(), ...rounds(21)], ...asked };
+  const size = sizeOf(request, { model }).used;
+  const { compactor } = rig(undefined, { ...WIDE, model, targetTokens: size * 1.2 });
+  const { report } = await compactor.prepare(request, { idleMs: 40 * MINUTE });
+  expect(report.actions.length > 0).toBe(isGone);
 });
 
 test("a long Claude conversation that asks for no caching is warned of, once", async () => {

@@ -66,3 +66,16 @@ test.for([
   expect(names.length).toBeGreaterThan(5);
   expect(names.filter((name) => !NOT_FOR_CHAT.test(name) && !getModel(name))).toEqual([]);
 });
+
+test.for([
+  ["claude-opus-4-5-20251101", { read: 0.1, write: 1.25, hourWrite: 2 }, 1],
+  ["us.anthropic.claude-opus-5-5", { read: 0.05, write: 1.25, hourWrite: 2 }, 1],
+  ["claude-fable-5-2", { read: 0.025, write: 1.25, hourWrite: 2 }, 1],
+  ["gpt-4o", { read: 0.5, write: 1 }, 1],
+  ["gpt-5.5", { read: 0.1, write: 1 }, 24],
+  ["gpt-6.3-astra", { read: 0.1, write: 1.25 }, 24],
+  ["llama-3.3-70b-versatile", undefined, undefined],
+])("%s has the cache prices %j, and keeps a cache for at most %s hours", ([name, prices, hours]) => {
+  const { cachePrices, longestCacheMs } = getModel(name);
+  expect([cachePrices, longestCacheMs]).toEqual([prices, hours && hours * 3_600_000]);
+});

@@ -34,7 +34,7 @@ export function registerBill(program: Command): void {
     .option("--since <when>", "count only calls since a date, or an age such as 7d", parseSince)
     .option(
       "--target <tokens>",
-      "a target to forecast, or auto; repeat for more (default: 60k, 100k, 150k)",
+      "a target to forecast, or auto; repeat for more (default: 60k, 100k, 150k, auto)",
       collectTarget,
     )
     .option(

@@ -1,7 +1,26 @@
 import { textOf } from "@elbowroom/messages/entries";
 import { DEFAULTS } from "../defaults.js";
 import { wordsOf } from "../notes/excerpts.js";
+import type { AutoTarget } from "./auto-target.js";
 import type { Draft } from "./draft.js";
+
+const TARGET = {
+  /** This far past the target, notes are extracted in place of a summary that has not come. */
+  overdueShare: 1.15,
+  /** With less room than this share of the target, or of what is protected, no compaction would pay. */
+  leastRoomShare: 0.4,
+  /** Nor does one that frees less than this share of the room. */
+  leastGainShare: 0.05,
+  /**
+   * Above a large prompt, such as a coding agent's, compactions come often, and each writes the tail
+   * to the cache anew. So prompt and tail keep this share of a numeric target, and the tail no less
+   * than this share of the room. Tuned on four real bills.
+   */
+  leftShare: 0.6,
+  leastTailShare: 0.38,
+  /** With a cold cache, a compaction is worth what it forgets from this share of the room on. */
+  coldShare: 0.6,
+} as const;
 
 /** What a call's thresholds are made from. */
 export interface Goals {
@@ -13,6 +32,8 @@ export interface Goals {
   hasModel: boolean;
   /** Infinity if there is none. */
   targetTokens: number;
+  /** Set for the target `"auto"`, which compacts below `targetTokens` whenever that pays. */
+  auto?: AutoTarget | undefined;
   /** Why the call compacts, if it does. */
   cause: "size" | "overflow" | "manual";
   /** A pause has let the prompt cache expire, so a rewrite is free. */
@@ -27,6 +48,7 @@ export interface Goals {
  */
 export class Thresholds {
   #shift: number | undefined;
+  #breakEven: number | undefined;
 
   constructor(
     readonly base: Draft,
@@ -53,8 +75,9 @@ export class Thresholds {
     // In a window that is far from full, the usual tail could be the whole history.
     if (this.goals.cause === "manual")
       return Math.min(usual, (this.base.used - this.protectedTokens) * DEFAULTS.manualTailShare);
+    if (this.goals.auto) return Math.min(usual, this.goals.auto.tailTokens);
     if (!this.#isTargetFirst) return usual;
-    const { leftShare, leastTailShare } = DEFAULTS.target;
+    const { leftShare, leastTailShare } = TARGET;
     const left = Math.max(
       this.start * leftShare - this.protectedTokens,
       this.room * leastTailShare,
@@ -64,7 +87,10 @@ export class Thresholds {
 
   get summary(): number {
     const share = DEFAULTS.summaryShare + this.#shiftToNotes;
-    return Math.min(this.room * share, DEFAULTS.maxSummaryTokens);
+    const { auto, cause } = this.goals;
+    // In talk, the notes are all that is remembered, and are worth their price.
+    const most = auto && cause !== "manual" ? auto.notesTokens + this.room * this.#shiftToNotes : Infinity;
+    return Math.min(this.room * share, most, DEFAULTS.maxSummaryTokens);
   }
 
   /** The tail holds the text that is being worked on. Where there is mostly talk, notes do more. */
@@ -89,14 +115,13 @@ export class Thresholds {
   get leastGain(): number {
     const { used, limit } = this.base;
     // Only the target asks for it, so it has to pay for itself.
-    if (used < this.#windowStart && this.#isTargetFirst)
-      return this.room * DEFAULTS.target.leastGainShare;
+    if (used < this.#windowStart && this.#isTargetFirst) return this.room * TARGET.leastGainShare;
     return Math.min(limit * DEFAULTS.leastGainShare, DEFAULTS.ampleGainTokens);
   }
 
   isPastStart(draft: Draft): boolean {
     const { startAt, targetTokens } = this.goals;
-    const earliest = Math.min(startAt * draft.limit, targetTokens);
+    const earliest = Math.min(startAt * draft.limit, targetTokens, this.#breakEvenSize);
     return draft.used >= earliest && draft.ownTokens >= Math.max(earliest, this.start);
   }
 
@@ -112,7 +137,7 @@ export class Thresholds {
   isDue(draft: Draft): boolean {
     if (this.goals.cause === "manual") return !draft.isCompacted;
     if (!this.isFull(draft)) return false;
-    const isOverdue = draft.ownTokens >= this.#target * DEFAULTS.target.overdueShare;
+    const isOverdue = draft.ownTokens >= this.#target * TARGET.overdueShare;
     return isOverdue || this.mustWait(draft) || this.#isRewriteFree(draft);
   }
 
@@ -142,7 +167,7 @@ export class Thresholds {
   /** Whether a compaction that costs no cache would free enough to be worth what it forgets. */
   #isRewriteFree({ used, isCompacted }: Draft): boolean {
     if (!this.goals.isCacheCold || isCompacted) return false;
-    return used >= this.protectedTokens + this.room * DEFAULTS.target.coldShare;
+    return used >= this.protectedTokens + this.room * TARGET.coldShare;
   }
 
   get #isTargetFirst(): boolean {
@@ -161,7 +186,12 @@ export class Thresholds {
 
   get #target(): number {
     const { targetTokens } = this.goals;
-    const leastRoom = Math.max(targetTokens, this.protectedTokens) * DEFAULTS.target.leastRoomShare;
-    return Math.max(targetTokens, this.protectedTokens + leastRoom);
+    const leastRoom = Math.max(targetTokens, this.protectedTokens) * TARGET.leastRoomShare;
+    return Math.min(Math.max(targetTokens, this.protectedTokens + leastRoom), this.#breakEvenSize);
+  }
+
+  get #breakEvenSize(): number {
+    this.#breakEven ??= this.goals.auto?.dueAt(this.base, this.goals) ?? Infinity;
+    return this.#breakEven;
   }
 }

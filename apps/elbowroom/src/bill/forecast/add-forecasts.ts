@@ -3,13 +3,13 @@ import { unlessUnreadable } from "../../input/files.js";
 import { createProgress } from "../../progress.js";
 import { sum } from "../../sum.js";
 import { countedIn, readWhole } from "../accounts.js";
-import type { BillFlags } from "../flags.js";
+import type { BillFlags, Target } from "../flags.js";
 import type { Entry, Statement } from "../statement.js";
 import { addUpTrials, type Trial } from "./forecast.js";
 import { tryTargets } from "./try-targets.js";
 
-const TARGETS = [60_000, 100_000, 150_000];
-// A forecast plays every step seven times, so by default it stops at either of these.
+const TARGETS: readonly Target[] = [60_000, 100_000, 150_000, "auto"];
+// A forecast plays every step nine times, so by default it stops at either of these.
 const MAX_FORECASTS = 5;
 const MAX_FORECAST_STEPS = 600;
 

@@ -23,9 +23,11 @@ export function elbowroom(summarizer: Summarizer, options: CompactorOptions = {}
           context.chargeSummaryText(typeof reply === "string" ? reply : (reply.text ?? ""));
           return reply;
         });
+      // A log leaves out Claude's marks. Any other cache may outlast what its maker promises.
+      const isMarked = /claude/i.test(size.model ?? "");
       const compactor = createCompactor({
         ...size,
-        ...(targetTokens && { targetTokens, cacheTtlMs }),
+        ...(targetTokens && { targetTokens, ...(isMarked && { cacheTtlMs }) }),
         ...options,
         ...(summarize && { summarize }),
         clock,
