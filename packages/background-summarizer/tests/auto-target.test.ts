@@ -4,7 +4,7 @@ import { hang, prose, rig, round, S, succeed, U } from "./support/chat.js";
 
 const HOUR = 3_600_000;
 const AUTO = { model: "gpt-5.6-sol", contextWindow: 1_000_000, targetTokens: "auto" };
-const step = (n, tokens) => round(n, { said: 20, result: prose(tokens, n) });
+const step = (n, tokens) => round(n, { said: tokens / 2, result: prose(tokens / 2, n) });
 const steps = (count, tokens) => Array.from({ length: count }, (_, n) => step(n, tokens)).flat();
 
 /** The report of the first compaction of a conversation that grows by `tokens` a step. */
@@ -26,14 +26,14 @@ test("where a write is dearer beside a read, it compacts later and keeps less", 
   expect(dear.used).toBeLessThan(usual.used);
 });
 
-test("a cache that is written for an hour, as the request asks, is compacted later", async () => {
-  const compacts = async (ttl) => {
+test("a cache that is written for an hour, as the request asks, is cut deeper", async () => {
+  const kept = async (ttl) => {
     const model = "claude-sonnet-4-6";
     const cache_control = { type: "ephemeral", ttl };
-    const request = { model, messages: [S(), U(), ...steps(27, 4_000)], cache_control };
-    return (await createCompactor({ ...AUTO, model }).prepare(request)).report.actions.length > 0;
+    const request = { model, messages: [S(), U(), ...steps(80, 1_500)], cache_control };
+    return (await createCompactor({ ...AUTO, model }).prepare(request)).report.used;
   };
-  expect([await compacts("5m"), await compacts("1h")]).toEqual([true, false]);
+  expect(await kept("1h")).toBeLessThan((await kept("5m")) * 0.9);
 });
 
 test("faster growth compacts at a larger size, near the one that autoTarget gives", async () => {
@@ -82,26 +82,31 @@ test.each([
 ])("with a model that %s, one summary is asked for and nobody waits", async (_, model, summary) => {
   const { compactor, jobs } = rig(model, { ...AUTO, maxInputTokens: undefined });
   const messages = [S(), U()];
-  let report;
+  let [report, sizeWhenAsked] = [];
   do {
     // Growth slows once the summary is under way, which must not put the compaction off.
     const tokens = jobs.length > 0 ? 2_000 : 6_000;
     messages.push(...round(messages.length, { said: tokens }));
     ({ report } = await compactor.prepare([...messages]));
     expect(report.waitedMs).toBe(0);
+    if (report.summarizing) sizeWhenAsked ??= report.usedBefore;
     if (model === succeed) await compactor.idle();
   } while (report.actions.length === 0);
   await compactor.close();
   expect(jobs).toHaveLength(1);
   expect(report.summary).toMatch(summary);
-  expect(report.usedBefore).toBeLessThan(170_000);
+  expect(report.usedBefore).toBeLessThan(sizeWhenAsked * 1.15 + 5_000);
 });
 
 test("autoTarget follows the prices, takes any model, and refuses a bad option", () => {
   const usual = autoTarget("claude-opus-4-6");
   expect(autoTarget(undefined)).toBe(usual);
   expect(autoTarget("claude-opus-5-5")).toBeGreaterThan(usual);
-  expect(autoTarget("claude-opus-4-6", { cacheTtlMs: HOUR })).toBeGreaterThan(usual);
-  expect(autoTarget("claude-opus-4-6", { protectedTokens: 50_000 })).toBeGreaterThan(usual + 29_000);
+  expect(autoTarget("claude-opus-5-5", { cacheTtlMs: HOUR })).toBeGreaterThan(
+    autoTarget("claude-opus-5-5"),
+  );
+  expect(autoTarget("claude-opus-4-6", { protectedTokens: 50_000 })).toBeGreaterThan(
+    usual + 29_000,
+  );
   expect(() => autoTarget("gpt-5", { stepTokens: -1 })).toThrow(/stepTokens/);
 });

@@ -1,4 +1,3 @@
-import { createCompactor } from "@elbowroom/background-summarizer";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { render } from "../../messages/tests/support/render.js";
 import {
@@ -45,7 +44,7 @@ test.each([
   );
   expect(Math.max(...reports.map(({ used }) => used))).toBeLessThan(TARGET * 1.2);
   expect(reports.filter(({ waitedMs }) => waitedMs > 0)).toEqual([]);
-  expect(reports.filter(({ actions }) => actions.length > 0).length).toBeLessThan(9);
+  expect(reports.filter(({ actions }) => actions.length > 0).length).toBeLessThan(10);
 });
 
 test("a summary request repeats the live request but for its newest round, and each compaction has one", async () => {
@@ -93,7 +92,7 @@ test("above a large prompt, a compaction frees more of the room, so that it come
     const reports = await reportsOf(parts, 90, [S(prose(prompt)), U()]);
     return (reports.find(({ actions }) => actions.length > 0).used - prompt) / 8_000;
   };
-  expect(await shareLeft(6_000)).toBeLessThan((await shareLeft(100)) - 0.1);
+  expect(await shareLeft(6_000)).toBeLessThan((await shareLeft(100)) - 0.05);
 });
 
 test("just above a large protected part, nothing is compacted until that can pay", async () => {

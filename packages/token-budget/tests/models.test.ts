@@ -75,7 +75,10 @@ test.for([
   ["gpt-5.5", { read: 0.1, write: 1 }, 24],
   ["gpt-6.3-astra", { read: 0.1, write: 1.25 }, 24],
   ["llama-3.3-70b-versatile", undefined, undefined],
-])("%s has the cache prices %j, and keeps a cache for at most %s hours", ([name, prices, hours]) => {
-  const { cachePrices, longestCacheMs } = getModel(name);
-  expect([cachePrices, longestCacheMs]).toEqual([prices, hours && hours * 3_600_000]);
-});
+])(
+  "%s has the cache prices %j, and keeps a cache for at most %s hours",
+  ([name, prices, hours]) => {
+    const { cachePrices, longestCacheMs } = getModel(name);
+    expect([cachePrices, longestCacheMs]).toEqual([prices, hours && hours * 3_600_000]);
+  },
+);

@@ -106,7 +106,7 @@ export interface AutoTargetOptions {
 }
 
 /**
- * The size of request at which it is cheapest to compact a steadily growing conversation, by the
+ * The size of request at which `"auto"` would compact a steadily growing conversation, by the
  * model's cache prices. It is for an agent that compacts by itself and takes a size. It stays under
  * any rise in price, but takes no account of the window. An unknown model gets the usual prices.
  */

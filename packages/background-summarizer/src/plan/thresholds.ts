@@ -89,7 +89,8 @@ export class Thresholds {
     const share = DEFAULTS.summaryShare + this.#shiftToNotes;
     const { auto, cause } = this.goals;
     // In talk, the notes are all that is remembered, and are worth their price.
-    const most = auto && cause !== "manual" ? auto.notesTokens + this.room * this.#shiftToNotes : Infinity;
+    const most =
+      auto && cause !== "manual" ? auto.notesTokens + this.room * this.#shiftToNotes : Infinity;
     return Math.min(this.room * share, most, DEFAULTS.maxSummaryTokens);
   }
 
