@@ -380,7 +380,7 @@ importers:
         specifier: workspace:^
         version: link:../token-budget
       '@noble/hashes':
-        specifier: ^1.8.2
+        specifier: ^1.8.0
         version: 1.8.2
       eventsource-parser:
         specifier: ^3.1.1

@@ -155,7 +155,7 @@ const CHECKS: Record<keyof CompactorOptions, Check> = {
   contextWindow: byTheBudget,
   maxInputTokens: byTheBudget,
   maxOutputTokens: byTheBudget,
-  budget: withMethods("measure", "countText", "observe"),
+  budget: withMethods("measure", "countText", "observerFor"),
   summarize: ofType("function"),
   summaryModel: ofType("string"),
   summaryContextWindow: between(1),

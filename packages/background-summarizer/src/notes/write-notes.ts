@@ -95,7 +95,7 @@ function fillNotes(source: NotesSource, material: Material, maxTokens: number): 
   const places = new Map(lines.map((line, at) => [line, at / lines.length]));
   const weigh = (line: NoteLine) => ("kind" in line ? 0.5 : 1) * (1 + 2 * (places.get(line) ?? 0));
   room.takeMostTelling(lines, room.left, weigh);
-  room.takeInOrder(ledger.toReversed());
+  room.takeInOrder(ledger.toReversed(), maxTokens * SHARE.files);
 
   sections.record = writeRecord(lines, room.chosen);
   const unlisted = ledger.filter((line) => !room.chosen.has(line)).length;
