@@ -24,7 +24,7 @@ const real = join(process.argv[2] ?? folder, "logs/cli-review.claude.jsonl");
 const cases: [string, string, string][] = [
   [
     "Generated, all tool output",
-    toJsonl(claudeCodeRecords(makeSteps(430, {}, { lines: 180 }))),
+    toJsonl(claudeCodeRecords(makeSteps(460, {}, { lines: 180 }))),
     "What did weighCrate77 return?",
   ],
 ];

@@ -1,5 +1,4 @@
 import { type AgentLog, toRequest } from "@elbowroom/logs";
-import { lookUp, recall } from "@elbowroom/recall";
 import { asLookUp, asNotes, removeAddedText } from "./added-text.js";
 import { addUnloggedCompactions, isAboutToCompact, lacksNotes, outOfView } from "./in-view.js";
 import { isFirstTo, record } from "./journal.js";
@@ -17,9 +16,6 @@ const PROMPT_EVENTS = ["UserPromptSubmit", "BeforeAgent"];
  */
 export async function respond(input: HookInput, target: number): Promise<HookOutput> {
   const { hook_event_name: hookEventName, tool_name: tool = "" } = input;
-  record({ session: input.session_id, transcript: input.transcript_path });
-  // Codex calls after every tool, and has no other way to give a subagent its notes.
-  if (tool && "turn_id" in input && !input.agent_id) return {};
   const log = await readTranscript(input);
   if (!log) return {};
   addUnloggedCompactions(log);
@@ -29,10 +25,10 @@ export async function respond(input: HookInput, target: number): Promise<HookOut
   const needsNotes = input.source === "compact" || lacksNotes(log);
 
   const notes = needsNotes ? await notesFor(log, input) : undefined;
-  const quotes = PROMPT_EVENTS.includes(hookEventName) ? lookUpFor(log, input) : undefined;
+  const quotes = PROMPT_EVENTS.includes(hookEventName) ? await lookUpFor(log, input) : undefined;
   const answer =
     log.agent !== "codex" && new RegExp(RECALL_MATCHER).test(tool)
-      ? answerRecall(log, input.tool_input)
+      ? await answerRecall(log, input.tool_input)
       : undefined;
   if (answer && log.agent === "claude-code") {
     const updatedMCPToolOutput = [{ type: "text", text: answer }];
@@ -45,7 +41,8 @@ export async function respond(input: HookInput, target: number): Promise<HookOut
   };
 }
 
-export function answerRecall(log: AgentLog, args: unknown): string {
+export async function answerRecall(log: AgentLog, args: unknown): Promise<string> {
+  const { recall } = await import("@elbowroom/recall");
   return recall(historyOf(log), args, { format: log.format });
 }
 
@@ -72,10 +69,11 @@ async function notesFor(log: AgentLog, input: HookInput) {
   return { text, line };
 }
 
-function lookUpFor(log: AgentLog, input: HookInput): string | undefined {
+async function lookUpFor(log: AgentLog, input: HookInput): Promise<string | undefined> {
   const { prompt: question } = input;
   const view = outOfView(log);
   if (!view || !question) return undefined;
+  const { lookUp } = await import("@elbowroom/recall");
   const found = lookUp(historyOf(log), { question, ...view, format: log.format });
   if (!found || !(input.records || isFirstTo(input, log.messages.length))) return undefined;
   record({ lookedUp: true });
