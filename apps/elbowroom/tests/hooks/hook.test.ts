@@ -64,14 +64,14 @@ it("answers our recall, and nobody else's", async () => {
 });
 
 it("gives a subagent notes on its own history, or none", async () => {
-  const own = makeSteps(1).map((step) => ({ ...step, text: "I found that the pears are mouldy." }));
-  const log = toJsonl(claudeCodeRecords(own, { isSidechain: true, agentId: "a1" }));
+  const own = claudeCodeRecords(makeSteps(3), { isSidechain: true, agentId: "a1" });
+  const log = toJsonl(own).replace(TASK, "Find the mouldy pears.");
   const hook = hookOn(LOGS["claude-code"](compacted), {
     "chats/main/subagents/agent-a1.jsonl": log,
   });
   const { added } = await hook({ ...AFTER_COMPACTION, agent_id: "a1" });
   expect(added).toContain("mouldy");
-  expect(added).not.toContain("quince");
+  expect(added).not.toContain(TASK);
   expect((await hook({ ...AFTER_COMPACTION, agent_id: "a2" })).added).toBeUndefined();
 });
 
