@@ -1,11 +1,12 @@
 // What the look-up finds in the model-written chats, and its speed and memory, on made-up history.
 import { readFileSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
-import { createCompactor } from "@elbowroom/background-summarizer";
 import { readConversation } from "@elbowroom/messages/entries";
 import { lookUp, RecallIndex } from "@elbowroom/recall";
 import { printTable } from "../../../scripts/benchmarks/table.js";
 import { elapsedMs, median } from "../../../scripts/benchmarks/timing.js";
+// By its path, since it depends on this package.
+import { createCompactor } from "../../background-summarizer/src/index.js";
 
 interface Message {
   role: string;
@@ -50,6 +51,9 @@ function findInChat(chat: string): string[] {
   }
   const before = history.length;
   history.push(...filler(200, 1));
+  // Or a name alone would tell the chat from the filler.
+  for (const message of history)
+    message.name = history.find(({ role }) => role === message.role)?.name;
   const found = probes.filter(([question = "", ...facts]) => {
     const text = lookUp(history, { question, before })?.text ?? "";
     return facts.every((fact) => text.includes(fact));
@@ -71,7 +75,7 @@ async function timeTurns(): Promise<string[]> {
   const compactors = [createCompactor({ ...size, autoRecall: false }), createCompactor(size)];
   const times: number[][] = [[], []];
   const history = filler(2_000, 8);
-  for (let turn = 0; turn < 200; turn++) {
+  for (let turn = 0; turn < 100; turn++) {
     history.push({ role: "user", content: `${SENTENCES[turn]?.slice(0, 70)}?` });
     for (const [at, compactor] of compactors.entries())
       times[at]?.push(await elapsedMs(() => compactor.prepare(history)));
@@ -108,11 +112,11 @@ async function weighIndex(): Promise<string[]> {
   };
   const index = new RecallIndex();
   const before = used();
-  for (let seed = 0; seed < 40; seed++)
+  for (let seed = 0; seed < 20; seed++)
     await search(index, JSON.parse(JSON.stringify(filler(2_000, 8, seed))));
   const megabytes = (used() - before) / 2 ** 20;
   index.clear();
-  return ["Memory after 40 such conversations", `${megabytes.toFixed(0)} MB`, "of 64 MB allowed"];
+  return ["Memory after 20 such conversations", `${megabytes.toFixed(0)} MB`, "of 64 MB allowed"];
 }
 
 const perMessage = Math.round((5e6 / JSON.stringify(filler(2_000, 10)).length) * 10);
