@@ -17,7 +17,9 @@ describe.skipIf(!hasBrowser)("the HTML report", () => {
   beforeAll(async () => {
     const request = chatSession(120, 8);
     for (const message of request.messages) message.content = `${MARKUP} ${message.content}`;
-    request.messages.push(user("What was in scale-3.ts?"), assistant("A scale."));
+    request.messages.push(assistant("Done."), user("Where is the zebra?"), assistant("Home."));
+    request.messages.find(({ role }) => role === "tool").content +=
+      `\n${MARKUP} The zebra is in Ely.`;
     const path = save({ ...request, model: "<b>model" }, "<i>log.json");
     const flags = ["--window", "8k", "--summarizer", "scripted", "--fail-summaries", "0.5"];
     const args = ["replay", path, ...flags, "--json", "--html", "report.html"];
@@ -58,8 +60,8 @@ describe.skipIf(!hasBrowser)("the HTML report", () => {
   test("opens a look-up from its mark, and shows what was quoted back as text", async () => {
     const { page } = await open();
     const { step, question, text } = result.lookUps.at(-1);
-    expect(question).toContain("What was in scale-3.ts?");
-    expect(text).toMatch(/^<recalled-messages.*scale-3\.ts.*<\/recalled-messages>$/s);
+    expect(question).toBe("Where is the zebra?");
+    expect(text).toMatch(/^<recalled-messages.*zebra is in Ely.*<\/recalled-messages>$/s);
     await page.locator(".lane.look-up .mark").last().click();
     expect(await page.locator(`#look-up-${step} pre`).innerText()).toBe(text);
     expect(await page.locator("#forgotten").innerText()).toContain("no longer in view");

@@ -109,7 +109,9 @@ describe("summaries", () => {
   test("in the background block for less than in the foreground", async () => {
     const background = await replay(slow, scripted);
     const foreground = await replay(slow, [...scripted, "--no-background"]);
-    expect(foreground.waitedMs).toBe(15_000 * foreground.attempts.length);
+    expect(foreground.waitedMs).toBe(
+      foreground.attempts.reduce((ms, one) => ms + one.durationMs, 0),
+    );
     expect(background.waitedMs).toBeLessThan(foreground.waitedMs / 2);
     expect(background.summarizerCost).toBeGreaterThan(0);
   });
