@@ -3,11 +3,15 @@ import { type Match, PASSAGE_SIZE } from "../search/rank.js";
 import type { Section } from "../sections.js";
 
 /** How much is shown from a match on, and of the reply to it. */
-const SHOWN_SIZE = 250;
+const SHOWN_SIZE = 400;
 const QUESTION_MARK = /[?？؟]/;
 
 /** The pieces that make a match understood alone: an answer has its question, a result its call. */
-export function passageAt(corpus: Corpus, { piece: first, last }: Match): number[] {
+export function passageAt(
+  corpus: Corpus,
+  { piece: first, last }: Match,
+  shownSize = SHOWN_SIZE,
+): number[] {
   const own = corpus.ownerOf(first);
   const pieces: number[] = [];
   const add = (from: number, section: number, size: number) => {
@@ -18,7 +22,7 @@ export function passageAt(corpus: Corpus, { piece: first, last }: Match): number
   const isSaid = (at: number) =>
     at >= 0 && at < corpus.pieces.length && corpus.sectionOf(at).kind === "said";
 
-  add(first, own, SHOWN_SIZE);
+  add(first, own, shownSize);
   for (let at = first; at <= last; at++) pieces.push(at);
   const next = Math.max(...pieces) + 1;
   for (let at = own; at <= corpus.ownerOf(last); at++) {
@@ -29,7 +33,7 @@ export function passageAt(corpus: Corpus, { piece: first, last }: Match): number
     const reply = corpus.sections.findLastIndex(
       (other) => other.answers === at && other.kind !== "call",
     );
-    if (reply >= 0) addStart(reply, at === own ? SHOWN_SIZE : 1);
+    if (reply >= 0) addStart(reply, at === own ? shownSize : 1);
   }
   // Either speaker may ask, and the other answer.
   const asks = (at: number) => isSaid(at) && QUESTION_MARK.test(corpus.textOf(at));

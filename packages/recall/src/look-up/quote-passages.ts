@@ -100,6 +100,8 @@ export function quotePassages(
   };
   for (const match of inOrderOfNeed(corpus, terms, found, best)) {
     take(passageAt(corpus, match));
+    // Where room is short, a bare passage is better than none.
+    if (chosen.length === 0 && misfits > 0) take(passageAt(corpus, match, 1));
     if (match === best && chosen.includes(best.piece)) take(afterthoughtTo(corpus, best));
   }
   if (chosen.length === 0) return undefined;
