@@ -47,7 +47,8 @@ test.for(chosen())(
     await place.run(TARGET, resume(ASKED.question));
 
     const { text } = stepsOf(upstream).at(-1);
-    expect(text.includes("Finished step 1.")).toBe(false);
+    // The middle of the first result.
+    expect(text.includes("Depot50361")).toBe(false);
     const times = (words) => text.split(words).length - 1;
     expect(
       [FINDING, "[Elbowroom's notes", ASKED.answer, SOUGHT.answer].map((w) => times(w) > 0),

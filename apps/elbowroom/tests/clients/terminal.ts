@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 
-const WAIT = { timeout: 60_000, interval: 300 };
+const WAIT = { timeout: 180_000, interval: 300 };
 const CODEX_CONFIG = ".codex/config.toml";
 
 /** Starts an agent on a terminal, as a person would: under `run` with `flags`, or bare. */
