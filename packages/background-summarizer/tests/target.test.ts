@@ -102,8 +102,9 @@ test("just above a large protected part, nothing is compacted until that can pay
 });
 
 test.each([
-  [21, 61 * MINUTE, {}, true],
-  [21, 59 * MINUTE, {}, false],
+  [21, 11 * MINUTE, {}, true],
+  [21, 9 * MINUTE, {}, false],
+  [21, 2 * 60 * MINUTE, { model: "gpt-4.1" }, false],
   [10, 61 * MINUTE, {}, false],
   [21, 23 * 60 * MINUTE, { model: "gpt-5.5" }, false],
   [21, 25 * 60 * MINUTE, { model: "gpt-5.5" }, true],
