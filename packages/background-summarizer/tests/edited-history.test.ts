@@ -9,7 +9,9 @@ const output = (n) =>
 const history = (length, change = (result, _n) => result) => [
   S(),
   U(),
-  ...Array.from({ length }, (_, n) => round(n, { result: change(output(n), n) })).flat(),
+  ...Array.from({ length }, (_, n) =>
+    round(n, { name: "read", result: change(output(n), n) }),
+  ).flat(),
 ];
 
 const SHORTENINGS = {

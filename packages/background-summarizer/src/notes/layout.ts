@@ -9,6 +9,8 @@ export interface NoteLine {
   text: string;
   /** Where a passage starts in its message. */
   offset?: number;
+  /** It is a short text beside a call, which mostly says what the call will do. */
+  isNarration?: boolean;
   /** It is half of a short exchange. */
   isChat?: boolean;
   /** What it would mislead without. */

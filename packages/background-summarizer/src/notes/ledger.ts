@@ -22,6 +22,8 @@ const TERMINAL_TOOL = /stdin|shell|terminal|bash|(?:spawn|close)_agent/i;
 const JOB_ID = /(?:id|target)": ?"?([\w-]+)/gi;
 const FILE_TOOL = /^(?:edit|write|patch|replace|file|editor)$/;
 const FILE_TEXT_KEY = /string|str$|text|content|edits|replace|source$/i;
+/** A command that is answered in JSON has acted on more than the workspace. */
+const ANSWER_OF_A_SERVICE = /^“\{(?!.*"(?:output|stdout|exit_?code))/i;
 const RUNNING = /\b(?:background|still running|running with)\b/i;
 const PATCHED_FILE = /\*\*\* (?:(Add|Update|Delete) File|(Move to)): ([^\n\\]{1,300})/g;
 
@@ -51,6 +53,7 @@ export function ledgerOf(actions: readonly AnsweredCall[], detail: Detail): Ledg
       kind: !workspace || action.isDeclared ? "other" : file ? "file" : "command",
       needs,
     };
+    if (workspace?.[0] === "`" && ANSWER_OF_A_SERVICE.test(outcome)) line.kind = "other";
     if (workspace) {
       // Without the last word on a job, it would seem to be running still. One that is has first claim.
       const sequel = outcome.match(/[\w-]+/g)?.find((word) => lastWords.has(word));
@@ -63,6 +66,14 @@ export function ledgerOf(actions: readonly AnsweredCall[], detail: Detail): Ledg
     lines.push(line);
   }
   return lines.reverse();
+}
+
+/** A line of earlier notes, whose call is gone. */
+export function asLedgerLine(line: NoteLine): LedgerLine {
+  const [, name = "", next] = /^(\S+) (.)/.exec(line.text) ?? [];
+  const isFile = next !== "{" && wordsOfName(name).some((word) => FILE_TOOL.test(word));
+  const isCommand = next === "`" && !line.text.includes("→ “{");
+  return { ...line, kind: isFile ? "file" : isCommand ? "command" : "other" };
 }
 
 function describeFileChange(action: AnsweredCall): string | undefined {

@@ -13,7 +13,7 @@ const SENTENCE_END = /(?<=[.!?] |[。！？।؟])/;
 const LEAD_IN = /(?:[:：]\**|(?:^|\n)(?:#.*|\*\*.*\*\*))$/;
 const QUESTION = /[?？؟;]\s*$/;
 
-/** A message's words as one line, unless they are narration: a short text beside a call. */
+/** A message's words as one line. */
 export function spokenIn(entries: readonly Entry[], countText: CountText): NoteLine[] {
   return entries.flatMap((entry, at) => {
     const { role, parts, index, speaker } = entry;
@@ -26,9 +26,14 @@ export function spokenIn(entries: readonly Entry[], countText: CountText): NoteL
     const next = entries[at + 1];
     const reply = next?.role === "assistant" ? [...parts, ...next.parts] : parts;
     const isBesideCall = role === "assistant" && reply.some(({ kind }) => kind === "call");
-    if (isBesideCall && countText(text) < NARRATION_TOKENS) return [];
+    const isNarration = isBesideCall && countText(text) < NARRATION_TOKENS;
     const name = speaker ? ` (${speaker.slice(0, 64).replace(/[\s\u0085():]+/g, " ")})` : "";
-    return { message: index, label: (role === "user" ? "User" : "Assistant") + name, text };
+    return {
+      message: index,
+      label: (role === "user" ? "User" : "Assistant") + name,
+      text,
+      isNarration,
+    };
   });
 }
 

@@ -10,7 +10,7 @@ import {
   writeRecord,
   writeSections,
 } from "./layout.js";
-import { type Detail, type LedgerLine, ledgerOf } from "./ledger.js";
+import { asLedgerLine, type Detail, type LedgerLine, ledgerOf } from "./ledger.js";
 import { Selection } from "./selection.js";
 import { type Material, type NotesSource, readMaterial } from "./source.js";
 import { asExchanges, passagesOf } from "./speech.js";
@@ -27,6 +27,7 @@ const SHARE = {
   wholeLedger: 0.3,
   files: 0.1,
   commands: 0.08,
+  leftOver: 0.08,
 };
 const OLDER_NARRATIVE = "(Written before the latest events.)\n";
 /** Actions are told more briefly before any is left out. */
@@ -55,6 +56,7 @@ function fillNotes(source: NotesSource, material: Material, maxTokens: number): 
   const passages = passagesOf(material.said);
   const ledger = fittingLedger(source, material, maxTokens * SHARE.actions);
   const lines = [...passages, ...ledger].sort((a, b) => a.message - b.message);
+  const told = lines.filter(({ isNarration }) => !isNarration);
   const request = passages.find(({ text }) => text === REQUEST_ABOVE);
   const actions = ledger.filter(({ kind }) => kind === "other");
   const plan = material.plan
@@ -82,7 +84,7 @@ function fillNotes(source: NotesSource, material: Material, maxTokens: number): 
   sections.plan = room.takeText(plan);
   if (request) {
     // Without its answer, a request that stands above the notes would read as new.
-    const later = lines.filter(({ message, offset }) => message > request.message && !offset);
+    const later = told.filter(({ message, offset }) => message > request.message && !offset);
     room.takeInOrder(later.slice(0, 3), room.left * SHARE.answer);
   }
   if (older && !narrative)
@@ -94,8 +96,9 @@ function fillNotes(source: NotesSource, material: Material, maxTokens: number): 
   // What was said explains what was done, and the newer is likelier to hold still.
   const places = new Map(lines.map((line, at) => [line, at / lines.length]));
   const weigh = (line: NoteLine) => ("kind" in line ? 0.5 : 1) * (1 + 2 * (places.get(line) ?? 0));
-  room.takeMostTelling(lines, room.left, weigh);
-  room.takeInOrder(ledger.toReversed(), maxTokens * SHARE.files);
+  room.takeMostTelling(told, room.left, weigh);
+  room.takeInOrder(ledger.toReversed(), maxTokens * SHARE.leftOver);
+  room.takeMostTelling(lines, maxTokens * SHARE.leftOver, weigh);
 
   sections.record = writeRecord(lines, room.chosen);
   const unlisted = ledger.filter((line) => !room.chosen.has(line)).length;
@@ -109,10 +112,7 @@ function fittingLedger({ countText }: NotesSource, material: Material, tokens: n
     const texts = ledger.filter(({ kind }) => kind === "other").map(({ text }) => text);
     if (texts.reduce((sum, text) => sum + countText(text), 0) <= tokens) break;
   }
-  return [
-    ...material.earlierActions.map((line) => ({ ...line, kind: "other" as const })),
-    ...ledger,
-  ];
+  return [...material.earlierActions.map(asLedgerLine), ...ledger];
 }
 
 /** What a person typed, and the two ends of what they pasted, which is where they typed. */
