@@ -11,6 +11,12 @@ export default defineConfig({
       { find: /^@elbowroom\/([\w-]+)\/([\w-]+)$/, replacement: `${packages}/$1/src/$2.ts` },
     ],
   },
-  // Generous, because no test measures time and CI machines are small.
-  test: { include: ["tests/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    include: ["tests/**/*.test.ts"],
+    // SDKs and vocabularies take longer to load than most files take to run, so a worker loads them once.
+    isolate: false,
+    // Generous, because no test measures time and CI machines are small.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
 });

@@ -1,5 +1,1 @@
-import { mergeConfig } from "vitest/config";
-import base from "../../vitest.base.js";
-
-// The SDKs and the compiler take longer to load than most files take to run.
-export default mergeConfig(base, { test: { isolate: false } });
+export { default } from "../../vitest.base.js";

@@ -2,4 +2,4 @@ import { mergeConfig } from "vitest/config";
 import base from "../../vitest.base.js";
 
 // These tests mostly wait for shells, so more can run at once than there are cores.
-export default mergeConfig(base, { test: { maxWorkers: 4, isolate: false } });
+export default mergeConfig(base, { test: { maxWorkers: 4 } });
