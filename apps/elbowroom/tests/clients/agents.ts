@@ -92,11 +92,7 @@ export const agents = {
     }),
     start: (task) => ["run", task],
     resume: (words) => ["run", "--continue", words],
-    // On a busy machine, it loses the end of the output of a command that ends at once.
-    shell: (command) => ({
-      name: "bash",
-      input: { command: `${command}; sleep 0.2`, description: "Runs a step" },
-    }),
+    shell: (command) => ({ name: "bash", input: { command, description: "Runs a step" } }),
     recall: { name: "elbowroom_recall" },
     setSize: (place, size) =>
       addTo(place, ".config/opencode/opencode.json", {

@@ -8,12 +8,14 @@ export const SUMMARY = "SCRIPTED-SUMMARY";
 export const FINDING = "the shortfall is caused by invoice INV-88213";
 
 /** 9 KB a step, in lines so much alike that no notes would pick one out. */
-export const STEP_SCRIPT = `for row in $(seq 80); do
+export const STEP_SCRIPT = `rows=$(for row in $(seq 80); do
   depot=$((($1 * 80 + row) * 7919 % 99991))
   echo "The vault code of the Depot$depot branch is LIMA-$((depot % 9973))."
   echo "The courier for the Depot$depot branch signs as Clerk $((depot % 997))."
-done
-echo "Finished step $1."
+done)
+# In one write: on a busy machine, opencode loses the last of many.
+echo "$rows
+Finished step $1."
 `;
 
 /** A line of step 2 that the user asks about, and one of step 4 that the model looks for. */
