@@ -9,7 +9,7 @@ const USUAL_PRICES = { read: 0.1, write: 1.25, hourWrite: 2 };
 const USUAL_TAIL_TOKENS = 14_000;
 const USUAL_NOTES_TOKENS = 10_000;
 /** However cheap a rewrite is, what it keeps is read on every step. Nor can an agent work with less. */
-const DEPTH_FACTORS = { least: 0.4, most: 1.4 };
+const DEPTH_FACTORS = { least: 0.4, most: 2 };
 /**
  * The steps so far are the estimate of the steps to come, and the conversation may well end sooner.
  * So a compaction waits until it would have paid twice. Tuned on the same bills.
