@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
@@ -15,6 +16,8 @@ export default defineConfig({
     include: ["tests/**/*.test.ts"],
     // SDKs and vocabularies take longer to load than most files take to run, so a worker loads them once.
     isolate: false,
+    // The default leaves a core idle, which on two is half.
+    maxWorkers: availableParallelism(),
     // Generous, because no test measures time and CI machines are small.
     testTimeout: 120_000,
     hookTimeout: 120_000,
