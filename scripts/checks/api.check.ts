@@ -19,7 +19,8 @@ test.for(entries)("$specifier is as its report says", async ({ folder, base }) =
 
 function report(projectFolder: string, base: string): string {
   const declarations = join(projectFolder, "dist", `${base}.d.ts`);
-  const compilerOptions = { module: "nodenext", target: "esnext", skipLibCheck: true, types: [] };
+  const types = projectFolder.endsWith("proxy") ? ["node"] : [];
+  const compilerOptions = { module: "nodenext", target: "esnext", skipLibCheck: true, types };
   const config = ExtractorConfig.prepare({
     configObjectFullPath: undefined,
     packageJsonFullPath: join(projectFolder, "package.json"),
