@@ -1,3 +1,4 @@
+import { autoTarget } from "@elbowroom/background-summarizer";
 import {
   type Conversation,
   type Entry,
@@ -14,8 +15,6 @@ import type { Strategy } from "./strategy.js";
 
 /** Where a compactor with no model acts. */
 const ourTrigger = (limit: number) => Math.min(0.8 * limit + 4_000, 0.95 * limit);
-/** What `"auto"` starts from. */
-const AUTO_TARGET_TOKENS = 100_000;
 const UNMASKED_RESULTS = 10;
 
 /** Drops the oldest rounds, just enough to fit, on every step. */
@@ -60,7 +59,7 @@ function dropOldest(id: string, label: string, { keeps, isEarly, edit }: Rule): 
     start({ conversation, size, targetTokens = Number.POSITIVE_INFINITY }) {
       const { format } = conversation;
       const budget = createBudget({ ...size, format });
-      const target = targetTokens === "auto" ? AUTO_TARGET_TOKENS : targetTokens;
+      const target = targetTokens === "auto" ? autoTarget(size.model) : targetTokens;
       // Positions in the whole history, so that each step mends the same seams and keeps its cache.
       const dropped = new Set<number>();
 
