@@ -29,6 +29,8 @@ linkDependencies(scratch);
 
 const newest = ({ messages }: Call) => JSON.stringify(messages.at(-1));
 const isSummaryCall = (call: Call) => newest(call).includes("Do not call any tool");
+/** A background summary may be the very last call. */
+const lastStep = (calls: Call[]) => calls.findLast((call) => !isSummaryCall(call)) as Call;
 const calling = (name: string, input: object) => ({ text: "On it.", calls: [{ name, input }] });
 const shell = (command: string) => calling("run_in_terminal", { command });
 
@@ -53,7 +55,7 @@ test.for(["Anthropic SDK", "AI SDK", "LangChain", "OpenAI Agents SDK", "Mastra",
     expect(code, printed).toBe(0);
     // The recipes name large models, so they learn this window from a refusal.
     expect(new Set(calls.flatMap(({ refused }) => refused ?? []))).toEqual(new Set(["overflow"]));
-    expect(newest(calls.at(-1) as Call)).toMatch(/\[message \d+, tool\].*200\\ntangerine-42\\n1/);
+    expect(newest(lastStep(calls))).toMatch(/\[message \d+, tool\].*200\\ntangerine-42\\n1/);
   },
 );
 
@@ -80,7 +82,9 @@ test("the support agent still sees what it did, and how that ended, many windows
   const { url, calls } = await startProvider(6_000, playing([...acting, ...reading]));
   const { code, printed } = await (await startRecipe("A support agent", { scratch, url })).ended;
   expect(code, printed).toBe(0);
-  const notes = (calls.at(-1) as Call).messages.map(({ text }) => text).join("\n");
+  const notes = lastStep(calls)
+    .messages.map(({ text }) => text)
+    .join("\n");
   expect(notes).toMatch(/check_in.*A17.*14C/);
   expect(notes).toMatch(/refund.*B28.*declined/);
 });
@@ -127,7 +131,7 @@ test("the chat keeps its to-do list through /compact, shows the summary, and tra
   expect(page).toContain(SUMMARY);
   expect(page).toContain("<li>Buy tickets &#60;today&#62;</li>");
   expect(calls.filter(isSummaryCall).map(newest)).toEqual([expect.stringContaining("the budget")]);
-  const kept = (calls.at(-1) as Call).messages.flatMap(({ results }) => results);
+  const kept = lastStep(calls).messages.flatMap(({ results }) => results);
   expect(kept).toEqual([expect.objectContaining({ text: expect.stringContaining("Buy tickets") })]);
 
   // One span for each call to the provider, the summary's included, and none holds what was said.

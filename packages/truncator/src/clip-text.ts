@@ -3,7 +3,7 @@ import { check, checkedCounter, checkOptions, checkTokens } from "./check-option
 import { clipResult } from "./shrink/clip-entry.js";
 import { HEAD_SHARE, headOf, joinEnds, tailOf } from "./shrink/clip-middle.js";
 import { findJson } from "./shrink/json-text.js";
-import { furthest } from "./size/search.js";
+import { binarySearch } from "./size/search.js";
 import type { CountText } from "./size/weigh-entry.js";
 
 /** The size that `clipText` keeps to. */
@@ -39,7 +39,9 @@ export function clipText(text: string, options: ClipTextOptions): string {
 
   if (findJson(text)) {
     const clipTo = (maxChars: number) => clipResult(text, maxChars);
-    return clipTo(furthest(0, text.length - 1, (maxChars) => fits(clipTo(maxChars)), maxTokens));
+    return clipTo(
+      binarySearch(0, text.length - 1, (maxChars) => fits(clipTo(maxChars)), maxTokens),
+    );
   }
 
   const room = maxTokens - count(marker);
@@ -47,9 +49,9 @@ export function clipText(text: string, options: ClipTextOptions): string {
     const head = headOf(text, length);
     return count(head) <= room * HEAD_SHARE && fits(joinEnds(text, head, ""));
   };
-  const head = headOf(text, furthest(0, text.length, headFits, room));
+  const head = headOf(text, binarySearch(0, text.length, headFits, room));
   const withTail = (length: number) => joinEnds(text, head, tailOf(text, length));
   return withTail(
-    furthest(0, text.length - head.length - 1, (length) => fits(withTail(length)), room),
+    binarySearch(0, text.length - head.length - 1, (length) => fits(withTail(length)), room),
   );
 }

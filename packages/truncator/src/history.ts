@@ -12,7 +12,7 @@ import {
   type Span,
 } from "@elbowroom/messages/entries";
 import { checkOptional, checkOptions } from "./check-option.js";
-import { furthest } from "./size/search.js";
+import { binarySearch } from "./size/search.js";
 
 type ItemOf<List> = List extends readonly (infer Message)[] ? Message : never;
 type ListKey = "messages" | "input" | "contents" | "prompt";
@@ -85,7 +85,7 @@ export function entriesOf({ conversation, spans }: History<unknown>, position: n
 /** The position of the last user's message before `end`, or -1. */
 export function userBefore({ userSpans }: History<unknown>, end: number): number {
   const isBefore = (at: number) => (userSpans[at] as number) < end;
-  return userSpans[furthest(-1, userSpans.length - 1, isBefore, userSpans.length)] ?? -1;
+  return userSpans[binarySearch(-1, userSpans.length - 1, isBefore, userSpans.length)] ?? -1;
 }
 
 /** The positions of the entries that stay for a running call's sake, beside the spans `before`. */

@@ -9,7 +9,7 @@ import {
   repairConversation,
   type Span,
 } from "@elbowroom/messages/entries";
-import { furthest } from "@elbowroom/truncator/entries";
+import { binarySearch } from "@elbowroom/truncator/entries";
 import type { HasEffect } from "../notes/effects.js";
 import { namespaceOf } from "./conversation-id.js";
 import type { HashedHistories, HashedHistory, Prefix } from "./hashed-history.js";
@@ -159,7 +159,7 @@ export class History<Request = unknown> {
     if (this.body[at]?.role === "user") return [at];
     const { spans } = this;
     const beginsBy = (span: number) => (spans[span] as Span).start <= at;
-    const { start, end } = spans[furthest(0, spans.length - 1, beginsBy, spans.length)] as Span;
+    const { start, end } = spans[binarySearch(0, spans.length - 1, beginsBy, spans.length)] as Span;
     return Array.from({ length: end - start }, (_, offset) => start + offset);
   }
 }

@@ -128,6 +128,14 @@ function takeUsersWords(
   const reserve = room.left - tokens;
   if (room.priceOf(words) > tokens) room.takeMostTelling(asExchanges(said, countText), tokens);
   room.takeInOrder(words.toReversed(), room.left - reserve);
+  // A long message may be a specification, so it stays whole if the words still leave much room.
+  const byMessage = new Map<number, NoteLine[]>();
+  for (const line of passages.filter(isUsers)) {
+    if (!line.offset) byMessage.set(line.message, []);
+    byMessage.get(line.message)?.push(line);
+  }
+  for (const whole of [...byMessage.values()].sort((a, b) => a.length - b.length))
+    if (room.priceOf(whole) <= room.left - reserve - tokens / 2) room.takeInOrder(whole);
 }
 
 /** It must stay true as the conversation goes on, since it is not written again. */

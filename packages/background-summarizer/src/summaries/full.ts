@@ -1,5 +1,5 @@
 import { type Entry, writeSummaryRequest } from "@elbowroom/messages/entries";
-import { furthest } from "@elbowroom/truncator/entries";
+import { binarySearch } from "@elbowroom/truncator/entries";
 import type { Call } from "../call.js";
 import { DEFAULTS } from "../defaults.js";
 import type { Cut } from "../plan/cut.js";
@@ -74,7 +74,7 @@ function furthestEnd(draft: Draft, last: number, client: SummarizerClient): numb
   const ends = draft.history.spans
     .map(({ start }) => start)
     .filter((end) => end > draft.checkpoint.cut && end < last);
-  return ends[furthest(-1, ends.length - 1, (at) => fits(ends[at] as number), ends.length)];
+  return ends[binarySearch(-1, ends.length - 1, (at) => fits(ends[at] as number), ends.length)];
 }
 
 function requestFor(

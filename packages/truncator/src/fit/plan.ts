@@ -1,5 +1,5 @@
 import { entriesOf, type History, userBefore } from "../history.js";
-import { furthest } from "../size/search.js";
+import { binarySearch } from "../size/search.js";
 import { type Cut, moveCut, UNCUT } from "./cut.js";
 
 /** Whether a cut of the history's first `end` spans is within `maxTokens`. */
@@ -31,7 +31,7 @@ export function planCut(planning: Planning): Cut {
 
   let cut = UNCUT;
   for (;;) {
-    const fitting = furthest(cut.madeAt, length, (end) => fits(cut, end, limit));
+    const fitting = binarySearch(cut.madeAt, length, (end) => fits(cut, end, limit));
     if (fitting === length) return cut;
     cut = deepen(planning, cut, fitting + 1);
   }
@@ -47,10 +47,10 @@ export function deepen(planning: Planning, previous: Cut, end: number): Cut {
   // Old images go before old text.
   if (meets(bare)) {
     const keepingMedia = (mediaFrom: number) => ({ ...bare, mediaFrom });
-    return keepingMedia(furthest(last, previous.mediaFrom, (at) => meets(keepingMedia(at))));
+    return keepingMedia(binarySearch(last, previous.mediaFrom, (at) => meets(keepingMedia(at))));
   }
   const cutAt = (from: number) => moveCut(history, bare, from, last);
-  const from = furthest(last, previous.from, (at) => meets(cutAt(at)));
+  const from = binarySearch(last, previous.from, (at) => meets(cutAt(at)));
   if (target >= limit) return cutAt(from);
 
   // A budget that learns from usage measures the same past a little differently on each call.

@@ -1,7 +1,7 @@
 import { type History, keptBefore } from "../history.js";
 import { clipEntry, hasMedia } from "../shrink/clip-entry.js";
 import type { Measure } from "../size/measure.js";
-import { furthest } from "../size/search.js";
+import { binarySearch } from "../size/search.js";
 import { applyCut, type Cut, type Outcome } from "./cut.js";
 import { hasResults } from "./plan.js";
 
@@ -42,10 +42,12 @@ export function squeeze<Request>(
     if (!fits(smallest)) return smallest;
   }
 
-  const bare = furthest(smallest.entries.length, 0, (at) => fits(clip(cut, READABLE_CHARS, at)));
+  const bare = binarySearch(smallest.entries.length, 0, (at) =>
+    fits(clip(cut, READABLE_CHARS, at)),
+  );
   // Each try counts a whole request, so the search stops within about half a percent of the limit.
   const step = Math.ceil((limit + 1) / 64);
-  const steps = furthest(
+  const steps = binarySearch(
     0,
     Math.ceil(MAX_CHARS / step),
     (at) => fits(clip(cut, at * step, bare)),

@@ -3,7 +3,7 @@
  * It strides out and then halves, so its cost follows the answer and not the range. Any other
  * answer than `from` was really tested, so it is safe with a counter that is not monotonic.
  */
-export function furthest(
+export function binarySearch(
   from: number,
   to: number,
   holds: (at: number) => boolean,

@@ -1,5 +1,5 @@
 import type { RequestSize } from "@elbowroom/token-budget";
-import { furthest } from "@elbowroom/truncator/entries";
+import { binarySearch } from "@elbowroom/truncator/entries";
 import type { Edit } from "../../checkpoints/records.js";
 import {
   excess,
@@ -62,7 +62,7 @@ export function removeOldMedia<Request>(draft: Draft<Request>): Draft<Request> {
       const goal = isBatch ? most * LEFT_SHARE : most;
       const oldestFirst = left.filter((at) => sizeOf([shown[at]], 0)[total] > 0);
       const isStillOver = (count: number) => sizeWithout(oldestFirst.slice(0, count))[total] > goal;
-      const count = furthest(0, oldestFirst.length, isStillOver) + 1;
+      const count = binarySearch(0, oldestFirst.length, isStillOver) + 1;
       for (const at of oldestFirst.slice(0, count)) gone.add(at);
     }
   };
