@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { networkInterfaces, tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 import { CLI } from "../support/run-cli.js";
 import { agents } from "./agents.js";
 import { folderOf } from "./install.mjs";
@@ -19,10 +19,11 @@ export function workplace(name, upstream, stepScript = STEP_SCRIPT) {
   }
   const agent = agents[name];
   const folder = mkdtempSync(join(tmpdir(), `${name}-`));
-  onTestFinished(({ task }) => {
+  onTestFinished(async ({ task }) => {
     if (task.result?.state === "fail" || process.env.KEEP)
       console.error(`Its files are in ${folder}`);
-    else rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    // An agent whose terminal was closed still writes to its home for a moment.
+    else await vi.waitFor(() => rmSync(folder, { recursive: true, force: true }), 10_000);
   });
   const home = join(folder, "home");
   const cwd = join(folder, "project");
