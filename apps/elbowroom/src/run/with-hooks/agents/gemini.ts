@@ -4,7 +4,7 @@ import { hasFlag } from "../../launch/arguments.js";
 import { homeOf, readJson, valueAt } from "../../launch/settings-files.js";
 import type { HookedAgent, Start } from "./agent.js";
 import { mirrorHome } from "./gemini-home.js";
-import { asJson, commandHook, hookLine, RECALL_SERVER } from "./hook-command.js";
+import { asJson, commandHook, RECALL_SERVER, stoppableHookLine } from "./hook-command.js";
 
 /** Its size is a share of the window, which it takes to be this for every Gemini model. */
 const WINDOW = 1_048_576;
@@ -47,7 +47,7 @@ export const gemini: HookedAgent = {
 function ours(target: number | undefined) {
   const hook = commandHook(undefined, {
     name: MCP_NAME,
-    command: hookLine(target?.toString()),
+    command: stoppableHookLine(target?.toString()),
     timeout: TIMEOUT_SECONDS * 1_000,
   });
   return {

@@ -11,8 +11,11 @@ export const RECALL_SERVER = { command: HOOK[0], args: [HOOK[1], "mcp"] };
 const quote = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
 
 /** The hook for a shell. No exit code of ours can block a prompt. */
-export const hookLine = (argument = ""): string =>
-  `${HOOK.map(quote).join(" ")} ${argument && `${argument} `}|| true`;
+const hookLine = (): string => `${HOOK.map(quote).join(" ")} || true`;
+
+/** The same, for an agent that stops a slow hook by signalling its shell alone, and then waits. */
+export const stoppableHookLine = (argument = ""): string =>
+  `${HOOK.map(quote).join(" ")} ${argument} <&0 & trap 'kill -9 $!' TERM; wait; true`;
 
 /** One event's hooks, in the shape that four agents share. */
 export function commandHook(matcher?: string, fields: object = {}) {
