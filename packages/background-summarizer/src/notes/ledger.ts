@@ -36,8 +36,8 @@ export function ledgerOf(actions: readonly AnsweredCall[], detail: Detail): Ledg
     const file = describeFileChange(action);
     const workspace = file ?? describeCommand(action);
     const call = `${oneLine(action.name, 80)} ${workspace ?? describeArguments(action, detail[0])}`;
-    const told = describeOutcome(action, workspace ? COMMAND_OUTCOME_CHARS : detail[1]);
-    const outcome = file && isPlainSuccess(action) ? "done" : told;
+    const outcomeChars = workspace ? COMMAND_OUTCOME_CHARS : detail[1];
+    const outcome = file && isPlainSuccess(action) ? "done" : describeOutcome(action, outcomeChars);
     // Arguments that differ only in what is not shown are still another action.
     const key = workspace ? call : action.name + action.inputText;
     const next = nextRuns.get(key);
