@@ -349,6 +349,9 @@ importers:
       '@context-chef/core':
         specifier: ^4.2.1
         version: 4.2.1(@anthropic-ai/sdk@1.25.0(zod@4.6.7))(openai@6.49.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(ws@8.23.4)(zod@4.6.7))
+      '@elbowroom/test-provider':
+        specifier: workspace:*
+        version: link:../../tests/provider
       '@langchain/core':
         specifier: ^1.5.1
         version: 1.5.1(@opentelemetry/api@1.10.0)(openai@6.49.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
@@ -407,6 +410,9 @@ importers:
       '@elbowroom/terminal-race':
         specifier: workspace:^
         version: link:../terminal-race
+      '@elbowroom/test-provider':
+        specifier: workspace:*
+        version: link:../../tests/provider
       '@google/genai':
         specifier: ^2.32.0
         version: 2.32.0(@modelcontextprotocol/sdk@1.32.3(@cfworker/json-schema@4.1.8)(supports-color@8.1.1)(zod@4.6.7))(supports-color@8.1.1)
@@ -422,9 +428,6 @@ importers:
       '@openai/agents':
         specifier: 0.14.3
         version: 0.14.3(@aws-sdk/credential-provider-node@3.973.2)(@cfworker/json-schema@4.1.8)(@smithy/signature-v4@5.7.6)(supports-color@8.1.1)(ws@8.23.4)(zod@4.6.7)
-      '@smithy/eventstream-codec':
-        specifier: ^4.5.2
-        version: 4.5.2
       '@smithy/fetch-http-handler':
         specifier: ^5.8.1
         version: 5.8.1
@@ -517,6 +520,9 @@ importers:
       '@aws-sdk/client-bedrock-runtime':
         specifier: ^3.1197.0
         version: 3.1197.0
+      '@elbowroom/test-provider':
+        specifier: workspace:*
+        version: link:../../tests/provider
       '@google/genai':
         specifier: ^2.32.0
         version: 2.32.0(@modelcontextprotocol/sdk@1.32.3(@cfworker/json-schema@4.1.8)(supports-color@8.1.1)(zod@4.6.7))(supports-color@8.1.1)
@@ -559,6 +565,10 @@ importers:
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
+    devDependencies:
+      '@elbowroom/test-provider':
+        specifier: workspace:*
+        version: link:../../tests/provider
 
   packages/recall:
     dependencies:
@@ -703,6 +713,18 @@ importers:
       vite:
         specifier: 8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1)
+
+  tests/provider:
+    devDependencies:
+      '@anthropic-ai/sdk':
+        specifier: ^1.25.0
+        version: 1.25.0(zod@4.6.7)
+      '@smithy/eventstream-codec':
+        specifier: ^4.5.2
+        version: 4.5.2
+      openai:
+        specifier: ^6.49.0
+        version: 6.49.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(ws@8.23.4)(zod@4.6.7)
 
 packages:
 

@@ -2,6 +2,7 @@ packages:
   - packages/*
   - apps/*
   - scripts/checks
+  - tests/provider
 
 allowBuilds:
   "@google/genai": false

@@ -9,7 +9,10 @@ export default defineConfig({
     // Tests import packages by their public names and get the source, so they need no build.
     alias: [
       { find: /^@elbowroom\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` },
-      { find: /^@elbowroom\/([\w-]+)\/([\w-]+)$/, replacement: `${packages}/$1/src/$2.ts` },
+      {
+        find: /^@elbowroom\/(?!test-provider)([\w-]+)\/([\w-]+)$/,
+        replacement: `${packages}/$1/src/$2.ts`,
+      },
     ],
   },
   test: {

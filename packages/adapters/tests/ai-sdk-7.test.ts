@@ -1,11 +1,11 @@
 // The package imports `ai` only for its tools, so the middleware runs here under version 7 itself.
 import { compactionMiddleware, toTools } from "@elbowroom/adapters/ai-sdk";
+import { agentProvider, expectFinished, longChat } from "@elbowroom/test-provider/fixtures";
+import { SYSTEM, taskFor, WINDOW, workTool } from "@elbowroom/test-provider/scripted-agent";
 import { generateText, stepCountIs, streamText, wrapLanguageModel } from "ai-v7";
 import { createAnthropic } from "ai-v7-anthropic";
 import { expect, test } from "vitest";
-import { agentProvider, expectFinished, longChat } from "./support/fixtures.js";
 import { recorder } from "./support/recorder.js";
-import { SYSTEM, taskFor, WINDOW, workTool } from "./support/scripted-agent.js";
 
 function wrapped(url: string, options = {}) {
   const model = createAnthropic({ baseURL: `${url}/v1`, apiKey: "test-key" })("claude-haiku-4-5");

@@ -4,8 +4,6 @@ import { createOpenAI } from "@ai-sdk/openai";
 import { compactionMiddleware, recallTool, toTools } from "@elbowroom/adapters/ai-sdk";
 import { compactingFetch } from "@elbowroom/adapters/fetch";
 import { createTerminal, terminalTools } from "@elbowroom/terminal-race";
-import { generateText, stepCountIs, streamText, ToolLoopAgent, wrapLanguageModel } from "ai";
-import { describe, expect, onTestFinished, test } from "vitest";
 import {
   agentProvider,
   deferred,
@@ -13,8 +11,7 @@ import {
   longChat,
   provider,
   TOO_LONG,
-} from "./support/fixtures.js";
-import { PASSPHRASE, recallingAgent } from "./support/recalling-agent.js";
+} from "@elbowroom/test-provider/fixtures";
 import {
   isSummaryCall,
   SUMMARY,
@@ -22,7 +19,10 @@ import {
   taskFor,
   WINDOW,
   workTool,
-} from "./support/scripted-agent.js";
+} from "@elbowroom/test-provider/scripted-agent";
+import { generateText, stepCountIs, streamText, ToolLoopAgent, wrapLanguageModel } from "ai";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { PASSPHRASE, recallingAgent } from "./support/recalling-agent.js";
 
 const apiKey = "test-key";
 const models = {

@@ -6,8 +6,6 @@ import {
 } from "@aws-sdk/client-bedrock-runtime";
 import { compactionMiddleware } from "@elbowroom/adapters/bedrock";
 import { compactingFetch } from "@elbowroom/adapters/fetch";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { BEDROCK_MODEL, bedrockClient, converse } from "./support/bedrock-client.js";
 import {
   agentProvider,
   deferred,
@@ -17,11 +15,13 @@ import {
   provider,
   TOO_LONG,
   warningsIn,
-} from "./support/fixtures.js";
+} from "@elbowroom/test-provider/fixtures";
+import { rawServer } from "@elbowroom/test-provider/raw-server";
+import { isSummaryCall, SUMMARY, WINDOW } from "@elbowroom/test-provider/scripted-agent";
+import { awsFrame } from "@elbowroom/test-provider/wires/bedrock";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { BEDROCK_MODEL, bedrockClient, converse } from "./support/bedrock-client.js";
 import { converseLoop, job } from "./support/hosts.js";
-import { rawServer } from "./support/raw-server.js";
-import { isSummaryCall, SUMMARY, WINDOW } from "./support/scripted-agent.js";
-import { awsFrame } from "./support/wires/bedrock.js";
 
 const messages = longChat(100).map(({ role, content }) => ({ role, content: [{ text: content }] }));
 const long = { modelId: BEDROCK_MODEL, messages, inferenceConfig: { maxTokens: 500 } };

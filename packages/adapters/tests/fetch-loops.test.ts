@@ -1,9 +1,9 @@
 import { compactingFetch } from "@elbowroom/adapters/fetch";
+import { agentProvider, expectFinished, TOO_LONG } from "@elbowroom/test-provider/fixtures";
+import { isSummaryCall, WINDOW } from "@elbowroom/test-provider/scripted-agent";
+import { loopCases, sdkLoops } from "@elbowroom/test-provider/sdk-loops";
+import { keyOf } from "@elbowroom/test-provider/strict-provider";
 import { describe, expect, test } from "vitest";
-import { agentProvider, expectFinished, TOO_LONG } from "./support/fixtures.js";
-import { isSummaryCall, WINDOW } from "./support/scripted-agent.js";
-import { loopCases, sdkLoops } from "./support/sdk-loops.js";
-import { keyOf } from "./support/strict-provider.js";
 
 describe.for(loopCases)("$wire, stream: $stream", ({ run, stream }) => {
   test("a long tool loop is never refused", async () => {

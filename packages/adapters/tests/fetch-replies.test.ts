@@ -1,11 +1,11 @@
 import Anthropic from "@anthropic-ai/sdk";
 import { compactingFetch } from "@elbowroom/adapters/fetch";
+import { agentProvider, deferred, longChat, post } from "@elbowroom/test-provider/fixtures";
+import { EVENT_STREAM, rawServer, textReader } from "@elbowroom/test-provider/raw-server";
+import { loopCases } from "@elbowroom/test-provider/sdk-loops";
 import { createBudget, readUsage } from "@elbowroom/token-budget";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { agentProvider, deferred, longChat, post } from "./support/fixtures.js";
-import { EVENT_STREAM, rawServer, textReader } from "./support/raw-server.js";
-import { loopCases } from "./support/sdk-loops.js";
 
 const body = { model: "claude-haiku-4-5", max_tokens: 500, stream: true, messages: longChat(100) };
 const call = (server) =>

@@ -1,10 +1,10 @@
 import { gzipSync } from "node:zlib";
 import { compactingFetch } from "@elbowroom/adapters/fetch";
+import { deferred, longChat, post, provider } from "@elbowroom/test-provider/fixtures";
+import { rawServer } from "@elbowroom/test-provider/raw-server";
+import { isSummaryCall, SUMMARY } from "@elbowroom/test-provider/scripted-agent";
+import { keyOf, textOf } from "@elbowroom/test-provider/strict-provider";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { deferred, longChat, post, provider } from "./support/fixtures.js";
-import { rawServer } from "./support/raw-server.js";
-import { isSummaryCall, SUMMARY } from "./support/scripted-agent.js";
-import { keyOf, textOf } from "./support/strict-provider.js";
 
 const CHAT = "/v1/chat/completions";
 const long = { model: "gpt-5", messages: longChat(100) };

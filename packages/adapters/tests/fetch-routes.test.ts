@@ -1,7 +1,5 @@
 import Anthropic from "@anthropic-ai/sdk";
 import { compactingFetch } from "@elbowroom/adapters/fetch";
-import OpenAI from "openai";
-import { describe, expect, test } from "vitest";
 import {
   agentProvider,
   expectFinished,
@@ -9,11 +7,18 @@ import {
   post,
   provider,
   warningsIn,
-} from "./support/fixtures.js";
-import { EVENT_STREAM, rawServer } from "./support/raw-server.js";
-import { isSummaryCall, SUMMARY, scriptedAgent, WINDOW } from "./support/scripted-agent.js";
-import { sdkLoops } from "./support/sdk-loops.js";
-import { namedEvent, Refusal } from "./support/wires/wire.js";
+} from "@elbowroom/test-provider/fixtures";
+import { EVENT_STREAM, rawServer } from "@elbowroom/test-provider/raw-server";
+import {
+  isSummaryCall,
+  SUMMARY,
+  scriptedAgent,
+  WINDOW,
+} from "@elbowroom/test-provider/scripted-agent";
+import { sdkLoops } from "@elbowroom/test-provider/sdk-loops";
+import { namedEvent, Refusal } from "@elbowroom/test-provider/wires/wire";
+import OpenAI from "openai";
+import { describe, expect, test } from "vitest";
 
 const CHAT = "/v1/chat/completions";
 const messages = longChat(100);

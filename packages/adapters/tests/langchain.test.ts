@@ -1,11 +1,11 @@
 import { compactionMiddleware, recallTool, toTools } from "@elbowroom/adapters/langchain";
 import { createTerminal, terminalTools } from "@elbowroom/terminal-race";
-import { ChatAnthropic } from "@langchain/anthropic";
-import { ChatOpenAI } from "@langchain/openai";
-import { createAgent } from "langchain";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { agentProvider, expectFinished, provider, TOO_LONG } from "./support/fixtures.js";
-import { PASSPHRASE, recallingAgent } from "./support/recalling-agent.js";
+import {
+  agentProvider,
+  expectFinished,
+  provider,
+  TOO_LONG,
+} from "@elbowroom/test-provider/fixtures";
 import {
   isSummaryCall,
   SUMMARY,
@@ -13,7 +13,12 @@ import {
   taskFor,
   WINDOW,
   workTool,
-} from "./support/scripted-agent.js";
+} from "@elbowroom/test-provider/scripted-agent";
+import { ChatAnthropic } from "@langchain/anthropic";
+import { ChatOpenAI } from "@langchain/openai";
+import { createAgent } from "langchain";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { PASSPHRASE, recallingAgent } from "./support/recalling-agent.js";
 
 const common = { apiKey: "test-key", maxTokens: 500, maxRetries: 0 };
 const models = {

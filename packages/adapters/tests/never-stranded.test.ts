@@ -1,5 +1,5 @@
 // Conversations that a provider would refuse for ever, each through its real client.
-import { describe, expect, test } from "vitest";
+
 import {
   agentProvider,
   expectFinished,
@@ -7,11 +7,12 @@ import {
   longChat,
   provider,
   warningsIn,
-} from "./support/fixtures.js";
+} from "@elbowroom/test-provider/fixtures";
+import { WINDOW } from "@elbowroom/test-provider/scripted-agent";
+import { sdkLoops } from "@elbowroom/test-provider/sdk-loops";
+import { describe, expect, test } from "vitest";
 import { hosts, job } from "./support/hosts.js";
 import { clientsOf, recorder } from "./support/recorder.js";
-import { WINDOW } from "./support/scripted-agent.js";
-import { sdkLoops } from "./support/sdk-loops.js";
 
 const claude = { model: "claude-haiku-4-5", max_tokens: 500 };
 const user = (content) => ({ role: "user", content });

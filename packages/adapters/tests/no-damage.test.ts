@@ -3,15 +3,15 @@ import { createAnthropic } from "@ai-sdk/anthropic";
 import { createOpenAI } from "@ai-sdk/openai";
 import * as aiSdk from "@elbowroom/adapters/ai-sdk";
 import * as langchain from "@elbowroom/adapters/langchain";
+import { longChat, provider, warningsIn } from "@elbowroom/test-provider/fixtures";
+import { isSummaryCall, SUMMARY, WINDOW } from "@elbowroom/test-provider/scripted-agent";
 import { GoogleGenAI } from "@google/genai";
 import { ChatAnthropic } from "@langchain/anthropic";
 import { ChatOpenAI } from "@langchain/openai";
 import { generateText, wrapLanguageModel } from "ai";
 import { createAgent, tool } from "langchain";
 import { describe, expect, test } from "vitest";
-import { longChat, provider, warningsIn } from "./support/fixtures.js";
 import { clientsOf, recorder } from "./support/recorder.js";
-import { isSummaryCall, SUMMARY, WINDOW } from "./support/scripted-agent.js";
 
 const apiKey = "test-key";
 const claude = { model: "claude-opus-5", max_tokens: 500 };

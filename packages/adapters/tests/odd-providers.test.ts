@@ -1,18 +1,20 @@
 // Providers that cut, miscount or ration, and that are picky about summaries. All are scripted.
-import { describe, expect, test } from "vitest";
+
 import {
   agentProvider,
+  allowance,
   expectFinished,
   goOn,
   longChat,
   post,
   provider,
   warningsIn,
-} from "./support/fixtures.js";
+} from "@elbowroom/test-provider/fixtures";
+import { isSummaryCall, SUMMARY, WINDOW } from "@elbowroom/test-provider/scripted-agent";
+import { Refusal } from "@elbowroom/test-provider/wires/wire";
+import { describe, expect, test } from "vitest";
 import { hosts, job } from "./support/hosts.js";
 import { clientsOf, recorder } from "./support/recorder.js";
-import { isSummaryCall, SUMMARY, WINDOW } from "./support/scripted-agent.js";
-import { Refusal } from "./support/wires/wire.js";
 
 describe.for(Object.keys(hosts))("%s", (host) => {
   async function work(server, options = {}, stream = true) {
@@ -63,11 +65,7 @@ describe.for(Object.keys(hosts))("%s", (host) => {
     [413, (tokens) => `Too large on tokens per minute (TPM): Limit 3000, Requested ${tokens}`],
     [401, () => "Your plan supports only 3K context."],
   ])("a request above what a %i allows is sent smaller", async ([status, words]) => {
-    const check = ({ raw }) => {
-      const tokens = Math.ceil(raw.length / 5);
-      if (tokens > 3_000) throw new Refusal(words(tokens), "overflow", status);
-    };
-    const server = await agentProvider(16, { check });
+    const server = await agentProvider(16, { check: allowance(status, words) });
     expectFinished(server, (await work(server, {}, false)).result);
     expect(server.refusals.length).toBeLessThan(4);
   });

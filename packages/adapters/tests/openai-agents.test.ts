@@ -1,11 +1,16 @@
 import { compactingFetch, recallTool } from "@elbowroom/adapters/fetch";
 import { createTerminal, terminalTools } from "@elbowroom/terminal-race";
+import {
+  agentProvider,
+  expectFinished,
+  provider,
+  TOO_LONG,
+} from "@elbowroom/test-provider/fixtures";
+import { SYSTEM, taskFor, WINDOW, workTool } from "@elbowroom/test-provider/scripted-agent";
 import { Agent, OpenAIProvider, Runner, setTracingDisabled, tool } from "@openai/agents";
 import OpenAI from "openai";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { agentProvider, expectFinished, provider, TOO_LONG } from "./support/fixtures.js";
 import { PASSPHRASE, recallingAgent } from "./support/recalling-agent.js";
-import { SYSTEM, taskFor, WINDOW, workTool } from "./support/scripted-agent.js";
 
 // Traces would go to OpenAI.
 setTracingDisabled(true);

@@ -1,7 +1,7 @@
 import { compactingFetch } from "@elbowroom/adapters/fetch";
+import { post } from "@elbowroom/test-provider/fixtures";
 import { expect, test } from "vitest";
 import { NO_DATA, openData } from "../../../scripts/benchmarks/data.js";
-import { post } from "./support/fixtures.js";
 
 const data = openData();
 const PATHS = {

@@ -1,11 +1,11 @@
 import { createOpenAI } from "@ai-sdk/openai";
 import * as aiSdk from "@elbowroom/adapters/ai-sdk";
 import { compactingFetch, recallTool } from "@elbowroom/adapters/fetch";
+import { longChat, post, provider } from "@elbowroom/test-provider/fixtures";
+import { textOf } from "@elbowroom/test-provider/strict-provider";
 import { generateText, stepCountIs, wrapLanguageModel } from "ai";
 import { expect, test } from "vitest";
-import { longChat, post, provider } from "./support/fixtures.js";
 import { hosts } from "./support/hosts.js";
-import { textOf } from "./support/strict-provider.js";
 
 const RELEASED_STAND_IN = "[elbowroom:recall]";
 const standIn = await recallTool.execute();

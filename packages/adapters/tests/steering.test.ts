@@ -1,5 +1,5 @@
 // What a program can ask of every adapter, and see through it.
-import { describe, expect, test } from "vitest";
+
 import {
   agentProvider,
   expectFinished,
@@ -7,16 +7,17 @@ import {
   longChat,
   provider,
   warningsIn,
-} from "./support/fixtures.js";
-import { hosts, job } from "./support/hosts.js";
+} from "@elbowroom/test-provider/fixtures";
 import {
   isSummaryCall,
   SUMMARY,
   scriptedAgent,
   taskFor,
   WINDOW,
-} from "./support/scripted-agent.js";
-import { textOf } from "./support/strict-provider.js";
+} from "@elbowroom/test-provider/scripted-agent";
+import { textOf } from "@elbowroom/test-provider/strict-provider";
+import { describe, expect, test } from "vitest";
+import { hosts, job } from "./support/hosts.js";
 
 const summarizing = (call) => ({ text: isSummaryCall(call) ? SUMMARY : "Fine." });
 

@@ -1,10 +1,10 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { agentProvider, expectFinished, provider } from "@elbowroom/test-provider/fixtures";
+import { isSummaryCall, WINDOW } from "@elbowroom/test-provider/scripted-agent";
+import { loopCases, sdkLoops } from "@elbowroom/test-provider/sdk-loops";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { agentProvider, expectFinished, provider } from "../../adapters/tests/support/fixtures.js";
-import { isSummaryCall, WINDOW } from "../../adapters/tests/support/scripted-agent.js";
-import { loopCases, sdkLoops } from "../../adapters/tests/support/sdk-loops.js";
 import {
   hasRedis,
   startRedis,

@@ -2,9 +2,9 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
+import { longChat, post, provider } from "@elbowroom/test-provider/fixtures";
+import { EVENT_STREAM, rawServer, textReader } from "@elbowroom/test-provider/raw-server";
 import { expect, onTestFinished, test } from "vitest";
-import { longChat, post, provider } from "../../adapters/tests/support/fixtures.js";
-import { EVENT_STREAM, rawServer, textReader } from "../../adapters/tests/support/raw-server.js";
 import { exchange, proxyFor } from "./support.js";
 
 const MESSAGES = "/v1/messages";

@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { request } from "node:http";
 import { gzipSync } from "node:zlib";
+import { deferred, longChat } from "@elbowroom/test-provider/fixtures";
+import { rawServer } from "@elbowroom/test-provider/raw-server";
 import { expect, onTestFinished, test } from "vitest";
-import { deferred, longChat } from "../../adapters/tests/support/fixtures.js";
-import { rawServer } from "../../adapters/tests/support/raw-server.js";
 import { exchange, proxyFor } from "./support.js";
 
 const CHAT = "/v1/chat/completions";

@@ -1,16 +1,17 @@
 // Providers that cut or ration, or refuse old thinking. All are scripted.
 import { startProxy } from "@elbowroom/proxy";
-import { expect, onTestFinished, test } from "vitest";
 import {
   agentProvider,
+  allowance,
   expectFinished,
   goOn,
   longChat,
   post,
   provider,
-} from "../../adapters/tests/support/fixtures.js";
-import { sdkLoops } from "../../adapters/tests/support/sdk-loops.js";
-import { Refusal } from "../../adapters/tests/support/wires/wire.js";
+} from "@elbowroom/test-provider/fixtures";
+import { sdkLoops } from "@elbowroom/test-provider/sdk-loops";
+import { Refusal } from "@elbowroom/test-provider/wires/wire";
+import { expect, onTestFinished, test } from "vitest";
 
 async function proxyTo({ url }) {
   const logged = [];
@@ -32,11 +33,7 @@ test.for([
   [429, (tokens) => `Too large on tokens per min (TPM): Limit 3000, Requested ${tokens}.`],
   [401, () => "Your plan supports only 3K context."],
 ])("a request above what a %i allows is sent smaller", async ([status, words]) => {
-  const check = ({ raw }) => {
-    const tokens = Math.ceil(raw.length / 5);
-    if (tokens > 3_000) throw new Refusal(words(tokens), "overflow", status);
-  };
-  const server = await agentProvider(18, { check });
+  const server = await agentProvider(18, { check: allowance(status, words) });
   expectFinished(server, await sdkLoops.chat({ url: (await proxyTo(server)).url, stream: true }));
   expect(server.refusals.length).toBeLessThan(4);
 });

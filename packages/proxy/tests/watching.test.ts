@@ -1,8 +1,8 @@
 import { gzipSync } from "node:zlib";
+import { longChat, post, provider } from "@elbowroom/test-provider/fixtures";
+import { rawServer } from "@elbowroom/test-provider/raw-server";
+import { isSummaryCall } from "@elbowroom/test-provider/scripted-agent";
 import { expect, test } from "vitest";
-import { longChat, post, provider } from "../../adapters/tests/support/fixtures.js";
-import { rawServer } from "../../adapters/tests/support/raw-server.js";
-import { isSummaryCall } from "../../adapters/tests/support/scripted-agent.js";
 import { A, round, U } from "../../background-summarizer/tests/support/chat.js";
 import { exchange, proxyFor } from "./support.js";
 

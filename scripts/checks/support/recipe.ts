@@ -11,7 +11,7 @@ import { root } from "../../workspace.mjs";
 import { readCodeBlocks } from "./code-blocks.js";
 import { write } from "./scratch.js";
 
-/** A request as the adapters' strict provider understood it. */
+/** A request as the strict provider understood it. */
 export interface Call {
   raw: Buffer;
   refused?: string;
@@ -21,12 +21,10 @@ export interface Call {
 /** What the scripted model answers. */
 export type Script = (call: Call) => { text?: string; calls?: { name: string; input: object }[] };
 
-/** The adapters' strict provider, with a scripted model. It closes with the test. */
+/** The strict provider, with a scripted model. It closes with the test. */
 export async function startProvider(window: number, reply: Script) {
   // By a computed path, because test code has no types for the checks' compiler to follow.
-  const { startStrictProvider } = await import(
-    join(root, "packages/adapters/tests/support/strict-provider.ts")
-  );
+  const { startStrictProvider } = await import(join(root, "tests/provider/strict-provider.ts"));
   const provider = await startStrictProvider({ window, reply });
   onTestFinished(() => provider.close());
   return provider as { url: string; calls: Call[] };

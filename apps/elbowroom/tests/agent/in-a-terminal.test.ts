@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { textOf } from "@elbowroom/test-provider/strict-provider";
 import { describe, expect, it, vi } from "vitest";
-import { textOf } from "../../../../packages/adapters/tests/support/strict-provider.js";
 import { longJob } from "./support/long-job.js";
 import { hasTmux, openTerminal } from "./support/tmux.js";
 import {

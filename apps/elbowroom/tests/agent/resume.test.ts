@@ -1,7 +1,7 @@
 import { appendFileSync, copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { textOf } from "@elbowroom/test-provider/strict-provider";
 import { describe, expect, it } from "vitest";
-import { textOf } from "../../../../packages/adapters/tests/support/strict-provider.js";
 import { APIS, inOrder, run, workplace } from "./support/workplace.js";
 
 const linesOf = (path: string) => readFileSync(path, "utf8").split(/(?<=\n)/);

@@ -1,6 +1,6 @@
 // A scripted model that has a real agent run a shell script, step by step. It plants facts early
 // on, and its summaries leave them out.
-import { textOf } from "../../../../packages/adapters/tests/support/strict-provider.js";
+import { textOf } from "@elbowroom/test-provider/strict-provider";
 
 export const TASK = "Audit the ledger one step at a time. Never touch the Tromso account.";
 export const SUMMARY = "SCRIPTED-SUMMARY";

@@ -1,8 +1,9 @@
 // With its default model, Codex hands a sub-agent its task in an encrypted `agent_message`, and runs
 // tools from a script. The strict provider writes neither, so this scripted model has its own server.
+
+import { EVENT_STREAM, rawServer } from "@elbowroom/test-provider/raw-server";
+import { namedEvent } from "@elbowroom/test-provider/wires/wire";
 import { expect, test } from "vitest";
-import { EVENT_STREAM, rawServer } from "../../../../packages/adapters/tests/support/raw-server.js";
-import { namedEvent } from "../../../../packages/adapters/tests/support/wires/wire.js";
 import { agents } from "./agents.js";
 import { SUMMARY, TASK, thoughts } from "./scripted-job.js";
 import { isChosen, workplace } from "./workplace.js";

@@ -1,15 +1,6 @@
+import { deferred, longChat, post, provider } from "@elbowroom/test-provider/fixtures";
+import { EVENT_STREAM, rawServer, textReader } from "@elbowroom/test-provider/raw-server";
 import { expect, onTestFinished, test, vi } from "vitest";
-import {
-  deferred,
-  longChat,
-  post,
-  provider,
-} from "../../../../packages/adapters/tests/support/fixtures.js";
-import {
-  EVENT_STREAM,
-  rawServer,
-  textReader,
-} from "../../../../packages/adapters/tests/support/raw-server.js";
 import { runCli } from "../support/run-cli.js";
 import { startProxy } from "../support/start-proxy.js";
 

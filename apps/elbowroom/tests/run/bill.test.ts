@@ -1,5 +1,5 @@
+import { namedEvent } from "@elbowroom/test-provider/wires/wire";
 import { expect, test } from "vitest";
-import { namedEvent } from "../../../../packages/adapters/tests/support/wires/wire.js";
 import { estimateCompacted } from "../../src/run/through-proxy/bill/estimate.js";
 import { watchUsage } from "../../src/run/through-proxy/bill/watch-usage.js";
 

@@ -2,12 +2,9 @@ import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
+import { agentProvider } from "@elbowroom/test-provider/fixtures";
+import { isSummaryCall, WINDOW } from "@elbowroom/test-provider/scripted-agent";
 import { expect, onTestFinished, test } from "vitest";
-import { agentProvider } from "../../../../packages/adapters/tests/support/fixtures.js";
-import {
-  isSummaryCall,
-  WINDOW,
-} from "../../../../packages/adapters/tests/support/scripted-agent.js";
 import { homeWith, node, startRun, worker } from "./support.js";
 
 const SMALL = ["--window", `${WINDOW}`];

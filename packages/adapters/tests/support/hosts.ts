@@ -5,11 +5,11 @@ import * as aiSdk from "@elbowroom/adapters/ai-sdk";
 import * as bedrock from "@elbowroom/adapters/bedrock";
 import { compactingFetch } from "@elbowroom/adapters/fetch";
 import * as langchain from "@elbowroom/adapters/langchain";
+import { SYSTEM, taskFor, workTool } from "@elbowroom/test-provider/scripted-agent";
 import { ChatAnthropic } from "@langchain/anthropic";
 import { generateText, stepCountIs, streamText, wrapLanguageModel } from "ai";
 import { createAgent } from "langchain";
 import { BEDROCK_MODEL, bedrockClient, converse } from "./bedrock-client.js";
-import { SYSTEM, taskFor, workTool } from "./scripted-agent.js";
 
 const MODEL = "claude-haiku-4-5";
 const MAX_OUTPUT = 500;

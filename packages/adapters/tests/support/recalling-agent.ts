@@ -1,7 +1,7 @@
 // A scripted model that runs a command, works until its output is masked, and then recalls it by
 // the number in the placeholder.
-import { isSummaryCall, SUMMARY } from "./scripted-agent.js";
-import { type Call, type Reply, textOf } from "./strict-provider.js";
+import { isSummaryCall, SUMMARY } from "@elbowroom/test-provider/scripted-agent";
+import { type Call, type Reply, textOf } from "@elbowroom/test-provider/strict-provider";
 
 export const PASSPHRASE = "tangerine-42";
 

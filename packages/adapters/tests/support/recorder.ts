@@ -1,13 +1,13 @@
 // For rules too new for the strict provider: a server that takes anything, and real clients of it.
 import Anthropic from "@anthropic-ai/sdk";
 import { compactingFetch } from "@elbowroom/adapters/fetch";
+import { rawServer } from "@elbowroom/test-provider/raw-server";
+import { SUMMARY, WINDOW } from "@elbowroom/test-provider/scripted-agent";
+import { anthropic } from "@elbowroom/test-provider/wires/anthropic";
+import { gemini } from "@elbowroom/test-provider/wires/gemini";
+import { openaiChat } from "@elbowroom/test-provider/wires/openai-chat";
+import { openaiResponses } from "@elbowroom/test-provider/wires/openai-responses";
 import OpenAI from "openai";
-import { rawServer } from "./raw-server.js";
-import { SUMMARY, WINDOW } from "./scripted-agent.js";
-import { anthropic } from "./wires/anthropic.js";
-import { gemini } from "./wires/gemini.js";
-import { openaiChat } from "./wires/openai-chat.js";
-import { openaiResponses } from "./wires/openai-responses.js";
 
 const answer = { id: 1, model: "m", text: SUMMARY, calls: [], inputTokens: 0, outputTokens: 0 };
 

@@ -1,13 +1,13 @@
 // Second opinions on validity. The frameworks' own checks and converters make a wire request, and
 // the strict test provider reads it.
 import { createOpenAI } from "@ai-sdk/openai";
+import { anthropic } from "@elbowroom/test-provider/wires/anthropic";
+import { gemini } from "@elbowroom/test-provider/wires/gemini";
+import { openaiChat } from "@elbowroom/test-provider/wires/openai-chat";
+import { openaiResponses } from "@elbowroom/test-provider/wires/openai-responses";
 import { coerceMessageLikeToMessage } from "@langchain/core/messages";
 import { convertMessagesToCompletionsMessageParams } from "@langchain/openai";
 import { generateText } from "ai";
-import { anthropic } from "../../../adapters/tests/support/wires/anthropic.js";
-import { gemini } from "../../../adapters/tests/support/wires/gemini.js";
-import { openaiChat } from "../../../adapters/tests/support/wires/openai-chat.js";
-import { openaiResponses } from "../../../adapters/tests/support/wires/openai-responses.js";
 
 const url = new URL("http://127.0.0.1/v1beta/models/gemini-2.5-pro:generateContent");
 const answer = { id: 1, model: "m", text: "Scripted.", calls: [], inputTokens: 1, outputTokens: 1 };

@@ -2,13 +2,13 @@ import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync } from "node
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { onTestFinished } from "vitest";
 import {
   type Call,
   type ProviderOptions,
   type Reply,
   startStrictProvider,
-} from "../../../../../packages/adapters/tests/support/strict-provider.js";
+} from "@elbowroom/test-provider/strict-provider";
+import { onTestFinished } from "vitest";
 import { type CliOptions, runCli } from "../../support/run-cli.js";
 
 export type { Call, Reply };

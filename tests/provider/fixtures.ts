@@ -1,6 +1,7 @@
 import { expect, onTestFinished } from "vitest";
 import { SUMMARY, scriptedAgent, WINDOW } from "./scripted-agent.js";
 import { type ProviderOptions, startStrictProvider } from "./strict-provider.js";
+import { Refusal } from "./wires/wire.js";
 
 /** Every provider's words for a request that is too long. */
 export const TOO_LONG =
@@ -64,3 +65,11 @@ export const goOn = (chat) => [
   { role: "assistant", content: "Fine." },
   { role: "user", content: "And then?" },
 ];
+
+/** A `check` that refuses each request over 3,000 tokens, with this status and in these words. */
+export const allowance =
+  (status: number, words: (tokens: number) => string) =>
+  ({ raw }) => {
+    const tokens = Math.ceil(raw.length / 5);
+    if (tokens > 3_000) throw new Refusal(words(tokens), "overflow", status);
+  };
