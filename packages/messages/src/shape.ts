@@ -1,3 +1,4 @@
+import { refuse } from "./check-option.js";
 import { InvalidInputError } from "./errors.js";
 import { type Fields, isFields } from "./fields.js";
 
@@ -6,20 +7,7 @@ const MAX_DEPTH = 200;
 // Below this, values are remembered, so one that is shared many times over is walked once.
 const REMEMBER_FROM_DEPTH = 12;
 
-/** Refuses a value. `path` starts from what is being read; `within` adds the rest on the way out. */
-export function refuse(path: string, expected: string, got: unknown): never {
-  const shown =
-    typeof got === "string"
-      ? JSON.stringify(got.slice(0, 40))
-      : Array.isArray(got)
-        ? "an array"
-        : Object(got) === got
-          ? `a value of type ${typeof got}`
-          : String(got);
-  throw new InvalidInputError(path, `expected ${expected}, but got ${shown}.`);
-}
-
-/** The error, with its path put under `parent`. */
+/** The error, with its path put under `parent`. A path starts from what is being read. */
 export function within(parent: string, error: unknown): unknown {
   if (!(error instanceof InvalidInputError)) return error;
   return new InvalidInputError(parent + error.path, error.message.slice(error.path.length + 2));

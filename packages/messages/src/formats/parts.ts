@@ -1,4 +1,6 @@
 // The ways of reading and writing content that several formats share.
+
+import { refuse } from "../check-option.js";
 import type {
   Entry,
   MediaPart,
@@ -10,7 +12,7 @@ import type {
 } from "../entry.js";
 import { asString, type Fields, fields, isFields, omit, patch } from "../fields.js";
 import { isClaudes } from "../models.js";
-import { bounded, needString, readEach, refuse } from "../shape.js";
+import { bounded, needString, readEach } from "../shape.js";
 import { addUserEntries, JOINER } from "../summary-marker.js";
 
 /** What a result can hold. */

@@ -1,4 +1,4 @@
-import { refuse } from "../shape.js";
+import { refuse } from "../check-option.js";
 import { aiSdk, aiSdkPrompt } from "./ai-sdk/format.js";
 import { anthropic } from "./anthropic/format.js";
 import { bedrockConverse } from "./bedrock/format.js";

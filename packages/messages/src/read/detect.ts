@@ -1,3 +1,4 @@
+import { refuse } from "../check-option.js";
 import { InvalidInputError } from "../errors.js";
 import { type Fields, fields, isFields, items } from "../fields.js";
 import { aiSdk, aiSdkPrompt, isPromptMessage } from "../formats/ai-sdk/format.js";
@@ -7,7 +8,6 @@ import { langchain } from "../formats/langchain/format.js";
 import { openaiChat } from "../formats/openai-chat/format.js";
 import { openaiResponses } from "../formats/openai-responses/format.js";
 import { FORMATS, formatNamed } from "../formats/registry.js";
-import { refuse } from "../shape.js";
 
 /** Where a request keeps its messages, and in what shape. */
 export interface Located {

@@ -1,5 +1,5 @@
 import { InvalidInputError } from "@elbowroom/messages";
-import { checkOption } from "../check-options.js";
+import { check, checkWhole } from "@elbowroom/messages/internal";
 import { getModel } from "../models/get-model.js";
 import { tokenizerName } from "../models/tokenizer-name.js";
 import { UnknownModelError } from "../models/unknown-model-error.js";
@@ -50,13 +50,8 @@ export function resolveLimits(options: LimitOptions): Limits {
   const lessMargin = (room: number) => room - (margin < 1 ? Math.ceil(room * margin) : margin);
   const checkRoom = (limit: number) =>
     options.margin === undefined
-      ? checkOption(
-          "contextWindow",
-          contextWindow,
-          limit > 0,
-          "large enough to leave room for input",
-        )
-      : checkOption("margin", margin, limit > 0, "small enough to leave room for input");
+      ? check(limit > 0, "contextWindow", "a window that leaves room for input", contextWindow)
+      : check(limit > 0, "margin", "a margin that leaves room for input", margin);
   if (contextWindow === undefined) {
     const limit = options.margin === undefined ? maxInputTokens : lessMargin(maxInputTokens);
     checkRoom(limit);
@@ -92,14 +87,11 @@ function defaultMargin(model: string | undefined): number {
 }
 
 function checkLimitOptions(options: LimitOptions): void {
-  const isWhole = (value: unknown, least: number) =>
-    Number.isSafeInteger(value) && (value as number) >= least;
-  const { contextWindow, maxInputTokens, maxOutputTokens, margin } = options;
-  const positive = "a whole number of tokens above 0";
-  checkOption("contextWindow", contextWindow, isWhole(contextWindow, 1), positive);
-  checkOption("maxInputTokens", maxInputTokens, isWhole(maxInputTokens, 1), positive);
-  checkOption("maxOutputTokens", maxOutputTokens, isWhole(maxOutputTokens, 0), "a whole number");
+  const { contextWindow, maxInputTokens, maxOutputTokens, margin = 0 } = options;
+  checkWhole("contextWindow", contextWindow, 1);
+  checkWhole("maxInputTokens", maxInputTokens, 1);
+  checkWhole("maxOutputTokens", maxOutputTokens);
   const isShare = typeof margin === "number" && margin >= 0 && margin < 1;
-  const wanted = "a share from 0 to below 1, or a whole number of tokens above 1";
-  checkOption("margin", margin, isShare || isWhole(margin, 2), wanted);
+  const expected = "a share from 0 to below 1, or a whole number of tokens above 1";
+  check(isShare || (Number.isSafeInteger(margin) && margin > 1), "margin", expected, margin);
 }

@@ -1,7 +1,7 @@
-import { InvalidInputError } from "@elbowroom/messages";
+import { check } from "@elbowroom/messages/internal";
 import { Copies } from "../cache/copies.js";
 import { FlatContent } from "../cache/flat-content.js";
-import { checkCountOptions, describe } from "../check-options.js";
+import { checkCountOptions } from "../check-options.js";
 import { type ChosenRules, chooseRules } from "../rules/choose-rules.js";
 import { sampleIfHuge } from "../text/sample.js";
 import type { CountOptions } from "./tally.js";
@@ -14,9 +14,7 @@ const counted = new Copies<number>();
 
 /** With `maySample`, a text that no model could take is estimated. */
 export function countTextBy(text: string, rules: ChosenRules, maySample = false): number {
-  if (typeof text !== "string") {
-    throw new InvalidInputError("text", `must be a string, but is ${describe(text)}.`);
-  }
+  check(typeof text === "string", "text", "a string", text);
   if (text.length < MIN_CACHED_CHARS)
     return text === "" ? 0 : Math.ceil(rules.countText(text).tokens);
 

@@ -1,8 +1,9 @@
+import { refuse } from "../../check-option.js";
 import type { Entry, Part } from "../../entry.js";
 import { asNumber, asString, type Fields, fields, isFields, items, patch } from "../../fields.js";
 import { modelOf } from "../../models.js";
 import { chooseTool, defineTool, type ToolDefinition } from "../../settings.js";
-import { bounded, readEach, refuse } from "../../shape.js";
+import { bounded, readEach } from "../../shape.js";
 import { FRAMEWORK_IDS } from "../call-ids.js";
 import { ALTERNATING_WITH_TOOL_ROLE, type Format } from "../format.js";
 import { toJsonSchema } from "../json-schema.js";

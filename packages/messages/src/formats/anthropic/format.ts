@@ -1,7 +1,7 @@
+import { refuse } from "../../check-option.js";
 import type { Part } from "../../entry.js";
 import { asNumber, asString, type Fields, fields, items, patch } from "../../fields.js";
 import { chooseTool, defineTool } from "../../settings.js";
-import { refuse } from "../../shape.js";
 import { cacheControl } from "../cache-marks.js";
 import { CLAUDE_ID } from "../call-ids.js";
 import { ALTERNATING, type Format, SYSTEM_BEFORE_REPLY } from "../format.js";

@@ -1,6 +1,6 @@
+import { refuse } from "../../check-option.js";
 import { asNumber, asString, type Fields, fields, isFields, items, patch } from "../../fields.js";
 import { chooseTool, defineTool, type ToolDefinition } from "../../settings.js";
-import { refuse } from "../../shape.js";
 import type { Marking } from "../cache-marks.js";
 import { ALTERNATING_WITH_TOOL_ROLE, type Format, SYSTEM_BEFORE_REPLY } from "../format.js";
 import { addEntries } from "../parts.js";

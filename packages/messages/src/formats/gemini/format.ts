@@ -1,7 +1,8 @@
+import { refuse } from "../../check-option.js";
 import type { Part } from "../../entry.js";
 import { asNumber, asString, type Fields, fields, isFields, items, patch } from "../../fields.js";
 import { chooseTool, defineTool, type ToolDefinition } from "../../settings.js";
-import { readEach, refuse } from "../../shape.js";
+import { readEach } from "../../shape.js";
 import { ALTERNATING, type Format } from "../format.js";
 import { addEntries } from "../parts.js";
 import { readGeminiPart, writeGeminiPart } from "./parts.js";

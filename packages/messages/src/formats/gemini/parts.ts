@@ -1,6 +1,7 @@
+import { refuse } from "../../check-option.js";
 import type { Part, ResultPart } from "../../entry.js";
 import { asString, type Fields, fields, isFields, patch } from "../../fields.js";
-import { bounded, needString, readEach, refuse } from "../../shape.js";
+import { bounded, needString, readEach } from "../../shape.js";
 import {
   type Content,
   jsonPart,

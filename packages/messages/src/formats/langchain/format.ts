@@ -1,8 +1,9 @@
+import { refuse } from "../../check-option.js";
 import type { CallPart, Part } from "../../entry.js";
 import { asNumber, asString, type Fields, fields, items, omit, patch } from "../../fields.js";
 import { modelOf } from "../../models.js";
 import { chooseTool, defineTool, type ToolDefinition } from "../../settings.js";
-import { bounded, needString, readEach, refuse } from "../../shape.js";
+import { bounded, needString, readEach } from "../../shape.js";
 import { readAnthropicBlock, readAnthropicContent } from "../anthropic/blocks.js";
 import { answersEarlierMessage } from "../anthropic/format.js";
 import { FRAMEWORK_IDS } from "../call-ids.js";

@@ -1,7 +1,8 @@
+import { refuse } from "../../check-option.js";
 import type { CallPart, Part } from "../../entry.js";
 import { asNumber, asString, type Fields, fields, items, patch } from "../../fields.js";
 import { chooseTool, defineTool } from "../../settings.js";
-import { bounded, needFields, needString, readEach, refuse } from "../../shape.js";
+import { bounded, needFields, needString, readEach } from "../../shape.js";
 import { cacheControl } from "../cache-marks.js";
 import { ALTERNATING_WITH_TOOL_ROLE, type Format } from "../format.js";
 import {

@@ -1,7 +1,8 @@
+import { refuse } from "../../check-option.js";
 import type { Entry, Part } from "../../entry.js";
 import { asNumber, asString, fields, items, patch } from "../../fields.js";
 import { chooseTool, defineTool, type ToolDefinition } from "../../settings.js";
-import { needString, refuse } from "../../shape.js";
+import { needString } from "../../shape.js";
 import { RESPONSES_ID } from "../call-ids.js";
 import { ALTERNATING, type Format } from "../format.js";
 import {
