@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { BudgetOptions } from "@elbowroom/token-budget";
 import type { Data } from "../../../scripts/benchmarks/data.js";
 import { printTable } from "../../../scripts/benchmarks/table.js";
+import { percent, ratio } from "../src/format.js";
 import { type Fact, measureFacts, shareOfFacts } from "../src/replay/measures/facts.js";
 import type { Probes } from "../src/replay/probes.js";
 import type { ReplayInput } from "../src/replay/replay-input.js";
@@ -11,7 +12,6 @@ import { type Run, runStrategy } from "../src/replay/run-strategy.js";
 import { cutToHalf, noCompaction } from "../src/replay/strategies/baselines.js";
 import { elbowroom } from "../src/replay/strategies/elbowroom.js";
 import type { Strategy } from "../src/replay/strategies/strategy.js";
-import { percent, ratio } from "../src/replay/wording.js";
 import { sum } from "../src/sum.js";
 import { loadInputs } from "./compaction-cases.js";
 

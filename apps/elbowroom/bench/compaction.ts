@@ -2,6 +2,7 @@
 // Usage: tsx bench/compaction.ts [DATA_FOLDER] [blocked | memory | 32k | 64k | 128k | target | short | matrix]...
 import { type Data, NO_DATA, openData } from "../../../scripts/benchmarks/data.js";
 import { printTable } from "../../../scripts/benchmarks/table.js";
+import { formatCount, percent, ratio, seconds } from "../src/format.js";
 import type { ReplayInput } from "../src/replay/replay-input.js";
 import { type Measures, runStrategy } from "../src/replay/run-strategy.js";
 import {
@@ -12,8 +13,6 @@ import {
 } from "../src/replay/strategies/baselines.js";
 import { elbowroom } from "../src/replay/strategies/elbowroom.js";
 import type { Strategy } from "../src/replay/strategies/strategy.js";
-import { percent, ratio, seconds } from "../src/replay/wording.js";
-import { formatCount } from "../src/style.js";
 import { sum } from "../src/sum.js";
 import {
   listLong,

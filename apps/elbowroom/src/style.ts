@@ -15,11 +15,6 @@ export function styleFor(stream: NodeJS.WriteStream): Style {
   return Object.fromEntries(painters) as Style;
 }
 
-/** `12,345`, whatever the locale, so that output is the same everywhere. */
-export function formatCount(count: number): string {
-  return String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ",");
-}
-
 /** A bar that is `ratio` full. */
 export function bar(ratio: number, width = 20): string {
   const filled = Math.round(Math.min(1, Math.max(0, ratio || 0)) * width);

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import type { Terminal } from "@elbowroom/terminal-race";
 import { getModel } from "@elbowroom/token-budget";
-import { formatCount } from "../style.js";
+import { formatCount } from "../format.js";
 import { assemble, type Parts } from "./assemble.js";
 import type { AgentFlags } from "./flags.js";
 import type { Choice } from "./providers/choose.js";

@@ -1,5 +1,6 @@
-import { percent } from "../replay/wording.js";
-import { bar, formatCount, type Style } from "../style.js";
+import { formatCount, percent, shortCount } from "../format.js";
+import { oneLine } from "../printable.js";
+import { bar, type Style } from "../style.js";
 import { table } from "../table.js";
 import type { Statement } from "./statement.js";
 import {
@@ -15,9 +16,7 @@ import {
   listKinds,
   listWithheld,
   markedUsd,
-  oneLine,
   PRICES_NOTE,
-  shortCount,
   usd,
 } from "./wording.js";
 

@@ -1,13 +1,9 @@
 import { homedir } from "node:os";
 import { sep } from "node:path";
 import { AGENTS, type AgentName } from "@elbowroom/logs";
-import { formatUsd } from "../cost/format-usd.js";
 import type { Totals } from "../cost/totals.js";
-import { excerpt } from "../input/entry-text.js";
-import { plural } from "../plural.js";
-import { printable } from "../printable.js";
-import { percent, ratio } from "../replay/wording.js";
-import { formatCount } from "../style.js";
+import { formatCount, formatUsd, percent, plural, ratio, shortCount } from "../format.js";
+import { oneLine } from "../printable.js";
 import { sum } from "../sum.js";
 import type { Cause } from "./cache-misses.js";
 import type { Target } from "./flags.js";
@@ -34,13 +30,6 @@ export function usd(amount: number | null): string {
 export function markedUsd({ usd: amount, guessed, unpriced }: Totals): string {
   if (amount === null) return usd(amount);
   return `${guessed.length > 0 ? "~" : ""}${usd(amount)}${unpriced.length > 0 ? "+" : ""}`;
-}
-
-/** `950`, `12.3k`, `4.56M`. */
-export function shortCount(count: number): string {
-  const rounded = Number(count.toPrecision(3));
-  const power = Math.min(4, Math.max(0, Math.floor(Math.log10(rounded) / 3)));
-  return `${Number((rounded / 1000 ** power).toPrecision(3))}${["", "k", "M", "B", "T"][power]}`;
 }
 
 export function describeTarget(target: Target): string {
@@ -73,10 +62,6 @@ export function listWithheld({ conversations }: Statement): string[] {
   return conversations.flatMap(({ file, forecastWithheld: reason }) =>
     reason ? `No forecast for ${shortPath(file)}: ${reason}` : [],
   );
-}
-
-export function oneLine(text: string, maxChars: number): string {
-  return excerpt(printable(text), maxChars);
 }
 
 export function describeScope({ total, since }: Statement): string {

@@ -1,5 +1,5 @@
 import type { View } from "../agent/screen/view.js";
-import { formatCount } from "../style.js";
+import { formatCount } from "../format.js";
 import type { Bills } from "./saving.js";
 import { ASKED_ORDER } from "./script.js";
 import { WINDOW } from "./scripted-model.js";

@@ -8,14 +8,6 @@ export function entryText(entry: Pick<Entry, "parts">): string {
     .join("\n");
 }
 
-/** The start of a text, on one line. */
-export function excerpt(text: string, maxChars: number): string {
-  const start = text.trimStart().slice(0, maxChars * 8);
-  const characters = [...start.replace(/\s+/g, " ").trimEnd()];
-  if (characters.length <= maxChars) return characters.join("");
-  return `${characters.slice(0, maxChars - 1).join("")}…`;
-}
-
 function partText(part: Part): string {
   switch (part.kind) {
     case "call":

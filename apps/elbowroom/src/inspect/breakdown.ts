@@ -1,8 +1,8 @@
 import { type Conversation, findCall, type Part, readSettings } from "@elbowroom/messages/entries";
 import type { Budget } from "@elbowroom/token-budget";
 import { weighEntry } from "@elbowroom/truncator/entries";
-import { entryText, excerpt } from "../input/entry-text.js";
-import { printable } from "../printable.js";
+import { entryText } from "../input/entry-text.js";
+import { excerpt, printable } from "../printable.js";
 
 const LARGEST = 5;
 

@@ -1,6 +1,6 @@
 import { createBudget } from "@elbowroom/token-budget";
 import { loadRecording } from "../input/load-recording.js";
-import { printJson } from "../print-json.js";
+import { printJson } from "../printable.js";
 import { styleFor } from "../style.js";
 import { breakDown } from "./breakdown.js";
 import { checkCopyPath, makeCopy, writeCopy } from "./copy.js";

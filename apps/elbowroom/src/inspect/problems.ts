@@ -1,8 +1,8 @@
 import { validate } from "@elbowroom/messages";
 import { type Conversation, readSettings } from "@elbowroom/messages/entries";
 import { getModel } from "@elbowroom/token-budget";
+import { formatCount } from "../format.js";
 import { lineOf, type Recording } from "../input/load-recording.js";
-import { formatCount } from "../style.js";
 
 /** Something that the provider would refuse, and its place. */
 export interface PlacedProblem {

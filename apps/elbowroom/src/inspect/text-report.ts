@@ -1,7 +1,6 @@
-import { excerpt } from "../input/entry-text.js";
-import { plural } from "../plural.js";
-import { printable } from "../printable.js";
-import { bar, formatCount, gauge, type Style } from "../style.js";
+import { formatCount, plural } from "../format.js";
+import { excerpt, oneLine, printable } from "../printable.js";
+import { bar, gauge, type Style } from "../style.js";
 import { table } from "../table.js";
 import type { Inspection } from "./inspection.js";
 import type { PlacedProblem } from "./problems.js";
@@ -110,8 +109,4 @@ function copy({ copy }: Inspection, style: Style): string[] {
 function placed({ path, message, line }: Omit<PlacedProblem, "code">): string {
   const text = message.startsWith(path) ? message : `${path}: ${message}`;
   return `  ${line ? `line ${line}, ` : ""}${oneLine(text, 400)}`;
-}
-
-function oneLine(text: string, maxChars: number): string {
-  return excerpt(printable(text), maxChars);
 }

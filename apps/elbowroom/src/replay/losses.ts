@@ -1,5 +1,4 @@
-import { plural } from "../plural.js";
-import { formatCount } from "../style.js";
+import { formatCount, plural } from "../format.js";
 import type { Fact } from "./measures/facts.js";
 import type { ReplayResult } from "./result.js";
 

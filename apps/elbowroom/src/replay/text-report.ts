@@ -1,5 +1,4 @@
-import { excerpt } from "../input/entry-text.js";
-import { printable } from "../printable.js";
+import { excerpt, printable } from "../printable.js";
 import type { Style } from "../style.js";
 import { table } from "../table.js";
 import { findLosses, type Loss } from "./losses.js";

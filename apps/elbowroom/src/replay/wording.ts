@@ -1,7 +1,5 @@
 import type { Attempt, Report } from "@elbowroom/background-summarizer";
-import { formatUsd } from "../cost/format-usd.js";
-import { plural } from "../plural.js";
-import { formatCount } from "../style.js";
+import { formatCount, formatUsd, percent, plural, ratio, seconds } from "../format.js";
 import type { Fault } from "./measures/broken-requests.js";
 import type { ReplayResult, Score } from "./result.js";
 import type { Run } from "./run-strategy.js";
@@ -71,18 +69,6 @@ export function explainMeasures(result: ReplayResult): string[] {
     `Blocked time: ${seconds(waitedMs)} of simulated waiting and ${seconds(computeMs)} of computing.`,
     "A replay is not a live run, and none of these measures is task success.",
   ];
-}
-
-export function ratio(share: number | null): string {
-  return share?.toFixed(3) ?? "n/a";
-}
-
-export function seconds(ms: number): string {
-  return `${(ms / 1000).toFixed(ms < 10_000 ? 2 : 1)} s`;
-}
-
-export function percent(share: number | null): string {
-  return share === null ? "n/a" : `${Math.round(share * 100)}%`;
 }
 
 /** A summary that was given up because it was no longer wanted did not fail. */

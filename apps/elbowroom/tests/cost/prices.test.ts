@@ -1,8 +1,8 @@
 import { calcPrice } from "@pydantic/genai-prices";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatUsd } from "../../src/cost/format-usd.js";
 import { LIST_PRICES, Prices } from "../../src/cost/prices.js";
+import { formatUsd } from "../../src/format.js";
 
 const priceCall = (model, tokens, atMs) => LIST_PRICES.of({ model, tokens, atMs });
 const AT = Date.parse("2026-04-01T12:00:00Z");

@@ -1,5 +1,5 @@
 import type { Attempt, CompactorEvent } from "@elbowroom/background-summarizer";
-import { formatCount } from "../../style.js";
+import { formatCount } from "../../format.js";
 
 const ACTIONS = {
   clip: "clipped a long result",

@@ -1,4 +1,4 @@
-import { formatCount } from "../../style.js";
+import { formatCount } from "../../format.js";
 import type { View } from "./view.js";
 
 const MAX_LINES_A_SIDE = 60;

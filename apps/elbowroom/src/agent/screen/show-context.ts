@@ -1,6 +1,5 @@
 import { countTokens } from "@elbowroom/token-budget";
-import { plural } from "../../plural.js";
-import { formatCount } from "../../style.js";
+import { formatCount, plural } from "../../format.js";
 import { table } from "../../table.js";
 import type { Agent } from "../loop.js";
 

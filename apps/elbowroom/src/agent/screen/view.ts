@@ -1,6 +1,7 @@
 import type { CompactorEvent, Report } from "@elbowroom/background-summarizer";
+import { formatCount } from "../../format.js";
 import { printable } from "../../printable.js";
-import { formatCount, gauge, type Style, styleFor } from "../../style.js";
+import { gauge, type Style, styleFor } from "../../style.js";
 import type { Redact } from "../secrets.js";
 import { describeEvent } from "./describe-event.js";
 

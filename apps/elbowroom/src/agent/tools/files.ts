@@ -1,6 +1,6 @@
 import { isAbsolute, relative, sep } from "node:path";
 import type { TerminalFiles } from "@elbowroom/terminal-race";
-import { formatCount } from "../../style.js";
+import { formatCount } from "../../format.js";
 import type { Person } from "../screen/person.js";
 import { showChange } from "../screen/show-change.js";
 import type { View } from "../screen/view.js";

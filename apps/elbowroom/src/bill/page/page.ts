@@ -1,9 +1,8 @@
+import { formatCount, percent, plural, shortCount } from "../../format.js";
 import { renderDocument } from "../../page/document.js";
 import { html, type Markup } from "../../page/markup.js";
 import { share } from "../../page/ticks.js";
-import { plural } from "../../plural.js";
-import { percent } from "../../replay/wording.js";
-import { formatCount } from "../../style.js";
+import { oneLine } from "../../printable.js";
 import type { Forecast } from "../forecast/forecast.js";
 import type { BilledConversation, Statement } from "../statement.js";
 import {
@@ -19,9 +18,7 @@ import {
   listKinds,
   listWithheld,
   markedUsd,
-  oneLine,
   PRICES_NOTE,
-  shortCount,
   usd,
 } from "../wording.js";
 import { plot } from "./plot.js";

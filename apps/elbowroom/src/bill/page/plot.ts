@@ -1,7 +1,8 @@
+import { shortCount } from "../../format.js";
 import { html, type Markup } from "../../page/markup.js";
 import { share, ticks } from "../../page/ticks.js";
 import type { Forecast, Projection } from "../forecast/forecast.js";
-import { describeProjection, describeTarget, shortCount } from "../wording.js";
+import { describeProjection, describeTarget } from "../wording.js";
 
 const SERIES = {
   noCompaction: "As it ran",

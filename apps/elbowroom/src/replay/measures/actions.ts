@@ -1,6 +1,7 @@
 import { mayHaveEffect } from "@elbowroom/background-summarizer";
 import type { CallPart } from "@elbowroom/messages/entries";
-import { entryText, excerpt } from "../../input/entry-text.js";
+import { entryText } from "../../input/entry-text.js";
+import { excerpt } from "../../printable.js";
 import type { Step } from "../steps.js";
 import type { SentMessage, SentRequest } from "./sent-request.js";
 

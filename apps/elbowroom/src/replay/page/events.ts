@@ -1,13 +1,13 @@
 import type { Attempt } from "@elbowroom/background-summarizer";
 import type { Conversation, Entry } from "@elbowroom/messages/entries";
-import { entryText, excerpt } from "../../input/entry-text.js";
+import { formatCount, plural, seconds } from "../../format.js";
+import { entryText } from "../../input/entry-text.js";
 import { html, type Markup } from "../../page/markup.js";
-import { plural } from "../../plural.js";
-import { formatCount } from "../../style.js";
+import { excerpt } from "../../printable.js";
 import type { Compaction } from "../compactions.js";
 import type { ReplayResult } from "../result.js";
 import type { StepResult } from "../run-strategy.js";
-import { FAULTS, isFailure, seconds } from "../wording.js";
+import { FAULTS, isFailure } from "../wording.js";
 import type { MarkRow } from "./chart.js";
 
 // These keep the page of a very long conversation small enough to open.

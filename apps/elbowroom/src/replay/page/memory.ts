@@ -1,6 +1,6 @@
-import { excerpt } from "../../input/entry-text.js";
+import { plural } from "../../format.js";
 import { html, type Markup } from "../../page/markup.js";
-import { plural } from "../../plural.js";
+import { excerpt } from "../../printable.js";
 import { findLosses } from "../losses.js";
 import type { ReplayResult } from "../result.js";
 import type { MarkRow } from "./chart.js";

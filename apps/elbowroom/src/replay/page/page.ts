@@ -1,8 +1,8 @@
 import { basename } from "node:path";
 import type { Conversation } from "@elbowroom/messages/entries";
+import { formatCount } from "../../format.js";
 import { renderDocument } from "../../page/document.js";
 import { html, type Markup } from "../../page/markup.js";
-import { formatCount } from "../../style.js";
 import type { ReplayResult, ScoredRun } from "../result.js";
 import {
   describeFaults,

@@ -7,12 +7,10 @@ import {
   type ModelCall,
   readLogs,
 } from "@elbowroom/logs";
-import { formatUsd } from "../../cost/format-usd.js";
 import { addUpCalls } from "../../cost/totals.js";
+import { formatCount, formatUsd, plural } from "../../format.js";
 import type { JournalEntry } from "../../hooks/journal.js";
-import { plural } from "../../plural.js";
 import { printable } from "../../printable.js";
-import { formatCount } from "../../style.js";
 import type { HookedAgent } from "./agents/agent.js";
 
 /** A run that has ended. */

@@ -1,9 +1,7 @@
 import { promptTokens } from "../../../cost/charge.js";
-import { formatUsd } from "../../../cost/format-usd.js";
 import { addUpCalls, type Totals } from "../../../cost/totals.js";
-import { plural } from "../../../plural.js";
+import { formatCount, formatUsd, plural } from "../../../format.js";
 import { printable } from "../../../printable.js";
-import { formatCount } from "../../../style.js";
 import { estimateCompacted } from "./estimate.js";
 import type { Meter } from "./meter.js";
 
