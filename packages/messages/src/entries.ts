@@ -27,6 +27,7 @@ export type {
 export { FORMAT_NAMES } from "./formats/format.js";
 export type { Reply } from "./formats/plain-text.js";
 export { findKeptForLateResults } from "./late-calls.js";
+export { parseCall } from "./parse-call.js";
 export { repairConversation } from "./repair/repair-conversation.js";
 export type { Settings, ToolDefinition } from "./settings.js";
 export {
