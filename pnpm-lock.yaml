@@ -587,9 +587,9 @@ importers:
       '@xterm/headless':
         specifier: ^6.0.0
         version: 6.0.0
-      json-rpc-2.0:
-        specifier: ^1.8.1
-        version: 1.8.1
+      birpc:
+        specifier: ^2.9.0
+        version: 2.9.0
       node-pty:
         specifier: 1.2.0-beta.19
         version: 1.2.0-beta.19

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { userInfo } from "node:os";
 import manifest from "../package.json" with { type: "json" };
+import { attempt } from "./attempt.js";
 import { dropHostVariables } from "./remote/host-variables.js";
 import { serveTerminal } from "./remote/serve.js";
 
@@ -10,20 +11,12 @@ It takes no arguments, and needs plain stdin and stdout: give docker and kubectl
 async function main(): Promise<number> {
   if (process.argv.length === 2 && !process.stdin.isTTY) {
     dropHostVariables();
-    process.env.HOME ??= accountHome();
+    // A container's user may have no account.
+    process.env.HOME ??= attempt(() => userInfo())?.homedir ?? "/";
     if (await serveTerminal(process.stdin, process.stdout)) return 0;
   }
   console.error(USAGE);
   return ["--help", "--version"].includes(process.argv[2] ?? "") ? 0 : 2;
-}
-
-function accountHome(): string {
-  try {
-    return userInfo().homedir;
-  } catch {
-    // A container's user may have no account.
-    return "/";
-  }
 }
 
 void main().then((code) => process.stdout.write("", () => process.exit(code)));

@@ -10,20 +10,12 @@ export interface Shells {
 
 /** One command in a shell, with every process that it starts. */
 export interface Execution {
+  readonly tty: Tty;
   /** Settles when the command itself has ended. Its `&` jobs may run on. */
   readonly ended: Promise<Ending>;
-  /** Typed input for which the terminal has had no room yet. */
-  readonly unwrittenBytes: number;
-  write(input: string): void;
-  /** Delivers, now, all output so far, even while paused. */
-  drain(): void;
-  /** While paused, a program that prints is held up. */
-  setPaused(isPaused: boolean): void;
+  /** What a model should know of the shell that it got. More may be added until its end. */
+  readonly warnings: string[];
   inspect(): ForegroundState;
-  readMode(): Promise<TtyMode>;
-  /** How its start differed from what was asked for, worded for a model. Each comes once. */
-  takeWarnings(): string[];
-
   /** After the end: whether a process that it started still runs. */
   hasLeftovers(): Promise<boolean>;
   /** After the end: has later commands start from the state that it left. */
@@ -34,6 +26,18 @@ export interface Execution {
   stop(): Promise<void>;
   /** Frees the terminal, once no process is left. */
   release(): Promise<void>;
+}
+
+/** The terminal that a command runs on. */
+export interface Tty {
+  /** Typed input for which it has had no room yet. */
+  readonly unwrittenBytes: number;
+  write(input: string): void;
+  /** Delivers, now, all output so far, even while paused. */
+  drain(): void;
+  /** While paused, a program that prints is held up. */
+  setPaused(isPaused: boolean): void;
+  readMode(): Promise<TtyMode>;
 }
 
 export interface Ending {

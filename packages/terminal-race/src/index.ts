@@ -6,9 +6,4 @@ export { type ConnectOptions, connectTerminal } from "./remote/connect-terminal.
 export type { OutputRange, Reason, Result } from "./result.js";
 export type { TerminalOptions } from "./settings.js";
 export type { CommandInfo, ReadOptions, RunOptions, SendOptions, Terminal } from "./terminal.js";
-export {
-  type ExecuteOptions,
-  type TerminalTool,
-  type TerminalToolsOptions,
-  terminalTools,
-} from "./tools/terminal-tools.js";
+export * from "./tools.js";

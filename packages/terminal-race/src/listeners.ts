@@ -1,4 +1,4 @@
-import { unexpected } from "./check-option.js";
+import { unexpected } from "./check.js";
 
 /** What `terminal.on` reports, by event. */
 export interface TerminalEvents {

@@ -48,6 +48,15 @@ export interface OutputRange {
   }): Promise<{ text: string; whereIsRest: string | undefined } | undefined>;
 }
 
+/** The parts of hints that say what can be done, which a model needs to read only once. */
+export const ADVICE = {
+  question:
+    "Answer with send_to_terminal, or end it with kill_terminal. If it only listens for keys, as a dev server may, leave it running.",
+  running:
+    "Wait for it with get_terminal_output, end it with kill_terminal, or run other commands meanwhile.",
+  leftovers: "Read their output with get_terminal_output, or end them with kill_terminal.",
+};
+
 export function withRange(result: Result, range: OutputRange): Result {
   return Object.defineProperty(result, "range", { value: range });
 }

@@ -1,16 +1,10 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import {
-  checkBoolean,
-  checkCount,
-  checkDuration,
-  checkObject,
-  checkShellText,
-  unexpected,
-} from "./check-option.js";
+import { attempt } from "./attempt.js";
+import { checkOptions, checkShellText, unexpected } from "./check.js";
 import { IDLE_SILENCE_MS, MAX_COMMANDS, TIMEOUT_MS } from "./defaults.js";
 import { hasProc } from "./processes/proc.js";
-import { checkNames, matchNames } from "./secrets/names.js";
+import { matchNames } from "./secrets/names.js";
 import { locateShell, type ShellProgram } from "./shell/locate.js";
 
 /** Options of `createTerminal`. */
@@ -65,30 +59,6 @@ export interface Settings {
   useProc: boolean;
 }
 
-/** The checks that hold wherever the terminal is to run. */
-export function checkOptions(options: TerminalOptions): void {
-  checkObject("options", options);
-  checkDuration("options.idleSilenceMs", options.idleSilenceMs);
-  checkDuration("options.timeoutMs", options.timeoutMs);
-  checkDuration("options.maxWaitMs", options.maxWaitMs);
-  checkCount("options.maxOutputChars", options.maxOutputChars, 1);
-  checkCount("options.maxCommands", options.maxCommands, 1);
-  checkBoolean("options.inheritEnv", options.inheritEnv);
-  checkBoolean("options.loginEnv", options.loginEnv);
-  checkBoolean("options.useProc", options.useProc);
-  checkNames("options.withhold", options.withhold);
-  checkNames("options.reveal", options.reveal);
-  checkVariables("options.env", options.env);
-}
-
-export function checkVariables(path: string, variables: TerminalOptions["env"] = {}): void {
-  checkObject(path, variables);
-  for (const [name, value] of Object.entries(variables)) {
-    if (!/^[^=\0]+$/.test(name)) throw unexpected(path, "a variable's name", name);
-    if (value !== undefined) checkShellText(`${path}.${name}`, value);
-  }
-}
-
 export function readSettings(options: TerminalOptions): Settings {
   checkOptions(options);
   const isWithheld = matchNames(options.withhold);
@@ -111,11 +81,7 @@ export function readSettings(options: TerminalOptions): Settings {
 }
 
 export function isDirectory(path: string | Buffer): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
+  return attempt(() => statSync(path).isDirectory()) ?? false;
 }
 
 function readCwd(cwd: unknown): string {

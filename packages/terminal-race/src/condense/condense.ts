@@ -1,4 +1,4 @@
-import type { OutputBudget } from "./budget.js";
+import { OutputBudget } from "./budget.js";
 import { type OutputText, readInTurns, readLines } from "./lines.js";
 import { Repeats } from "./repeats.js";
 import { Selection } from "./selection.js";
@@ -14,8 +14,9 @@ const MIN_ROOM = 0.3;
  */
 export async function condense(
   output: OutputText,
-  budget: OutputBudget,
+  { maxTokens, maxChars }: { maxTokens: number | undefined; maxChars?: number | undefined },
 ): Promise<{ text: string; isCut: boolean }> {
+  const budget = new OutputBudget(maxTokens, maxChars);
   const exact = output.binary.length === 0 ? await readWithin(output, budget) : undefined;
   if (exact !== undefined) return { text: exact, isCut: false };
 

@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import type { Stats } from "node:fs";
 import { readFile, readlink, realpath, stat } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
-import { checkShellText } from "../check-option.js";
+import { checkShellText } from "../check.js";
 import { invalidInput, TerminalError } from "../errors.js";
 import { restoreSecrets } from "../secrets/placeholders.js";
 import type { Secrets } from "../secrets/secrets.js";

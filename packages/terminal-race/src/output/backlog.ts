@@ -1,5 +1,6 @@
 import { StringDecoder } from "node:string_decoder";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Tty } from "../execution.js";
 import type { Screen } from "./screen.js";
 
 /** How long one command may draw at a stretch. Short, since many may flood at once. */
@@ -7,39 +8,32 @@ const SLICE_MS = 2;
 /** The screen searches a piece again after each switch of screens, so pieces are small. */
 const PIECE_BYTES = 4096;
 
-interface Hooks {
-  setPaused(isPaused: boolean): void;
-  onDrawn(): void;
-}
-
 /**
  * Draws output without holding the event loop. What does not fit in a slice of time waits for the
  * next turn, and the program waits with it, as it would for a slow terminal.
  */
 export class Backlog {
+  /** Set while output waits to be drawn. It settles when none does. */
+  catchingUp: Promise<void> | undefined;
   readonly #screen: Screen;
-  readonly #hooks: Hooks;
+  readonly #tty: Tty;
+  readonly #onDrawn: () => void;
   readonly #decoder = new StringDecoder("utf8");
   readonly #pieces: string[] = [];
-  #catchingUp: Promise<void> | undefined;
 
-  constructor(screen: Screen, hooks: Hooks) {
+  constructor(screen: Screen, tty: Tty, onDrawn: () => void) {
     this.#screen = screen;
-    this.#hooks = hooks;
-  }
-
-  /** Set while output waits to be drawn. It settles when none does. */
-  get catchingUp(): Promise<void> | undefined {
-    return this.#catchingUp;
+    this.#tty = tty;
+    this.#onDrawn = onDrawn;
   }
 
   add(bytes: Buffer): void {
     for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
       this.#pieces.push(this.#decoder.write(bytes.subarray(at, at + PIECE_BYTES)));
     }
-    if (this.#catchingUp) return;
+    if (this.catchingUp) return;
     const steps = this.#steps();
-    if (!this.#drawSlice(steps)) this.#catchingUp = this.#catchUp(steps);
+    if (!this.#drawSlice(steps)) this.catchingUp = this.#catchUp(steps);
   }
 
   *#steps(): Generator<void> {
@@ -54,15 +48,15 @@ export class Backlog {
     let isDone: boolean | undefined;
     do isDone = steps.next().done;
     while (!isDone && performance.now() < deadline);
-    this.#hooks.onDrawn();
+    this.#onDrawn();
     return isDone === true;
   }
 
   async #catchUp(steps: Generator<void>): Promise<void> {
-    this.#hooks.setPaused(true);
+    this.#tty.setPaused(true);
     do await nextTurn();
     while (!this.#drawSlice(steps));
-    this.#catchingUp = undefined;
-    this.#hooks.setPaused(false);
+    this.catchingUp = undefined;
+    this.#tty.setPaused(false);
   }
 }

@@ -1,25 +1,22 @@
-import { MAX_OUTPUT_CHARS } from "../defaults.js";
+import { createReadStream } from "node:fs";
+import { condense } from "../condense/condense.js";
+import type { OutputText } from "../condense/lines.js";
+import { MAX_OUTPUT_CHARS, MAX_OUTPUT_TOKENS } from "../defaults.js";
 import type { OutputRange } from "../result.js";
 import { HiddenStream } from "../secrets/hidden-stream.js";
 import type { Secrets } from "../secrets/secrets.js";
 import { BinarySpans } from "./binary.js";
 import { HeadAndTail } from "./head-and-tail.js";
-import { outputRange } from "./output-range.js";
 import { RecentText } from "./recent-text.js";
 import { Screen } from "./screen.js";
-import {
-  countLineEnds,
-  describeSaved,
-  readSaved,
-  type Saved,
-  type Transcript,
-} from "./transcript.js";
-import { UnreadOutput } from "./unread-output.js";
+import { countLineEnds, type Saved, type Transcript } from "./transcript.js";
+import { type LiveScreen, UnreadOutput } from "./unread-output.js";
 
 /** How far back a pattern is looked for, and so the longest match. */
 const SEARCH_CHARS = 2 ** 18;
 
 export interface OutputParts {
+  /** The terminal's `maxOutputChars`, if one was given. */
   maxChars: number | undefined;
   secrets: Secrets;
   transcript: Transcript;
@@ -43,8 +40,6 @@ export class Output {
   /** The unread text is `lead`, which differs from the transcript, and then that from `byte` on. */
   #unreadStart = { lead: "", byte: 0, lineEnds: 0 };
   #searchable = new RecentText();
-  #shownPicture: string | undefined;
-  #heardPicture: string | undefined;
 
   constructor(parts: OutputParts) {
     this.#parts = parts;
@@ -63,14 +58,14 @@ export class Output {
   }
 
   get hasUnread(): boolean {
-    const live = this.#unreadLive();
-    return this.#unread.totalChars > 0 || live !== "";
+    // Looking at the screen can make text final, and so comes first.
+    return this.#forResults.peek(this.#live()).some(Boolean) || this.#unread.totalChars > 0;
   }
 
   /** The latest of the text that no result has shown, unclipped. */
   get unreadText(): string {
-    const live = this.#unreadLive();
-    return this.#searchable.text + live;
+    const live = this.#forResults.peek(this.#live());
+    return this.#searchable.text + live.join("");
   }
 
   /** Calls `look` before unread text gets too old for `unreadText`. Returns a way to stop. */
@@ -82,61 +77,47 @@ export class Output {
   /** The text since the last call. */
   take(): { output: string; outputFile?: string; range: OutputRange } {
     const live = this.#live();
-    const newLive = this.#forResults.take(live);
-    const picture = this.#picture();
-    const newPicture = picture === this.#shownPicture ? "" : (picture ?? "");
+    const [newLive, newPicture] = this.#forResults.take(live);
     const unread = this.#unread;
     unread.append(newLive + newPicture);
-    const { lead, byte, lineEnds } = this.#unreadStart;
-    const parts = {
-      // Counted back from the end, since a line that was redrawn is in the new text a second time.
-      firstLine: 1 + lineEnds + countLineEnds(live.join("")) - countLineEnds(lead + newLive),
-      binary: this.#binary.take(),
-      screen: picture ? { text: picture, isNew: newPicture !== "" } : undefined,
-      maxChars: this.#parts.maxChars,
-      save: () => this.#save(),
-    };
-    this.#shownPicture = picture;
+    const { lead, byte: start, lineEnds } = this.#unreadStart;
     this.#forResults.startAfresh();
     this.#unread = new HeadAndTail(this.#maxChars);
-    this.#startUnreadHere("");
     this.#searchable = new RecentText();
-
-    if (unread.totalChars <= this.#maxChars) {
-      const output = unread.clip(() => "");
-      const text = output.slice(0, output.length - newPicture.length);
-      return { output, range: outputRange({ ...parts, output, read: () => [text] }) };
-    }
-    const saved = this.#save();
-    const output = unread.clip(
-      (count) => `[${count} characters omitted. ${describeSaved(saved)} ]`,
-    );
-    const taken = saved.kind === "unsaved" ? { output } : { output, outputFile: saved.path };
-    if (saved.kind !== "whole") {
-      const read = () => [unread.clip((count) => `[${count} characters omitted.]`)];
-      // With the lines in between gone, only a span at the very start can be placed.
-      const binary = parts.binary.filter(({ firstLine }) => firstLine === 1);
-      const ends = { read, binary, firstLine: undefined, screen: undefined };
-      return { ...taken, range: outputRange({ ...parts, ...ends, output }) };
-    }
+    this.#startUnreadHere("");
     const end = this.#unreadStart.byte;
-    const read = async function* () {
-      yield lead;
-      yield* readSaved(saved.path, byte, end);
-      yield newLive;
+
+    const saved = unread.totalChars > this.#maxChars ? this.#save() : undefined;
+    const output = unread.clip((count) => `[${count} characters omitted. ${saved?.where} ]`);
+    let screen = live.picture ? { text: live.picture, isNew: newPicture !== "" } : undefined;
+    const text: OutputText = {
+      // Counted back from the end, since a line that was redrawn is in the new text a second time.
+      firstLine: 1 + lineEnds + countLineEnds(live.lines.join("")) - countLineEnds(lead + newLive),
+      binary: this.#binary.take(),
+      async *read() {
+        if (!saved?.path) return yield output.slice(0, output.length - newPicture.length);
+        yield lead;
+        if (end > start)
+          yield* createReadStream(saved.path, { start, end: end - 1, encoding: "utf8" });
+        yield newLive;
+      },
     };
-    return { ...taken, range: outputRange({ ...parts, output, read }) };
+    if (saved && !saved.isWhole) {
+      text.read = () => [unread.clip((count) => `[${count} characters omitted.]`)];
+      // With the lines in between gone, only a span at the very start can be placed.
+      text.binary = text.binary.filter(({ firstLine }) => firstLine === 1);
+      text.firstLine = screen = undefined;
+    }
+    const range = { output, screen, condense: this.#condenser(text) };
+    return { output, ...(saved?.path && { outputFile: saved.path }), range };
   }
 
   /** Tells listeners of the text that is still on the screen. */
   announce(): void {
     const live = this.#live();
-    const last = live.pop() ?? "";
-    live.push(last.slice(0, last.length - this.#parts.secrets.unfinished(last)));
-    const picture = this.#picture();
-    const fresh =
-      this.#forListeners.take(live) + (picture === this.#heardPicture ? "" : (picture ?? ""));
-    this.#heardPicture = picture;
+    const last = live.lines.pop() ?? "";
+    live.lines.push(last.slice(0, last.length - this.#parts.secrets.unfinished(last)));
+    const fresh = this.#forListeners.take(live).join("");
     if (fresh) this.#parts.onText(fresh);
   }
 
@@ -148,24 +129,36 @@ export class Output {
     this.#parts.transcript.flush();
   }
 
+  #condenser(text: OutputText): OutputRange["condense"] {
+    const { maxChars } = this.#parts;
+    return async ({ maxTokens = maxChars ? undefined : MAX_OUTPUT_TOKENS, suffix = "" } = {}) => {
+      const read = async function* () {
+        yield* text.read();
+        yield suffix;
+      };
+      try {
+        const shown = await condense({ ...text, read }, { maxTokens, maxChars });
+        const isPartial = shown.isCut || text.firstLine === undefined;
+        return { text: shown.text, whereIsRest: isPartial ? this.#save().where : undefined };
+      } catch (error) {
+        // The saved file can go at any time.
+        if ((error as NodeJS.ErrnoException).syscall) return undefined;
+        throw error;
+      }
+    };
+  }
+
   #save(): Saved {
-    return this.#parts.transcript.save(this.#live().join("") + (this.#picture() ?? ""));
+    const { lines, picture } = this.#live();
+    return this.#parts.transcript.save(lines.join("") + picture);
   }
 
-  #live(): string[] {
-    return this.#hidden.live(this.screen.lines.live());
-  }
-
-  #picture(): string | undefined {
-    const text = this.screen.fullScreenText;
-    return text && `${this.#parts.secrets.hide(text)}\n`;
-  }
-
-  #unreadLive(): string {
-    const picture = this.#picture();
-    return (
-      this.#forResults.peek(this.#live()) + (picture === this.#shownPicture ? "" : (picture ?? ""))
-    );
+  #live(): LiveScreen {
+    const picture = this.screen.fullScreenText;
+    return {
+      lines: this.#hidden.live(this.screen.lines.live()),
+      picture: picture ? `${this.#parts.secrets.hide(picture)}\n` : "",
+    };
   }
 
   #addFinal(raw: string, { isLast = false } = {}): void {

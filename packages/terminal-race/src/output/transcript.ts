@@ -1,29 +1,30 @@
-import { closeSync, createReadStream, ftruncateSync, openSync, rmSync, writeSync } from "node:fs";
+import { closeSync, ftruncateSync, openSync, rmSync, writeSync } from "node:fs";
 import { MAX_FILE_BYTES } from "../defaults.js";
 import type { TempFolder } from "./temp-folder.js";
 
 /** Output stays in memory up to this size, and is written in batches of it. */
 const BATCH_CHARS = 2 ** 16;
 
-export type Saved = { kind: "whole" | "capped"; path: string } | { kind: "unsaved"; why: string };
+export interface Saved {
+  path?: string;
+  isWhole: boolean;
+  /** A sentence with no full stop after the path, where it could be taken for a part of it. */
+  where: string;
+}
 
 /** All of one command's output, in a file once it is long. */
 export class Transcript {
+  lineEnds = 0;
   readonly #folder: TempFolder;
   readonly #name: string;
   #path: string | undefined;
   #batch = "";
   #bytes = 0;
-  #lineEnds = 0;
   #failure: string | undefined;
 
   constructor(folder: TempFolder, name: string) {
     this.#folder = folder;
     this.#name = name;
-  }
-
-  get lineEnds(): number {
-    return this.#lineEnds;
   }
 
   /** Where in the file the next text will be. */
@@ -32,7 +33,7 @@ export class Transcript {
   }
 
   append(text: string): void {
-    this.#lineEnds += countLineEnds(text);
+    this.lineEnds += countLineEnds(text);
     if (this.#failure || this.#bytes >= MAX_FILE_BYTES) return;
     this.#batch += text;
     if (this.#batch.length >= BATCH_CHARS) this.#write("");
@@ -41,8 +42,12 @@ export class Transcript {
   /** Brings the file up to date. `live` is the text that may yet be redrawn. */
   save(live: string): Saved {
     this.#write(live);
-    if (this.#failure || !this.#path) return { kind: "unsaved", why: this.#failure ?? "" };
-    return { kind: this.#bytes >= MAX_FILE_BYTES ? "capped" : "whole", path: this.#path };
+    const path = this.#path;
+    if (this.#failure)
+      return { isWhole: false, where: `The rest was not saved: ${this.#failure}.` };
+    const isWhole = this.#bytes < MAX_FILE_BYTES;
+    const part = isWhole ? "All of the output is" : `The first ${MAX_FILE_BYTES / 2 ** 20} MiB are`;
+    return { path, isWhole, where: `${part} in ${path}` };
   }
 
   /** Writes what is left to the file, if there is one. */
@@ -80,20 +85,6 @@ export function countLineEnds(text: string): number {
   let count = 0;
   for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
   return count;
-}
-
-export async function* readSaved(path: string, start: number, end: number): AsyncIterable<string> {
-  if (end > start) yield* createReadStream(path, { start, end: end - 1, encoding: "utf8" });
-}
-
-/** A sentence with no full stop after the path, where it could be taken for a part of it. */
-export function describeSaved(saved: Saved): string {
-  if (saved.kind === "unsaved") return `The rest was not saved: ${saved.why}.`;
-  const part =
-    saved.kind === "whole"
-      ? "All of the output is"
-      : `The first ${MAX_FILE_BYTES / 2 ** 20} MiB are`;
-  return `${part} in ${saved.path}`;
 }
 
 function writeAt(fd: number, text: string, position: number): number {

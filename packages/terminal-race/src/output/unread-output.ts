@@ -1,7 +1,16 @@
+/** What may still be redrawn. */
+export interface LiveScreen {
+  /** All but the last end with a newline. */
+  lines: string[];
+  /** What a full-screen program shows, if one runs. */
+  picture: string;
+}
+
 /** Follows a screen for one reader, and gives each piece of text once. */
 export class UnreadOutput {
-  /** The live lines, as this reader last got them. */
+  /** The live lines and the picture, as this reader last got them. */
   #seen: string[] = [];
+  #seenPicture = "";
   /** The reader's text so far ends in the middle of a line. */
   #midLine = false;
 
@@ -22,22 +31,23 @@ export class UnreadOutput {
     return fresh + this.#note(text.slice(start));
   }
 
-  /** What is new in the live lines. */
-  peek(lines: string[]): string {
+  /** What is new on the live screen: text from its lines, and then its picture. */
+  peek({ lines, picture }: LiveScreen): [text: string, picture: string] {
     let midLine = this.#midLine;
     const pieces = lines.map((line, row) => {
       const piece = difference(line, this.#seen[row], midLine);
       if (piece) midLine = !piece.endsWith("\n");
       return piece;
     });
-    return pieces.join("");
+    return [pieces.join(""), picture === this.#seenPicture ? "" : picture];
   }
 
   /** The same, after which it is no longer new. */
-  take(lines: string[]): string {
-    const fresh = this.#note(this.peek(lines));
-    this.#seen = [...lines];
-    return fresh;
+  take(live: LiveScreen): [text: string, picture: string] {
+    const [text, picture] = this.peek(live);
+    this.#seen = [...live.lines];
+    this.#seenPicture = live.picture;
+    return [this.#note(text), picture];
   }
 
   /** What follows need not be set off from what came before. */

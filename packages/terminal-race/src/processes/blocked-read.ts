@@ -1,36 +1,24 @@
 import type { ForegroundState } from "../execution.js";
-import { listNumbers, type ProcStat, readBytes, readLink, readProc } from "./proc.js";
+import { listNumbers, type ProcessInfo, readBytes, readLink, readProc } from "./proc.js";
 
-type Call = "read" | "select" | "poll" | "epoll";
+type WaitingCall = "read" | "select" | "poll" | "epoll";
 
-const GENERIC_CALLS: Record<number, Call> = {
-  63: "read",
-  65: "read",
-  72: "select",
-  73: "poll",
-  22: "epoll",
-  441: "epoll",
+/** The numbers of the system calls in which a program can wait for input. */
+const X64 = { read: [0, 19], select: [23, 270], poll: [7, 271], epoll: [232, 281, 441] };
+const GENERIC = { read: [63, 65], select: [72], poll: [73], epoll: [22, 441] };
+const BY_ARCH: Record<string, Record<WaitingCall, number[]>> = {
+  x64: X64,
+  arm64: GENERIC,
+  riscv64: GENERIC,
+  loong64: GENERIC,
 };
-// biome-ignore format: one kind of call a line
-const X64_CALLS: Record<number, Call> = {
-  0: "read", 19: "read",
-  23: "select", 270: "select",
-  7: "poll", 271: "poll",
-  232: "epoll", 281: "epoll", 441: "epoll",
-};
-const CALLS_BY_ARCH: Record<string, Record<number, Call> | undefined> = {
-  x64: X64_CALLS,
-  arm64: GENERIC_CALLS,
-  riscv64: GENERIC_CALLS,
-  loong64: GENERIC_CALLS,
-};
-const CALLS = CALLS_BY_ARCH[process.arch];
+const CALLS = BY_ARCH[process.arch];
 
 /** The same bit in poll and epoll. */
 const READABLE = 1;
 const MAX_DESCRIPTORS = 1024;
 
-export function inspectForeground(processes: ProcStat[], ttyPath: string): ForegroundState {
+export function inspectForeground(processes: ProcessInfo[], ttyPath: string): ForegroundState {
   const verdicts = new Set(processes.flatMap(({ pid }) => inspectProcess(pid, ttyPath)));
   if (verdicts.has("reading")) return "reading";
   if (verdicts.has("working")) return "notWaiting";
@@ -49,7 +37,9 @@ function inspectProcess(pid: number, ttyPath: string): (ForegroundState | "worki
     if (line?.startsWith("running")) return "working";
     if (!line || !CALLS) return "unknown";
     const [number, ...args] = line.trim().split(" ");
-    const call = CALLS[Number(number)];
+    const call = (Object.keys(CALLS) as WaitingCall[]).find((it) =>
+      CALLS[it].includes(Number(number)),
+    );
     if (!call) return "notWaiting";
     const descriptors = awaitedDescriptors(pid, call, args.map(BigInt));
     if (!descriptors) return "unknown";
@@ -68,7 +58,7 @@ function isInherited(pid: number, fd: number): boolean {
 
 function awaitedDescriptors(
   pid: number,
-  call: Call,
+  call: WaitingCall,
   [first = 0n, second = 0n]: bigint[],
 ): number[] | undefined {
   const memory = (address: bigint, size: number) =>

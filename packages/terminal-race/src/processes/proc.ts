@@ -7,6 +7,7 @@ import {
   readlinkSync,
   readSync,
 } from "node:fs";
+import { attempt } from "../attempt.js";
 
 /** A process, as /proc or ps shows it. */
 export interface ProcessInfo {
@@ -19,10 +20,11 @@ export interface ProcessInfo {
   state: string;
   /** With the pid, this tells a process from a later one that got the same pid. */
   started: string;
-}
-
-export interface ProcStat extends ProcessInfo {
-  session: number;
+  /** One or the other tells its session, by what the system gives. */
+  session?: number | undefined;
+  ttyPaths?: string[];
+  /** Whether its environment has this `NAME=value`. */
+  hasVariable(pair: string): boolean;
 }
 
 const scratch = Buffer.allocUnsafe(1024);
@@ -32,14 +34,7 @@ export function hasProc(): boolean {
   return process.platform === "linux" && readLink("self") === String(process.pid);
 }
 
-/** Any process may end, or be another user's, so every read here may give nothing. */
-function attempt<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
-}
+// Any process may end, or be another user's, so every read here may give nothing.
 
 export function readProc(path: string): string | undefined {
   return attempt(() => readFileSync(`/proc/${path}`, "latin1"));
@@ -66,7 +61,7 @@ export function listNumbers(path: string): number[] {
   return names.map(Number).filter(Number.isInteger);
 }
 
-export function readStat(pid: number): ProcStat | undefined {
+export function readStat(pid: number): ProcessInfo | undefined {
   const text =
     existsSync(`/proc/${pid}`) && readBytes(`${pid}/stat`, scratch, null)?.toString("latin1");
   if (!text) return undefined;
@@ -80,6 +75,7 @@ export function readStat(pid: number): ProcStat | undefined {
     session: Number(fields[3]),
     foregroundGroup: Number(fields[5]),
     started: fields[19] ?? "",
+    hasVariable: (pair) => readProc(`${pid}/environ`)?.includes(`${pair}\0`) ?? false,
   };
 }
 

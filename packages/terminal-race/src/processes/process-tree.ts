@@ -1,13 +1,7 @@
 import type { ChildProcess } from "node:child_process";
-import {
-  lastPid,
-  listNumbers,
-  type ProcessInfo,
-  type ProcStat,
-  readProc,
-  readStat,
-} from "./proc.js";
-import { listWithPs, type PsRow } from "./ps.js";
+import { attempt } from "../attempt.js";
+import { lastPid, listNumbers, type ProcessInfo, readProc, readStat } from "./proc.js";
+import { listWithPs } from "./ps.js";
 
 /** Past this many new pids, listing all processes is cheaper than trying each. */
 const MAX_PIDS_TO_TRY = 256;
@@ -23,8 +17,7 @@ const TRUST_PID_MS = 60_000;
 export class ProcessTree {
   readonly tag: string;
   readonly #leader: ChildProcess;
-  /** The terminal as ps names it. */
-  readonly #ttyName: string;
+  readonly #ttyPath: string;
   readonly #useProc: boolean;
   /** Start times by pid, so that a process still belongs after its parent has ended. */
   #known = new Map<number, string>();
@@ -37,7 +30,7 @@ export class ProcessTree {
   constructor(leader: ChildProcess, tag: string, ttyPath: string, useProc: boolean) {
     this.#leader = leader;
     this.tag = tag;
-    this.#ttyName = ttyPath.replace("/dev/", "");
+    this.#ttyPath = ttyPath;
     this.#useProc = useProc;
     this.#leaderStarted = useProc ? Number(readStat(leader.pid ?? 0)?.started ?? 0) : 0;
   }
@@ -48,41 +41,14 @@ export class ProcessTree {
     return exitCode === null && signalCode === null ? pid : undefined;
   }
 
-  onLeaderExit(listener: () => void): void {
-    this.#leader.once("exit", listener);
-  }
-
   noteStart(): void {
     if (this.#useProc) this.#commandStart = { pid: lastPid(), at: performance.now() };
-  }
-
-  /** The live members, without the leader. `undefined` where the system gives no list. */
-  async members(): Promise<ProcessInfo[] | undefined> {
-    if (this.#useProc) return this.#selectFromProc(listNumbers(""));
-    const rows = await listWithPs();
-    const leader = this.leaderPid;
-    this.#leaderInPs = rows?.find(({ pid }) => pid === leader);
-    // On Linux a terminal's name proves nothing, since every container has a pts/0 of its own.
-    const isInSession = ({ session, tty }: PsRow) =>
-      process.platform === "linux"
-        ? session === leader
-        : [tty, `tty${tty}`].includes(this.#ttyName);
-    return (
-      rows &&
-      this.#select(
-        rows,
-        (row) =>
-          row.command.includes(` ${this.tag}=1`) ||
-          (leader !== undefined && (row.group === leader || isInSession(row))),
-      )
-    );
   }
 
   /** Whether the last command left a process behind. The worker shell does not count. */
   async hasLeftovers(workerIsAlive: boolean): Promise<boolean> {
     if (this.#leftoverLives()) return true;
-    const recent = this.#recentPids();
-    const members = recent ? this.#selectFromProc(recent) : await this.members();
+    const members = await this.#members(this.#recentPids());
     const leftover = members?.find(({ parent }) => !workerIsAlive || parent !== this.leaderPid);
     this.#leftover = leftover && { ...leftover, listedAt: performance.now() };
     return !members || leftover !== undefined;
@@ -100,7 +66,7 @@ export class ProcessTree {
   }
 
   /** The members that the terminal takes input for. `undefined` without /proc. */
-  foreground(): ProcStat[] | undefined {
+  foreground(): ProcessInfo[] | undefined {
     if (!this.#useProc) return undefined;
     const leader = readStat(this.leaderPid ?? 0);
     if (!leader) return [];
@@ -111,7 +77,7 @@ export class ProcessTree {
 
   /** Signals every member, and says whether there was one. Signal 0 only asks. */
   async signal(signal: NodeJS.Signals | 0): Promise<boolean> {
-    const members = await this.members();
+    const members = await this.#members();
     if (!members) return this.leaderPid !== undefined && send(-this.leaderPid, signal);
     return members.filter(({ pid }) => send(pid, signal)).length > 0;
   }
@@ -136,19 +102,28 @@ export class ProcessTree {
     return Array.from({ length }, (_, index) => first + 1 + index);
   }
 
-  #selectFromProc(pids: number[]): ProcStat[] {
-    const younger = pids
-      .flatMap((pid) => readStat(pid) ?? [])
-      .filter(({ started }) => Number(started) >= this.#leaderStarted);
-    return this.#select(
-      younger,
-      ({ pid, session }) =>
-        session === this.leaderPid || !!readProc(`${pid}/environ`)?.includes(`${this.tag}=1\0`),
-    );
+  /** The live members, without the leader. `undefined` where the system gives no list. */
+  async #members(candidates?: number[]): Promise<ProcessInfo[] | undefined> {
+    if (this.#useProc) {
+      const all = (candidates ?? listNumbers("")).flatMap((pid) => readStat(pid) ?? []);
+      return this.#select(all.filter(({ started }) => Number(started) >= this.#leaderStarted));
+    }
+    const all = await listWithPs();
+    this.#leaderInPs = all?.find(({ pid }) => pid === this.leaderPid);
+    return all && this.#select(all);
   }
 
-  #select<P extends ProcessInfo>(all: P[], isProven: (process: P) => boolean): P[] {
-    const members = all.filter((it) => this.#known.get(it.pid) === it.started || isProven(it));
+  #select(all: ProcessInfo[]): ProcessInfo[] {
+    const leader = this.leaderPid;
+    const isInSession = ({ group, session, ttyPaths }: ProcessInfo) =>
+      leader !== undefined &&
+      (group === leader || session === leader || ttyPaths?.includes(this.#ttyPath));
+    const members = all.filter(
+      (it) =>
+        this.#known.get(it.pid) === it.started ||
+        isInSession(it) ||
+        it.hasVariable(`${this.tag}=1`),
+    );
     const pids = new Set(members.map(({ pid }) => pid));
     // The loop also visits the children that it appends.
     for (const { pid } of members) {
@@ -159,7 +134,7 @@ export class ProcessTree {
       }
     }
     this.#known = new Map(members.map(({ pid, started }) => [pid, started]));
-    return members.filter(({ pid, state }) => pid !== this.leaderPid && state !== "Z");
+    return members.filter(({ pid, state }) => pid !== leader && state !== "Z");
   }
 }
 
@@ -178,11 +153,7 @@ function descendants(root: number): number[] {
   return pids.slice(1);
 }
 
+/** False if the process has just ended, or runs as another user. */
 function send(pid: number, signal: NodeJS.Signals | 0): boolean {
-  try {
-    return process.kill(pid, signal);
-  } catch {
-    // It has just ended, or runs as another user.
-    return false;
-  }
+  return attempt(() => process.kill(pid, signal)) ?? false;
 }

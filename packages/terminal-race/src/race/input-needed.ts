@@ -1,4 +1,4 @@
-import type { Command } from "../command.js";
+import type { Command } from "../command/command.js";
 import type { Racer } from "./race.js";
 
 const SAMPLE_MS = 60;
@@ -10,36 +10,21 @@ const HOLD_MS = { reading: 50, listening: 250 };
 
 /** The command waits for its terminal, and no result has said so for this screen. */
 export function inputNeeded(command: Command): Racer {
-  return (win) => {
+  const isNew = () => !command.questionReported || command.output.hasUnread;
+  return async ({ sleep }) => {
     let waitingSince: number | undefined;
-    let isStopped = false;
-
-    const isConfirmed = async () => {
-      const isNew = () => !command.questionReported || command.output.hasUnread;
-      const isWorthALook = command.quietMs() >= SAMPLE_MS / 2 && isNew();
+    let quietMs = 0;
+    for (;;) {
+      await sleep(!waitingSince && quietMs > SLOW_AFTER_MS ? SLOW_SAMPLE_MS : SAMPLE_MS);
+      quietMs = command.quietMs();
+      const isWorthALook = quietMs >= SAMPLE_MS / 2 && isNew();
       const verdict = isWorthALook ? await command.question.sample() : "notWaiting";
       const now = performance.now();
       if (verdict === "notWaiting") waitingSince = undefined;
-      else if (waitingSince === undefined || command.lastActivityAt > waitingSince)
-        waitingSince = now;
-      else return now - waitingSince >= HOLD_MS[verdict];
-      return false;
-    };
-
-    const look = async () => {
-      if (await isConfirmed()) {
-        const secret = await command.question.isSecret();
-        if (!isStopped) win({ reason: "inputNeeded", secret });
-      } else if (!isStopped) {
-        const isSlow = waitingSince === undefined && command.quietMs() > SLOW_AFTER_MS;
-        timer = setTimeout(look, isSlow ? SLOW_SAMPLE_MS : SAMPLE_MS);
+      else if (!waitingSince || command.lastActivityAt > waitingSince) waitingSince = now;
+      else if (now - waitingSince >= HOLD_MS[verdict]) {
+        return { reason: "inputNeeded", secret: await command.question.isSecret() };
       }
-    };
-
-    let timer = setTimeout(look, SAMPLE_MS);
-    return () => {
-      isStopped = true;
-      clearTimeout(timer);
-    };
+    }
   };
 }

@@ -1,5 +1,8 @@
 import type { Reason } from "../result.js";
 
+/** Node fires a longer timer at once. This is 24 days. */
+const MAX_TIMER_MS = 2 ** 31 - 1;
+
 /** What won a race. */
 export interface RaceWinner {
   reason: Reason;
@@ -10,24 +13,30 @@ export interface RaceWinner {
   secret?: boolean;
 }
 
-/** Starts to watch for one way to come back, and returns what stops the watch. */
-export type Racer = (win: (winner: RaceWinner) => void) => (() => void) | undefined;
+/** Waits for one way to come back. */
+export type Racer = (race: {
+  /** Never returns once the race is over, which is how a loser stops. */
+  sleep(ms: number): Promise<void>;
+  onOver(cleanUp: () => void): void;
+}) => Promise<RaceWinner>;
 
-/** The first outcome. Earlier racers win ties, and no racer outlives the race. */
-export function race(racers: (Racer | false | undefined)[]): Promise<RaceWinner> {
-  return new Promise((resolve) => {
-    const stops: ReturnType<Racer>[] = [];
-    let isOver = false;
-    const win = (winner: RaceWinner) => {
-      isOver = true;
-      for (const stop of stops.splice(0)) stop?.();
-      resolve(winner);
-    };
-    for (const racer of racers) {
-      if (!racer || isOver) continue;
-      const stop = racer(win);
-      if (isOver) stop?.();
-      else stops.push(stop);
-    }
-  });
+/** The first to finish. Earlier racers win ties, and no timer or listener outlives the race. */
+export async function race(racers: (Racer | false | undefined)[]): Promise<RaceWinner> {
+  const cleanUps = new Set<() => void>();
+  let isOver = false;
+  const onOver = (cleanUp: () => void) => cleanUps.add(cleanUp);
+  const sleep = (ms: number) =>
+    new Promise<void>((resolve) => {
+      if (isOver) return;
+      const wake = () => cleanUps.delete(stop) && resolve();
+      const timer = setTimeout(wake, Math.min(ms, MAX_TIMER_MS));
+      const stop = () => clearTimeout(timer);
+      onOver(stop);
+    });
+  try {
+    return await Promise.race(racers.flatMap((racer) => (racer ? racer({ sleep, onOver }) : [])));
+  } finally {
+    isOver = true;
+    for (const cleanUp of cleanUps) cleanUp();
+  }
 }

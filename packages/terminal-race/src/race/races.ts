@@ -1,65 +1,54 @@
-import type { Command } from "../command.js";
-import { BACKGROUND_WAIT_MS } from "../defaults.js";
-import { aborted } from "./aborted.js";
-import { ended } from "./ended.js";
+import type { Command } from "../command/command.js";
+import { BACKGROUND_WAIT_MS, SEND_WAIT_MS, UNTIL_WAIT_MS } from "../defaults.js";
+import type { Settings } from "../settings.js";
+import type { ReadOptions, RunOptions, SendOptions } from "../terminal.js";
 import { inputNeeded } from "./input-needed.js";
 import { matched } from "./matched.js";
 import { type RaceWinner, race } from "./race.js";
-import { outputSettled, silence } from "./silence.js";
-import { after, timeout, waitOver } from "./timeout.js";
+import { aborted, after, ended, outputSettled, silence, timeout, waitOver } from "./racers.js";
+import { toPattern } from "./search.js";
 
-interface Abortable {
-  signal?: AbortSignal | undefined;
-}
-
-export function raceRun(
+type Race<Options> = (
   command: Command,
-  { idleSilenceMs, timeoutMs, signal }: Abortable & { idleSilenceMs: number; timeoutMs: number },
-): Promise<RaceWinner> {
+  options: Options,
+  settings: Settings,
+) => Promise<RaceWinner>;
+
+export const raceRun: Race<RunOptions> = (command, options, settings) => {
+  const { idleSilenceMs = settings.idleSilenceMs, timeoutMs = settings.timeoutMs } = options;
+  const longestMs = Math.min(timeoutMs || Number.POSITIVE_INFINITY, settings.maxWaitMs);
+  if (options.background) {
+    const started: RaceWinner = { reason: "background", account: "was started in the background" };
+    return race([
+      ended(command),
+      outputSettled(command, started),
+      after(Math.min(BACKGROUND_WAIT_MS, longestMs), started),
+      aborted(options.signal),
+    ]);
+  }
   return race([
     ended(command),
     inputNeeded(command),
     idleSilenceMs > 0 && silence(command, idleSilenceMs),
-    Number.isFinite(timeoutMs) && timeout(timeoutMs),
-    aborted(signal),
+    Number.isFinite(longestMs) && timeout(longestMs),
+    aborted(options.signal),
   ]);
-}
+};
 
-export function raceBackground(
-  command: Command,
-  { timeoutMs, signal }: Abortable & { timeoutMs: number },
-): Promise<RaceWinner> {
-  const started: RaceWinner = { reason: "background", account: "was started in the background" };
-  return race([
-    ended(command),
-    outputSettled(command, started),
-    after(Math.min(BACKGROUND_WAIT_MS, timeoutMs), started),
-    aborted(signal),
-  ]);
-}
-
-export function raceRead(
-  command: Command,
-  {
-    waitMs,
-    until,
-    untilExit,
-    signal,
-  }: Abortable & { waitMs: number; until: RegExp | undefined; untilExit: boolean },
-): Promise<RaceWinner> {
+export const raceRead: Race<ReadOptions> = (command, options, { maxWaitMs }) => {
+  const until = toPattern(options.until);
+  const { untilExit, waitMs = until || untilExit ? UNTIL_WAIT_MS : 0, signal } = options;
   const paused: RaceWinner = { reason: "idleSilence", account: "printed more and then paused" };
   return race([
     until ? matched(command, until) : ended(command),
     !until && inputNeeded(command),
     !until && !untilExit && outputSettled(command, paused),
-    waitOver(waitMs, until),
+    waitOver(Math.min(waitMs, maxWaitMs), until),
     aborted(signal),
   ]);
-}
+};
 
-export function raceSend(
-  command: Command,
-  { waitMs, signal }: Abortable & { waitMs: number },
-): Promise<RaceWinner> {
-  return race([ended(command), inputNeeded(command), waitOver(waitMs), aborted(signal)]);
-}
+export const raceSend: Race<SendOptions> = (command, options, { maxWaitMs }) => {
+  const waitMs = Math.min(options.waitMs ?? SEND_WAIT_MS, maxWaitMs);
+  return race([ended(command), inputNeeded(command), waitOver(waitMs), aborted(options.signal)]);
+};

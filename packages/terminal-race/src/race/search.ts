@@ -14,12 +14,19 @@ parentPort.on("message", (text) => parentPort.postMessage(workerData.test(text))
 
 let inline: { script: Script; context: object } | undefined;
 
-export type Found = boolean | "tooSlow";
+type Found = boolean | "tooSlow";
+
+/** `until` as a pattern that keeps no state between searches. */
+export function toPattern(until: RegExp | string | undefined): RegExp | undefined {
+  if (typeof until === "string") return new RegExp(until.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  return until && new RegExp(until.source, until.flags.replace(/[gy]/g, ""));
+}
 
 /** Looks for one pattern in text after text. One that proves slow moves to a thread of its own. */
 export class Search {
   readonly #pattern: RegExp;
   #isSlow: boolean;
+  #isStopped = false;
   #worker: Worker | undefined;
 
   constructor(pattern: RegExp) {
@@ -28,14 +35,15 @@ export class Search {
   }
 
   /** One search at a time. */
-  test(text: string): Found | Promise<Found> {
-    if (text === "") return false;
+  async test(text: string): Promise<Found> {
+    if (text === "" || this.#isStopped) return false;
     const found = this.#isSlow ? "tooSlow" : testInline(this.#pattern, text);
     this.#isSlow = found === "tooSlow";
     return this.#isSlow ? this.#testInWorker(text) : found;
   }
 
   stop(): void {
+    this.#isStopped = true;
     void this.#worker?.terminate();
   }
 

@@ -14,11 +14,14 @@ const MAX_BANNER_CHARS = 2 ** 20;
 
 type PipedChild = ChildProcess & Record<"stdin" | "stdout" | "stderr", Socket>;
 
-interface CarrierParts {
+export interface CarrierOptions {
   command: string[];
   env: NodeJS.ProcessEnv;
   timeoutMs: number;
-  onMessage(json: string): void;
+}
+
+interface CarrierHandlers {
+  onMessage(json: string, isFirst: boolean): void;
   /** Called once. `why` is a sentence about the command. */
   onEnd(why: string): void;
 }
@@ -28,21 +31,15 @@ export class Carrier {
   /** Settles when the process has ended. */
   readonly gone: Promise<void>;
   readonly #child: PipedChild;
-  readonly #onEnd: CarrierParts["onEnd"];
+  readonly #onEnd: CarrierHandlers["onEnd"];
   readonly #silenceCheck: NodeJS.Timeout;
   #printed = "";
   #hasEnded = false;
 
-  constructor({
-    command: [program = "", ...args],
-    env,
-    timeoutMs,
-    onMessage,
-    onEnd,
-  }: CarrierParts) {
+  constructor({ command, env, timeoutMs }: CarrierOptions, { onMessage, onEnd }: CarrierHandlers) {
     this.#onEnd = onEnd;
     // In a session of its own, Ctrl-C does not reach it, and it cannot stop to ask for a password.
-    this.#child = spawn(program, args, { env, detached: true }) as PipedChild;
+    this.#child = spawn(command[0] ?? "", command.slice(1), { env, detached: true }) as PipedChild;
     const { stdin, stdout, stderr } = this.#child;
     for (const pipe of [stdin, stdout, stderr]) pipe.on("error", () => {});
     this.gone = new Promise((resolve) =>
@@ -54,15 +51,12 @@ export class Carrier {
     const keep = (text: string) => {
       this.#printed = (this.#printed + text).slice(-MAX_QUOTED_CHARS);
     };
-    readMessages(
-      stdout,
-      (json) => {
-        if (!hasAnswered) this.#printed = "";
-        hasAnswered = true;
-        onMessage(json);
-      },
-      (line) => keep(`${line}\n`),
-    );
+    const receive = (json: string) => {
+      if (!hasAnswered) this.#printed = "";
+      onMessage(json, !hasAnswered);
+      hasAnswered = true;
+    };
+    readMessages(stdout, receive, (line) => keep(`${line}\n`));
     stderr.setEncoding("utf8").on("data", keep);
     stdout.on("data", () => {
       if (hasAnswered) silentMs = 0;
@@ -120,7 +114,7 @@ export class Carrier {
     const { stdin, stdout, stderr } = this.#child;
     for (const pipe of [stdin, stdout, stderr]) pipe.destroy();
     const printed = this.#printed.replace(/(?!\n)\p{Cc}/gu, "").trim();
-    this.#onEnd(`Its command ${what}.${printed && ` It printed:\n${printed}\n`}`);
+    this.#onEnd(`Its command ${what}.${printed && ` It printed:\n${printed}`}`);
   }
 
   #describeEnd(): string {

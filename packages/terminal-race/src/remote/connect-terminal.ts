@@ -1,12 +1,11 @@
-import { checkRead, checkRun, checkSend } from "../check-call.js";
-import { checkDuration, checkList, checkShellText, unexpected } from "../check-option.js";
+import { checkList, checkOptions, checkShellText, checkText, unexpected } from "../check.js";
 import { Listeners } from "../listeners.js";
 import { type Result, withRange } from "../result.js";
-import { checkOptions, checkVariables, type TerminalOptions } from "../settings.js";
-import type { CommandInfo, Terminal } from "../terminal.js";
+import type { TerminalOptions } from "../settings.js";
+import type { CommandInfo, SendOptions, Terminal } from "../terminal.js";
 import { commandEnvironment } from "./host-variables.js";
-import { Link } from "./link.js";
-import type { CallTicket, SentResult } from "./protocol.js";
+import { openLink } from "./link.js";
+import type { ResultCall } from "./protocol.js";
 
 /** The far side speaks twice a second, so this is twenty messages lost. */
 const LINK_TIMEOUT_MS = 10_000;
@@ -25,72 +24,61 @@ export interface ConnectOptions extends TerminalOptions {
 
 /** The same terminal, on the far side of a command. If it cannot connect, its first call says why. */
 export function connectTerminal(options: ConnectOptions): Terminal {
-  checkConnectOptions(options);
+  checkOptions(options);
   const { command, commandEnv, linkTimeoutMs = LINK_TIMEOUT_MS, env = {}, ...rest } = options;
+  checkList("options.command", command);
+  if (!command[0]) throw unexpected("options.command", "a program and its arguments", command);
   const listeners = new Listeners();
   let live: CommandInfo[] = [];
   let callCount = 0;
-  const link = new Link({
-    command,
-    env: commandEnvironment(commandEnv),
-    timeoutMs: linkTimeoutMs,
-    opening: [rest, Object.entries(env).map(([name, value]) => [name, value ?? null])],
-    handlers: {
-      output: (event) => listeners.emit("output", event),
-      exit: (event) => listeners.emit("exit", event),
-      list: (commands) => {
-        live = commands;
-      },
+  const carrier = { command, env: commandEnvironment(commandEnv), timeoutMs: linkTimeoutMs };
+  const link = openLink(carrier, [rest, Object.entries(env)], {
+    emit: (name, event) => listeners.emit(name, event),
+    list(commands) {
+      live = commands;
     },
+    heartbeat() {},
     onEnd() {
-      for (const { id, command, status } of live.splice(0)) {
-        if (status === "running") {
-          listeners.emit("exit", { id, command, exitCode: HUNG_UP_CODE, reason: "killed" });
-        }
+      for (const { id, command } of live.splice(0).filter((it) => it.status === "running")) {
+        listeners.emit("exit", { id, command, exitCode: HUNG_UP_CODE, reason: "killed" });
       }
     },
   });
   /** A failure here is met by the next call that someone waits for. */
   const inPassing = (call: Promise<void>) => void call.catch(() => {});
 
-  async function forResult(
-    signal: AbortSignal | undefined,
-    call: (ticket: CallTicket) => Promise<SentResult>,
+  async function getResult(
+    name: ResultCall["name"],
+    args: string[],
+    options: SendOptions = {},
   ): Promise<Result> {
-    const number = ++callCount;
-    const abort = () => inPassing(link.call("abort", number));
+    checkOptions(options);
+    const { signal } = options;
+    const call = { number: ++callCount, name, args, options, isAborted: signal?.aborted ?? false };
+    const abort = () => inPassing(link.call("abort", call.number));
     signal?.addEventListener("abort", abort);
     try {
-      const { result, screen } = await call({ number, isAborted: signal?.aborted ?? false });
+      const { result, screen } = await link.call("getResult", call);
       // Condensing is done over there, so that long output never crosses.
       const condense = (budget = {}) =>
-        link.call("condense", number, budget).catch(() => undefined);
+        link.call("condense", call.number, budget).catch(() => undefined);
       return withRange(result, { output: result.output, screen, condense });
     } finally {
       signal?.removeEventListener("abort", abort);
     }
   }
 
-  const close = () => link.close();
   return {
-    async run(text, options = {}) {
-      checkRun(text, options);
-      return forResult(options.signal, (call) => link.call("run", call, text, options));
+    async run(text, options) {
+      checkShellText("command", text);
+      return getResult("run", [text], options);
     },
-    async read(id, options = {}) {
-      checkRead(options);
-      const given = options.until;
-      const until =
-        typeof given === "object" ? { source: given.source, flags: given.flags } : given;
-      return forResult(options.signal, (call) =>
-        link.call("read", call, id, { ...options, until }),
-      );
+    read: (id, options) => getResult("read", [id], options),
+    async send(id, input, options) {
+      checkText("input", input);
+      return getResult("send", [id, input], options);
     },
-    async send(id, input, options = {}) {
-      checkSend(input, options);
-      return forResult(options.signal, (call) => link.call("send", call, id, input, options));
-    },
-    kill: (id) => forResult(undefined, (call) => link.call("kill", call, id)),
+    kill: (id) => getResult("kill", [id]),
     list: () => live.map((info) => ({ ...info })),
     on(event, listener) {
       const remove = listeners.add(event, listener);
@@ -105,20 +93,10 @@ export function connectTerminal(options: ConnectOptions): Terminal {
     },
     files: {
       locate: (path) => link.call("locate", path),
-      read: (path) => link.call("readFile", path),
-      write: (path, text) => link.call("writeFile", path, text),
+      read: (path) => link.call("read", path),
+      write: (path, text) => link.call("write", path, text),
     },
-    close,
-    [Symbol.asyncDispose]: close,
+    close: link.close,
+    [Symbol.asyncDispose]: link.close,
   };
-}
-
-function checkConnectOptions(options: ConnectOptions): void {
-  checkOptions(options);
-  const { command, commandEnv, linkTimeoutMs } = options;
-  checkList("options.command", command);
-  if (!command[0]) throw unexpected("options.command", "a program and its arguments", command);
-  for (const word of command) checkShellText("options.command", word);
-  checkVariables("options.commandEnv", commandEnv);
-  checkDuration("options.linkTimeoutMs", linkTimeoutMs);
 }

@@ -1,63 +1,70 @@
-// JSON-RPC, a message to a line. The host calls the methods, and the far side sends the notices.
+// A message to a line, in JSON. After the far side's hello, the messages are birpc's.
 import type { Readable } from "node:stream";
+import { types } from "node:util";
+import { TerminalError } from "../errors.js";
 import type { TerminalFiles } from "../files/files.js";
 import type { TerminalEvents } from "../listeners.js";
 import type { OutputRange, Result } from "../result.js";
 import type { TerminalOptions } from "../settings.js";
-import type { CommandInfo, ReadOptions, RunOptions, SendOptions } from "../terminal.js";
+import type { CommandInfo } from "../terminal.js";
 
-/** Raised with any change to what follows that the other side would misread. `hello` never changes. */
-export const PROTOCOL = 1;
+/** Raised with any change to what follows that the other side would misread. */
+export const PROTOCOL = 2;
 export const HEARTBEAT_MS = 500;
 
 /** Sets messages apart from whatever a login prints. */
 const MARK = "@elbowroom-terminal ";
 
-/** Names a call, so that it can be aborted and its output condensed. */
-export interface CallTicket {
+/** Its shape never changes, so that any two versions can tell that they differ. */
+export interface Hello {
+  method: "hello";
+  params: { protocol: number; version: string };
+}
+
+/** A call that gives a result. By its number it can be aborted, and its output condensed. */
+export interface ResultCall {
   number: number;
+  name: "run" | "read" | "send" | "kill";
+  args: unknown[];
+  options: object;
   isAborted: boolean;
 }
 
-export interface SentResult {
-  result: Result;
-  screen: OutputRange["screen"];
-}
-
-export type SentPattern = string | { source: string; flags: string };
-
-export interface Methods extends Pick<TerminalFiles, "locate"> {
-  /** JSON has no `undefined`, so a variable to withhold comes as `null`. */
-  open(options: Omit<TerminalOptions, "env">, env: [string, string | null][]): void;
-  run(call: CallTicket, command: string, options: RunOptions): Promise<SentResult>;
-  read(
-    call: CallTicket,
-    id: string,
-    options: Omit<ReadOptions, "until"> & { until?: SentPattern },
-  ): Promise<SentResult>;
-  send(call: CallTicket, id: string, input: string, options: SendOptions): Promise<SentResult>;
-  kill(call: CallTicket, id: string): Promise<SentResult>;
+/** What the host calls. */
+export interface FarMethods extends TerminalFiles {
+  /** JSON has no `undefined`, so a variable to withhold arrives as `null`. */
+  open(options: TerminalOptions, env: [string, string | null | undefined][]): void;
+  getResult(call: ResultCall): Promise<{ result: Result; screen: OutputRange["screen"] }>;
   abort(call: number): void;
-  condense(
-    call: number,
-    options: Parameters<OutputRange["condense"]>[0],
-  ): ReturnType<OutputRange["condense"]>;
+  condense(call: number, options: object): ReturnType<OutputRange["condense"]>;
   /** Output crosses only while someone listens. */
   forwardOutput(isWanted: boolean): void;
-  readFile: TerminalFiles["read"];
-  writeFile: TerminalFiles["write"];
   close(): Promise<void>;
 }
 
-export interface Notices extends TerminalEvents {
-  hello: { protocol: number; version: string };
-  heartbeat: object;
-  list: CommandInfo[];
+/** What the far side sends unasked. */
+export interface Notices {
+  emit<Name extends keyof TerminalEvents>(name: Name, event: TerminalEvents[Name]): void;
+  list(commands: CommandInfo[]): void;
+  heartbeat(): void;
 }
 
 export function encode(message: unknown): string {
-  const finite = (_: string, value: unknown) => (value === Infinity ? Number.MAX_VALUE : value);
-  return `${MARK}${JSON.stringify(message, finite)}\n`;
+  const json = JSON.stringify(message, (_, value) => {
+    if (types.isRegExp(value)) return { $regExp: [value.source, value.flags] };
+    if (value instanceof Error) return { $error: { ...value, message: value.message } };
+    return value === Number.POSITIVE_INFINITY ? Number.MAX_VALUE : value;
+  });
+  return `${MARK}${json}\n`;
+}
+
+export function decode(json: string): unknown {
+  return JSON.parse(json, (_, value) => {
+    if (value?.$regExp) return new RegExp(value.$regExp[0], value.$regExp[1]);
+    if (!value?.$error) return value;
+    const { code, message, path } = value.$error;
+    return new TerminalError(code ?? "SHELL_FAILED", message, { path });
+  });
 }
 
 /** Gives `onMessage` the JSON of each message, and `onNoise` every other line. */
@@ -67,17 +74,15 @@ export function readMessages(
   onNoise?: (line: string) => void,
 ): void {
   // Not readline, which in newer Nodes also ends a line at the U+2028 that JSON leaves as it is.
-  let line = "";
+  let unfinished = "";
   input.setEncoding("utf8").on("data", (text: string) => {
-    const pieces = text.split("\n");
-    const rest = pieces.pop() ?? "";
-    for (const piece of pieces) {
-      const whole = line + piece;
-      line = "";
-      const at = whole.indexOf(MARK);
-      if (at >= 0) onMessage(whole.slice(at + MARK.length));
-      else onNoise?.(whole);
+    const lines = text.split("\n");
+    lines[0] = unfinished + lines[0];
+    unfinished = lines.pop() ?? "";
+    for (const line of lines) {
+      const at = line.indexOf(MARK);
+      if (at >= 0) onMessage(line.slice(at + MARK.length));
+      else onNoise?.(line);
     }
-    line += rest;
   });
 }

@@ -1,5 +1,3 @@
-import { checkList, unexpected } from "../check-option.js";
-
 const SECRET_WORD =
   /(?:SECRETS?|TOKEN|PASS(?:WORD|WD|PHRASE)|APIKEY|CREDENTIALS?|_PWD)(?:_|$)|(?:^|_)(?:KEYS?|PASS|PAT|AUTH|AUTHORIZATION|COOKIE|DSN|WEBHOOK|CUSTOM_HEADERS)(?:_|$)/;
 /** These say where a secret is, or what it is like. */
@@ -10,13 +8,6 @@ const ABOUT_A_SECRET =
 export function isSecretName(name: string): boolean {
   const capitals = name.toUpperCase();
   return SECRET_WORD.test(capitals) && !ABOUT_A_SECRET.test(capitals);
-}
-
-export function checkNames(path: string, names: unknown): void {
-  if (names === undefined) return;
-  checkList(path, names);
-  const wrong = names.find((name) => !/^[\w.*-]+$/.test(name));
-  if (wrong !== undefined) throw unexpected(path, "a variable's name, with * for any text", wrong);
 }
 
 /** Tests a name against names in which `*` stands for any text. */

@@ -1,6 +1,7 @@
 import { accessSync, constants, realpathSync, statSync } from "node:fs";
 import { basename, resolve } from "node:path";
-import { checkShellText, unexpected } from "../check-option.js";
+import { attempt } from "../attempt.js";
+import { unexpected } from "../check.js";
 import { SYSTEM_PATH } from "../defaults.js";
 import { TerminalError } from "../errors.js";
 
@@ -11,7 +12,6 @@ export interface ShellProgram {
 
 /** Finds the shell asked for, else bash, else sh. The user's login shell plays no part. */
 export function locateShell(wanted: string | undefined, searchPath = ""): ShellProgram {
-  if (wanted !== undefined) checkShellText("options.shell", wanted);
   const folders = `${searchPath}:${SYSTEM_PATH}`.split(":").filter((it) => it.startsWith("/"));
   const names = wanted === undefined ? ["bash", "sh"] : [wanted];
   const path = names
@@ -24,11 +24,6 @@ export function locateShell(wanted: string | undefined, searchPath = ""): ShellP
   throw new TerminalError("SHELL_FAILED", "Found neither bash nor sh. Give a path as `shell`.");
 }
 
-function isProgram(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
+function isProgram(path: string): boolean | undefined {
+  return attempt(() => statSync(path).isFile() && accessSync(path, constants.X_OK) === undefined);
 }

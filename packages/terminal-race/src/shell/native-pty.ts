@@ -12,9 +12,15 @@ let native: NativePty | undefined;
 
 /** Loaded when first needed, and unseen by bundlers, which cannot carry a native module. */
 export function nativePty(): NativePty {
+  const runtime = ["Bun", "Deno"].find((name) => name in globalThis);
+  const problem =
+    process.platform === "win32"
+      ? "The terminal needs Linux or macOS. On Windows, run Node inside WSL: https://learn.microsoft.com/windows/wsl/install"
+      : runtime &&
+        `${runtime} cannot drive node-pty's pseudo-terminals. Let Node run them: connectTerminal({ command: ["npx", "--no", "elbowroom-terminal"] }).`;
+  if (problem) throw new TerminalError("UNSUPPORTED_PLATFORM", problem);
   try {
-    const here = import.meta.url ?? __filename;
-    native ??= createRequire(here)("node-pty").native as NativePty;
+    native ??= createRequire(import.meta.url ?? __filename)("node-pty").native as NativePty;
     return native;
   } catch (cause) {
     throw new TerminalError(

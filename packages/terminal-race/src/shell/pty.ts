@@ -1,7 +1,9 @@
+import { execFile } from "node:child_process";
 import { closeSync, constants, openSync, readSync, writeSync } from "node:fs";
 import { ReadStream } from "node:tty";
-import { COLUMNS, ROWS } from "../defaults.js";
+import { COLUMNS, ROWS, SYSTEM_PATH } from "../defaults.js";
 import { TerminalError } from "../errors.js";
+import type { Tty, TtyMode } from "../execution.js";
 import { nativePty } from "./native-pty.js";
 
 /** Children inherit these descriptors unless `spawn` is told to cover them. */
@@ -14,11 +16,11 @@ const OPEN_FLAGS = constants.O_RDWR | constants.O_NOCTTY | constants.O_NONBLOCK;
 const scratch = Buffer.allocUnsafe(2 ** 16);
 
 /** A pseudo-terminal. Both ends stay open here, so no exit can lose output. */
-export class Pty {
+export class Pty implements Tty {
   readonly path: string;
   readonly slave: number;
   /** The buffer is only valid during the call. */
-  onData: (bytes: Buffer) => void = () => {};
+  onData: ((bytes: Buffer) => void) | undefined;
   readonly #master: number;
   readonly #stream: ReadStream;
   #unwritten = Buffer.alloc(0);
@@ -31,7 +33,7 @@ export class Pty {
     this.slave = slave;
     this.#master = master;
     openMasters.add(master);
-    const callback = (size: number) => this.onData(scratch.subarray(0, size));
+    const callback = (size: number) => this.onData?.(scratch.subarray(0, size));
     const onread = { buffer: scratch, callback };
     this.#stream = new ReadStream(master, { onread } as object);
     this.#stream.on("error", () => {}).resume();
@@ -46,7 +48,6 @@ export class Pty {
     return this.#closed || this.#stream.destroyed;
   }
 
-  /** Delivers, now, everything that has been written to the terminal so far. */
   drain(): void {
     const chunks: Buffer[] = [];
     for (let total = 0; total < MAX_DRAIN_BYTES && !this.closed; ) {
@@ -56,7 +57,7 @@ export class Pty {
       chunks.push(Buffer.from(scratch.subarray(0, size)));
     }
     // As one, so that the reader sees how much there is to do in this turn of the event loop.
-    if (chunks.length > 0) this.onData(Buffer.concat(chunks));
+    if (chunks.length > 0) this.onData?.(Buffer.concat(chunks));
   }
 
   setPaused(isPaused: boolean): void {
@@ -69,6 +70,16 @@ export class Pty {
   write(text: string): void {
     this.#unwritten = Buffer.concat([this.#unwritten, Buffer.from(text)]);
     this.#flush();
+  }
+
+  async readMode(): Promise<TtyMode> {
+    // By path: handing the descriptor to a child would make it block for this process too.
+    const args = [process.platform === "linux" ? "-F" : "-f", this.path, "-a"];
+    const env = { PATH: `${SYSTEM_PATH}:${process.env.PATH}`, LC_ALL: "C" };
+    const flags = await new Promise<string[]>((resolve) => {
+      execFile("stty", args, { env, timeout: 10_000 }, (_, text) => resolve(text.split(/\s+/)));
+    });
+    return { echo: !flags.includes("-echo"), lines: !flags.includes("-icanon") };
   }
 
   discardUnwritten(): void {

@@ -20,9 +20,13 @@ export const toBytes = (text: string): string => Buffer.from(text).toString("lat
 
 export const fromBytes = (bytes: string): string => Buffer.from(bytes, "latin1").toString();
 
-/** A line for each variable, as the shell would assign it. */
-export function listingOf(state: ShellState | undefined): string {
-  return `${state?.[RECORD.variables] ?? ""}\n${state?.[RECORD.exports] ?? ""}`;
+/** A line for each variable that is new or has changed, as the shell would assign it. */
+export function addedVariables(before?: ShellState, after?: ShellState): string {
+  const linesOf = (state: ShellState = {}) =>
+    [RECORD.variables, RECORD.exports].flatMap((letter) => state[letter]?.split("\n") ?? []);
+  const known = new Set(linesOf(before));
+  const added = linesOf(after).filter((line) => !known.has(line));
+  return fromBytes(added.join("\n"));
 }
 
 export function directoryOf(state: ShellState): string {

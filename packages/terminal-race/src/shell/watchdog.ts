@@ -1,7 +1,7 @@
 import { SYSTEM_PATH } from "../defaults.js";
-import { TerminalError } from "../errors.js";
 import type { ProcessTree } from "../processes/process-tree.js";
 import { PS_ARGUMENTS } from "../processes/ps.js";
+import type { Settings } from "../settings.js";
 import { type PipedProcess, spawnDetached } from "./spawn-detached.js";
 
 // Each line on stdin lists the trees as SESSION:TAG words. The pipe closes when the host dies,
@@ -56,29 +56,22 @@ rm -rf -- "$folder"
 
 /** A small shell that ends the terminal's processes and removes its files if the host dies. */
 export class Watchdog {
-  readonly #shellPath: string;
-  readonly #args: string[];
+  readonly #spawn: () => PipedProcess;
   #process: PipedProcess | undefined;
 
-  constructor(shellPath: string, folder: string, useProc: boolean) {
-    this.#shellPath = shellPath;
-    this.#args = ["-c", 'eval "$SCRIPT"', "elbowroom-watchdog", folder, useProc ? "proc" : "ps"];
+  constructor({ shell, useProc }: Settings, folder: string) {
+    const args = ["-c", 'eval "$SCRIPT"', "elbowroom-watchdog", folder, useProc ? "proc" : "ps"];
+    // SHLVL keeps bash from taking its piped stdin for a remote login and reading ~/.bashrc.
+    const env = { PATH: SYSTEM_PATH, LC_ALL: "C", SHLVL: "2", SCRIPT };
+    this.#spawn = () => spawnDetached(shell.path, args, env);
   }
 
   start(): void {
-    if (this.#process) return;
-    try {
-      // SHLVL keeps bash from taking its piped stdin for a remote login and reading ~/.bashrc.
-      const env = { PATH: SYSTEM_PATH, LC_ALL: "C", SHLVL: "2", SCRIPT };
-      this.#process = spawnDetached(this.#shellPath, this.#args, env).once("exit", () => {
-        this.#process?.stdin.destroy();
-        this.#process?.stdout.destroy();
-        this.#process = undefined;
-      });
-    } catch (cause) {
-      const message = `Could not start ${this.#shellPath}: ${(cause as Error).message}.`;
-      throw new TerminalError("SHELL_FAILED", message, { cause });
-    }
+    this.#process ??= this.#spawn().once("exit", () => {
+      this.#process?.stdin.destroy();
+      this.#process?.stdout.destroy();
+      this.#process = undefined;
+    });
   }
 
   watch(trees: ProcessTree[]): void {

@@ -1,4 +1,4 @@
-import { checkBoolean, checkDuration, checkList, checkObject, checkText } from "../check-option.js";
+import { checkBoolean, checkDuration, checkList, checkObject, checkText } from "../check.js";
 import { invalidInput } from "../errors.js";
 
 const MAX_NAMES_CHARS = 200;

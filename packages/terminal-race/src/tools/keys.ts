@@ -1,4 +1,4 @@
-import { unexpected } from "../check-option.js";
+import { unexpected } from "../check.js";
 
 const KEYS = new Map(
   Object.entries({

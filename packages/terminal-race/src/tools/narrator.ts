@@ -1,10 +1,7 @@
-import { OutputBudget } from "../condense/budget.js";
 import { condense } from "../condense/condense.js";
-import { ADVICE } from "../report.js";
-import type { OutputRange, Result } from "../result.js";
+import { ADVICE, type OutputRange, type Result } from "../result.js";
 import type { Terminal } from "../terminal.js";
 import { Endings } from "./endings.js";
-import { describeScreenChanges } from "./screen-changes.js";
 
 export interface DescribeOptions {
   maxTokens: number | undefined;
@@ -88,7 +85,7 @@ async function showOutput(
   shown.screen = undefined;
   const own = { read: () => [result.output], firstLine: undefined, binary: [] };
   return {
-    output: maxTokens ? (await condense(own, new OutputBudget(maxTokens))).text : result.output,
+    output: maxTokens ? (await condense(own, { maxTokens })).text : result.output,
     whereIsRest: result.outputFile && `More of the output is in ${result.outputFile}`,
   };
 }
@@ -100,6 +97,16 @@ function showScreen({ screen }: OutputRange, shown: Shown, isLooking: boolean): 
   const changes = wantsChanges ? describeScreenChanges(before.text, screen.text) : undefined;
   shown.screen = screen && { text: screen.text, wasWhole: changes === undefined };
   return changes ?? screen?.text ?? "";
+}
+
+/** The rows of a full screen that have changed, or nothing where the whole reads as easily. */
+function describeScreenChanges(before: string, now: string): string | undefined {
+  const [old, rows] = [before.split("\n"), now.split("\n")];
+  const changed = Array.from({ length: Math.max(old.length, rows.length) }, (_, at) =>
+    (old[at] ?? "") === (rows[at] ?? "") ? "" : `${at + 1}: ${rows[at] ?? ""}\n`,
+  );
+  const text = `[Only these rows of the screen changed. get_terminal_output shows all of it.]\n${changed.join("")}`;
+  return text.length < now.length ? text : undefined;
 }
 
 function withoutOldAdvice(hint: string | undefined, shown: Shown): string | undefined {

@@ -1,4 +1,4 @@
-import { checkCount, checkObject } from "../check-option.js";
+import { checkObject, checkOptions } from "../check.js";
 import { SEND_WAIT_MS, UNTIL_WAIT_MS } from "../defaults.js";
 import { invalidInput, TerminalError } from "../errors.js";
 import type { Result } from "../result.js";
@@ -45,8 +45,7 @@ export function terminalTools(
   options: TerminalToolsOptions = {},
 ): TerminalTool[] {
   checkObject("terminal", terminal);
-  checkObject("options", options);
-  checkCount("options.maxOutputTokens", options.maxOutputTokens, 1);
+  checkOptions(options);
   const narrator = Narrator.of(terminal);
   const tool = <Args>(definition: Definition<Args>) =>
     makeTool(definition, narrator, options.maxOutputTokens);

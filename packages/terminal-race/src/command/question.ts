@@ -1,5 +1,5 @@
-import type { Execution, TtyMode } from "./execution.js";
-import type { Screen } from "./output/screen.js";
+import type { Execution, TtyMode } from "../execution.js";
+import type { Screen } from "../output/screen.js";
 
 const PROMPT_END = /[:?>\])$#%*›»❯]\s{0,2}$/;
 /** Shown by a program that is at work, though it ends as a prompt does. */
@@ -22,7 +22,7 @@ export class QuestionDetector {
     if (verdict === "reading" || verdict === "listening") return verdict;
     // A full-screen program may have handed its terminal to another process, as tmux does.
     if (verdict === "notWaiting" && !this.#screen.isFullScreen) return verdict;
-    const mode = await this.#execution.readMode();
+    const mode = await this.#execution.tty.readMode();
     const hasPrompt = looksLikePrompt(this.#screen.cursorLine);
     // Where the kernel shows a relay, the mode is the relay's and says nothing.
     const waits = this.#screen.isFullScreen
@@ -37,7 +37,7 @@ export class QuestionDetector {
 
   /** Whether what is typed now is a password. */
   async isSecret(): Promise<boolean> {
-    return !this.#screen.isFullScreen && this.hidesInput(await this.#execution.readMode());
+    return !this.#screen.isFullScreen && this.hidesInput(await this.#execution.tty.readMode());
   }
 
   hidesInput({ echo, lines }: TtyMode): boolean {

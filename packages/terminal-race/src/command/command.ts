@@ -1,12 +1,11 @@
-import { EventEmitter } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { MAX_TEXT_CHARS } from "./defaults.js";
-import { TerminalError } from "./errors.js";
-import type { Ending, Execution, Shells } from "./execution.js";
-import { Backlog } from "./output/backlog.js";
-import { Output, type OutputParts } from "./output/output.js";
+import { MAX_TEXT_CHARS } from "../defaults.js";
+import { TerminalError } from "../errors.js";
+import type { Ending, Execution, Shells } from "../execution.js";
+import type { Listeners } from "../listeners.js";
+import { Backlog } from "../output/backlog.js";
+import { Output, type OutputParts } from "../output/output.js";
 import { QuestionDetector } from "./question.js";
-import type { Settings } from "./settings.js";
 
 /** How often a command that has ended is checked for the end of the jobs that it left. */
 const LEFTOVER_POLL_MS = 2_000;
@@ -14,22 +13,32 @@ const LEFTOVER_POLL_MS = 2_000;
 const ENTER_PAUSE_MS = 200;
 /** A busy program may be late to read the text. Its drawing shows that it has, if it draws any. */
 const MAX_ECHO_WAIT_MS = 500;
+/** Listeners hear of a line that is still being drawn at most this often. */
+const ANNOUNCE_MS = 30;
 
-export type CommandState =
-  { name: "running" } | ({ name: "exited"; killed: boolean; lostChanges: string[] } & Ending);
+export interface CommandEnd extends Ending {
+  reason: "exit" | "killed";
+  /** What it changed while in the background, such as "the directory". */
+  lostChanges: string[];
+}
 
-export interface CommandParts extends Pick<OutputParts, "secrets" | "transcript" | "onText"> {
-  settings: Settings;
+interface CommandParts extends Omit<OutputParts, "reply" | "onText"> {
   shells: Shells;
+  listeners: Listeners;
+  /** Called when its last process has ended. */
+  onGone(): void;
 }
 
 /** One command, from its start until the last process that it started has ended. */
-export class Command extends EventEmitter<{ data: []; end: []; gone: [] }> {
-  readonly id: string;
-  readonly text: string;
+export class Command {
   readonly output: Output;
   readonly question: QuestionDetector;
-  state: CommandState = { name: "running" };
+  /** Settles when `end` is set. */
+  readonly ended: Promise<void>;
+  readonly warnings: string[];
+  end: CommandEnd | undefined;
+  /** It runs, or a job that it started does. After that, its terminal may serve another. */
+  hasProcesses = true;
   /** `run` is still waiting for it, so its end sets the state for later commands. */
   inForeground = true;
   /** A result has said that it waits for input, and nothing has happened since. */
@@ -39,99 +48,80 @@ export class Command extends EventEmitter<{ data: []; end: []; gone: [] }> {
   /** What `run` returned, until the next result. */
   firstOutput = "";
   readonly #parts: CommandParts;
-  readonly #ended: Promise<void>;
   readonly #execution: Execution;
   readonly #backlog: Backlog;
-  /** Once this is false, the command's terminal may serve another. */
-  #hasProcesses = true;
   #killing: Promise<void> | undefined;
-  #leftoverPoll: NodeJS.Timeout | undefined;
+  #announcement: NodeJS.Timeout | undefined;
   #typing: Promise<void> = Promise.resolve();
   #secretSoFar = "";
   #owesEnter = false;
 
-  constructor(id: string, text: string, parts: CommandParts) {
-    super();
-    this.setMaxListeners(0);
-    this.id = id;
-    this.text = text;
+  constructor(
+    readonly id: string,
+    readonly text: string,
+    parts: CommandParts,
+  ) {
     this.#parts = parts;
-    const execution = parts.shells.start(text, (bytes) => this.#backlog.add(bytes));
-    this.#execution = execution;
-    const reply = (answer: string) => {
-      if (this.isRunning && execution.unwrittenBytes === 0) execution.write(answer);
-    };
-    this.output = new Output({ ...parts, maxChars: parts.settings.maxOutputChars, reply });
-    this.question = new QuestionDetector(execution, this.output.screen);
-    this.#backlog = new Backlog(this.output.screen, {
-      setPaused: (isPaused) => execution.setPaused(isPaused),
-      onDrawn: () => {
-        this.lastActivityAt = performance.now();
-        this.emit("data");
-      },
+    this.#execution = parts.shells.start(text, (bytes) => this.#backlog.add(bytes));
+    const { tty, warnings, ended } = this.#execution;
+    this.warnings = warnings;
+    this.output = new Output({
+      ...parts,
+      reply: (answer) => this.isRunning && tty.unwrittenBytes === 0 && tty.write(answer),
+      onText: (text) => parts.listeners.emit("output", { id, text }),
     });
-    this.#ended = execution.ended.then((ending) => this.#end(ending));
+    this.question = new QuestionDetector(this.#execution, this.output.screen);
+    this.#backlog = new Backlog(this.output.screen, tty, () => {
+      this.lastActivityAt = performance.now();
+      if (!parts.listeners.has("output")) return;
+      this.#announcement ??= setTimeout(() => this.#announce(), ANNOUNCE_MS).unref();
+    });
+    this.ended = ended.then((ending) => this.#end(ending));
   }
 
   get isRunning(): boolean {
-    return this.state.name === "running";
-  }
-
-  /** It runs, or a job that it started does. */
-  get hasProcesses(): boolean {
-    return this.#hasProcesses;
+    return this.end === undefined;
   }
 
   get isBeingKilled(): boolean {
     return this.#killing !== undefined;
   }
 
-  get readsRcFiles(): boolean {
-    return this.#parts.settings.loginEnv;
-  }
-
-  takeWarnings(): string[] {
-    return this.#execution.takeWarnings();
-  }
-
   /** How long it has been quiet, counting output that the event loop has not got to yet. */
   quietMs(): number {
-    if (this.#hasProcesses && !this.#backlog.catchingUp) this.#execution.drain();
-    return this.#backlog.catchingUp || this.#owesEnter
-      ? 0
-      : performance.now() - this.lastActivityAt;
+    if (this.hasProcesses && !this.#backlog.catchingUp) this.#execution.tty.drain();
+    const isBusy = this.#backlog.catchingUp || this.#owesEnter;
+    return isBusy ? 0 : performance.now() - this.lastActivityAt;
   }
 
   /** Types `input`, after any input before it. Its last Enter may follow a moment later. */
-  type(input: string): Promise<void> {
-    if (this.#execution.unwrittenBytes > MAX_TEXT_CHARS) {
-      throw new TerminalError(
-        "LIMIT_EXCEEDED",
-        `Command ${this.id} has not read the input that it was sent before.`,
-      );
+  async type(input: string): Promise<void> {
+    if (this.#execution.tty.unwrittenBytes > MAX_TEXT_CHARS) {
+      const message = `Command ${this.id} has not read the input that it was sent before.`;
+      throw new TerminalError("LIMIT_EXCEEDED", message);
     }
     const typed = this.#typing.then(() => this.#typeText(input));
     this.#typing = typed.then((enters) => (enters ? this.#pressLater(enters) : undefined));
-    return typed.then(() => {});
+    await typed;
   }
 
   /** Ends the command and everything that it started. */
   async kill(): Promise<void> {
-    if (this.#hasProcesses) this.#killing ??= this.#kill();
+    if (this.hasProcesses) this.#killing ??= this.#kill();
     await this.#killing;
   }
 
   async #kill(): Promise<void> {
     this.inForeground = false;
     await this.#execution.stop();
-    await this.#ended;
+    await this.ended;
     await this.#backlog.catchingUp;
     this.#letGo();
   }
 
   /** Gives the Enters that are still to be pressed. */
   async #typeText(input: string): Promise<string> {
-    const mode = await this.#execution.readMode();
+    const mode = await this.#execution.tty.readMode();
     if (this.#secretSoFar || this.question.hidesInput(mode)) this.#keepSecret(input);
     // The Enter key sends a carriage return, which is all that a program in raw mode accepts.
     const keys = input.replace(/\r?\n/g, "\r");
@@ -153,7 +143,7 @@ export class Command extends EventEmitter<{ data: []; end: []; gone: [] }> {
   #press(keys: string): void {
     this.questionReported = false;
     this.lastActivityAt = performance.now();
-    if (this.isRunning) this.#execution.write(keys);
+    if (this.isRunning) this.#execution.tty.write(keys);
   }
 
   #keepSecret(input: string): void {
@@ -163,45 +153,49 @@ export class Command extends EventEmitter<{ data: []; end: []; gone: [] }> {
     this.#parts.secrets.addPassword(line);
   }
 
-  async #end(ending: Ending): Promise<void> {
+  #announce(): void {
+    clearTimeout(this.#announcement);
+    this.#announcement = undefined;
+    if (this.#parts.listeners.has("output")) this.output.announce();
+  }
+
+  async #end({ exitCode, started }: Ending): Promise<void> {
     const execution = this.#execution;
     const hasLeftovers = !this.#killing && (await this.#hasLeftovers());
     await this.#backlog.catchingUp;
     const lostChanges = this.inForeground || this.#killing ? [] : await execution.stateChanges();
-    const killed = this.#killing !== undefined;
-    if (this.inForeground) execution.keepState();
-    if (!killed) this.#releaseOrWatch(hasLeftovers);
-    const started = killed || ending.started;
-    this.state = { name: "exited", exitCode: ending.exitCode, started, killed, lostChanges };
-    this.emit("end");
+    const { id, text, inForeground, isBeingKilled } = this;
+    if (inForeground) execution.keepState();
+    this.#releaseOrWatch(hasLeftovers);
+    const reason = isBeingKilled ? "killed" : "exit";
+    this.end = { exitCode, started: started || isBeingKilled, reason, lostChanges };
+    this.#announce();
+    if (!inForeground) this.#parts.listeners.emit("exit", { id, command: text, exitCode, reason });
   }
 
-  /** If there are none, all output has been taken in by the time this settles. */
+  /** If there are none, all output has been drawn by the time this settles. */
   async #hasLeftovers(): Promise<boolean> {
     const hasLeftovers = await this.#execution.hasLeftovers();
-    if (!hasLeftovers || this.isRunning) this.#execution.drain();
+    if (!hasLeftovers || this.isRunning) this.#execution.tty.drain();
+    await this.#backlog.catchingUp;
     return hasLeftovers;
   }
 
   /** Jobs keep the terminal, so that their output never lands in another command's. */
   #releaseOrWatch(hasLeftovers: boolean): void {
-    if (!hasLeftovers) {
+    if (this.#killing) return;
+    if (hasLeftovers) {
+      const look = async () => this.#killing ?? this.#releaseOrWatch(await this.#hasLeftovers());
+      setTimeout(look, LEFTOVER_POLL_MS).unref();
+    } else {
       this.#letGo();
       void this.#execution.release();
-      return;
     }
-    const look = async () => {
-      const remain = await this.#hasLeftovers();
-      await this.#backlog.catchingUp;
-      if (!this.#killing) this.#releaseOrWatch(remain);
-    };
-    this.#leftoverPoll = setTimeout(look, LEFTOVER_POLL_MS).unref();
   }
 
   #letGo(): void {
-    clearTimeout(this.#leftoverPoll);
-    this.#hasProcesses = false;
+    this.hasProcesses = false;
     this.output.finish();
-    this.emit("gone");
+    this.#parts.onGone();
   }
 }

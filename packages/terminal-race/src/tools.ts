@@ -1,0 +1,6 @@
+export {
+  type ExecuteOptions,
+  type TerminalTool,
+  type TerminalToolsOptions,
+  terminalTools,
+} from "./tools/terminal-tools.js";
