@@ -1,9 +1,9 @@
 // Quotes back, beside the user's latest message, what it asks about and a compaction has hidden.
 // A look-up is part of the checkpoint, so every replica sends the same bytes for it.
-import { type Entry, isClientText, ownWords, textOf } from "@elbowroom/messages/entries";
+import { type Entry, ownWords, textOf } from "@elbowroom/messages/entries";
 import type { RecallIndex } from "@elbowroom/recall";
-import { withoutBoundReasoning } from "@elbowroom/truncator/entries";
-import type { Call } from "./call.js";
+import { hasBoundReasoning } from "@elbowroom/truncator/entries";
+import type { Preparation } from "./call.js";
 import type { LookUp } from "./checkpoints/records.js";
 import type { History } from "./history/history.js";
 import type { Draft } from "./plan/draft.js";
@@ -15,14 +15,16 @@ const SHORT_TURN_TOKENS = 1_500;
 const FRAMING_TOKENS = 16;
 
 /** Lets go of look-ups that are out of date or out of room, and of those of short, finished turns. */
-export function dropOldLookUps<Request>(draft: Draft<Request>, { config }: Call): Draft<Request> {
+export function dropOldLookUps<Request>(
+  draft: Draft<Request>,
+  { config }: Preparation,
+): Draft<Request> {
   const { history, checkpoint, shown } = draft;
   if (!checkpoint.lookUps?.length) return draft;
-  const latest = latestRequestAt(history);
-  const isSigned = (entry: Entry | undefined) => entry && withoutBoundReasoning(entry) !== entry;
+  const latest = history.latestRequestAt;
   const isCheapToDrop = (at: number) =>
     at < latest &&
-    !shown.slice(at).some(isSigned) &&
+    !shown.slice(at).some((entry) => entry && hasBoundReasoning(entry)) &&
     draft.weigh(at + 1, latest) <= SHORT_TURN_TOKENS;
   const first = checkpoint.lookUps.find(
     ({ at, hash }) =>
@@ -39,14 +41,14 @@ export async function addLookUp<Request>(
   draft: Draft<Request>,
   resumed: Draft,
   index: RecallIndex,
-  { config: { autoRecall = true }, cause, scope, clock }: Call,
+  { config: { autoRecall = true }, goals, scope, clock }: Preparation,
 ): Promise<Draft<Request>> {
   const { history, checkpoint, shown, meter, limit } = draft;
   const isReduced = checkpoint.cut > 0 || checkpoint.edits.length > 0;
-  if (!autoRecall || !isReduced || cause === "overflow") return draft;
-  const at = latestRequestAt(history);
+  if (!autoRecall || !isReduced || goals.cause === "overflow") return draft;
+  const at = history.latestRequestAt;
   const hasOne = (one: Draft) => one.checkpoint.lookUps?.some((lookUp) => lookUp.at === at);
-  const isUnanswered = history.body.findLastIndex(({ role }) => role === "assistant") < at;
+  const isUnanswered = history.lastReplyAt < at;
   const isRewritten =
     checkpoint.cut !== resumed.checkpoint.cut || (hasOne(resumed) && draft.isCompacted);
   if (!shown[at] || shown[at].standsApart || hasOne(draft) || !(isUnanswered || isRewritten))
@@ -73,12 +75,6 @@ export async function addLookUp<Request>(
   const lookUp: LookUp = { at, hash: history.hashOf(at + 1), ...found };
   const result = draft.withLookUpsFrom(at, [lookUp]);
   return result.fits ? result : draft;
-}
-
-function latestRequestAt({ body }: History): number {
-  return body.findLastIndex(
-    (entry, at) => entry.role === "user" && !isClientText(entry, body[at - 1]),
-  );
 }
 
 /** A request may come as several messages. */

@@ -1,19 +1,28 @@
-import type { Caller } from "./checkpoints/guarded-store.js";
+import type { Conversation } from "@elbowroom/messages/entries";
+import type { StoreCaller } from "./checkpoints/guarded-store.js";
 import type { Attempt } from "./events.js";
-import type { RequestMeter } from "./limits/meter.js";
-import type { Config } from "./options.js";
+import type { BudgetKey } from "./limits/meter.js";
+import type { Listeners } from "./listeners.js";
+import type { CallOptions, Config } from "./options.js";
 import type { Goals } from "./plan/thresholds.js";
 import type { Summarize } from "./summaries/summarize.js";
 
-/** What one call of `prepare` was asked, and where its attempts go for the report. */
-export interface Call extends Caller {
-  readonly config: Config;
+/** A request that has been read, with the options of its call. `run` may prepare it several times. */
+export interface ReadRequest<Request = unknown> extends Listeners {
+  readonly conversation: Conversation<Request>;
   readonly conversationId: string;
+  readonly budgetKey: BudgetKey;
+  /** The name under which the request offers the `recall` tool, if it does. */
+  readonly recallName: string | undefined;
+  readonly options: CallOptions;
+  readonly config: Config;
+}
+
+/** One preparation of a request. */
+export interface Preparation extends ReadRequest, StoreCaller {
   readonly startedAt: number;
-  readonly summarize: Summarize | undefined;
-  readonly summarizerMeter: () => RequestMeter;
-  readonly cause: Goals["cause"];
-  readonly focus: string | undefined;
   readonly goals: Goals;
+  readonly summarize: Summarize | undefined;
+  /** Its tries at a summary, for the report. */
   readonly attempts: Attempt[];
 }

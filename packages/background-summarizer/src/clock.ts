@@ -31,7 +31,7 @@ export const systemClock: Clock = {
 /** What `within` gives when the time runs out first. */
 export const TIMED_OUT = Symbol("timed out");
 
-interface Waiter {
+export interface Waiter {
   clock: Clock;
   signal?: AbortSignal | undefined;
   /** Nobody is waiting on this, so its timer must not keep the process alive. */

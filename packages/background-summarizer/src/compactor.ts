@@ -1,6 +1,4 @@
-import { InvalidInputError } from "@elbowroom/messages";
-import type { Call } from "./call.js";
-import { checkType } from "./check-option.js";
+import { check, checkType } from "@elbowroom/messages/internal";
 import { type CallOptions, type CompactorOptions, checkCallOptions, configure } from "./options.js";
 import { Preparer } from "./prepare.js";
 import type { Prepared } from "./report.js";
@@ -48,48 +46,38 @@ export function createCompactor<Request = unknown>(
   // A job's request is in the format of the caller's own, so it has the caller's type.
   const preparer = new Preparer(configure(options as CompactorOptions));
   const runner = new Runner(preparer);
-  const checked = <Given>(given: CallOptions<Given>) => {
-    checkCallOptions(given as CallOptions);
-    return given as CallOptions;
-  };
-  async function prepare<Given>(
-    request: Given,
-    given: CallOptions<Given> & { focus?: string | undefined },
-    cause: Call["cause"],
-  ) {
-    const read = preparer.read(request, checked(given));
-    const prepared = await preparer.prepare(read, cause, cause === "manual" ? given.focus : "");
-    read.onReport(prepared.report);
-    return { request: prepared.request, report: prepared.report };
-  }
-  const erase = (scope: string) => {
-    runner.forget(scope);
-    return preparer.forget(scope);
-  };
   // What a call stores after its tenant was forgotten goes when it ends.
   const underWay = new Set<{ scope: string; isForgotten: boolean }>();
-  async function tracked<Result>(result: Promise<Result>, given: { scope?: string | undefined }) {
-    const call = { scope: given?.scope ?? "", isForgotten: false };
+  async function tracked<Result>(given: unknown, work: (options: CallOptions) => Promise<Result>) {
+    checkCallOptions(given);
+    const call = { scope: given.scope ?? "", isForgotten: false };
     underWay.add(call);
     try {
-      return await result;
+      return await work(given);
     } finally {
       underWay.delete(call);
-      if (call.isForgotten) await erase(call.scope).catch(() => {});
+      if (call.isForgotten) await preparer.forget(call.scope).catch(() => {});
     }
   }
+  const prepare = <Given>(original: Given, given: unknown, cause: "size" | "manual") =>
+    tracked(given, async (options: CallOptions & { focus?: string }) => {
+      const read = preparer.read(original, options);
+      const focus = cause === "manual" ? options.focus : undefined;
+      const { request, report } = await preparer.prepare(read, cause, focus);
+      read.onReport(report);
+      return { request, report };
+    });
   return {
-    prepare: (request, given = {}) => tracked(prepare(request, given, "size"), given),
-    compact: (request, given = {}) => tracked(prepare(request, given, "manual"), given),
+    prepare: (request, given = {}) => prepare(request, given, "size"),
+    compact: (request, given = {}) => prepare(request, given, "manual"),
     async run(request, send, given = {}) {
-      if (typeof send !== "function")
-        throw new InvalidInputError("send", "expected a function that sends the request.");
-      return tracked(runner.run(request, send, checked(given)), given);
+      check(typeof send === "function", "send", "a function that sends the request", send);
+      return tracked(given, (options) => runner.run(request, send, options));
     },
     async forget(scope) {
       checkType("scope", scope ?? null, "string");
       for (const call of underWay) call.isForgotten ||= call.scope === scope;
-      await erase(scope);
+      await preparer.forget(scope);
     },
     idle: () => preparer.summaries.idle(),
     close: () => preparer.close(),

@@ -45,7 +45,4 @@ export const DEFAULTS = {
   packedShare: 0.8,
   /** Calls that one summary may take. Full pieces are whole windows, so Simple gets more. */
   maxFullPieces: 3,
-
-  /** Going past this costs a summary, never a request. */
-  rememberedConversations: 2_000,
 } as const;

@@ -58,6 +58,35 @@ export type CompactorEvent = UnscopedEvent & {
 
 export type Emit = (event: UnscopedEvent) => void;
 
+export type Warn = (code: string, message: string) => void;
+
+const HOOKS = {
+  hasEffect: { gives: "boolean", code: "HAS_EFFECT_ERROR" },
+  shrinkResult: { gives: "string", code: "SHRINK_RESULT_ERROR" },
+};
+
+/** The caller's hook, made safe: where it throws or gives the wrong type, it gives nothing. */
+export function guardHook<Input, Output>(
+  name: keyof typeof HOOKS,
+  hook: ((input: Input) => Output) | undefined,
+  warn: Warn,
+): (input: Input) => Output | undefined {
+  const { gives, code } = HOOKS[name];
+  return (input) => {
+    try {
+      const output = hook?.(input);
+      if (output === undefined || typeof output === gives) return output;
+      Promise.resolve(output).catch(() => {});
+      throw new TypeError();
+    } catch (error) {
+      // Its message may quote the conversation, and events hold no such text.
+      const kind = error instanceof Error ? error.name : typeof error;
+      warn(code, `${name} threw, or gave no ${gives} (${kind}). The built-in way was used.`);
+      return undefined;
+    }
+  };
+}
+
 /** Calls the caller's listener so that nothing it throws or rejects with reaches us. */
 export function notify<T>(listener: ((value: T) => unknown) | undefined, value: T): void {
   try {
@@ -67,27 +96,15 @@ export function notify<T>(listener: ((value: T) => unknown) | undefined, value: 
   }
 }
 
-export function emitter(
-  listener: ((event: CompactorEvent) => unknown) | undefined,
-  origin: Pick<CompactorEvent, "scope" | "conversationId">,
-): Emit {
-  return (event) => notify(listener, { ...event, ...origin });
-}
-
 const CREDENTIALS =
   /\b(?:sk-|gsk_|xai-|AIza)[\w*-]{8,}|(?<=\bBearer |key=|:\/\/[^\s:/]{0,64}:)[^\s&@"']+/gi;
 const MAX_ERROR_CHARS = 500;
 
 /** An error as one short text. Providers quote keys in errors, and events end up in logs. */
 export function describeError(error: unknown): string {
-  let text: string;
   try {
-    text =
-      error instanceof Error
-        ? error.message
-        : typeof error === "object"
-          ? JSON.stringify(error)
-          : String(error);
+    const said = error instanceof Error ? error.message : error;
+    const text = typeof said === "object" ? JSON.stringify(said) : String(said);
     return text.slice(0, MAX_ERROR_CHARS).replace(CREDENTIALS, "[redacted]");
   } catch {
     return "an error that cannot be printed";

@@ -2,8 +2,7 @@ import { randomUUID } from "node:crypto";
 import { statSync } from "node:fs";
 import { link, mkdir, open, readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { InvalidInputError } from "@elbowroom/messages";
-import { checkNumber } from "./check-option.js";
+import { check, checkNumber } from "@elbowroom/messages/internal";
 import type { Store } from "./checkpoints/store.js";
 
 const MINUTE_MS = 60_000;
@@ -21,18 +20,19 @@ export interface FileStoreOptions {
 
 /** Keeps checkpoints as private files, one an entry. Several processes may share the directory. */
 export function fileStore(options: FileStoreOptions): Store {
-  if (typeof options?.directory !== "string" || options.directory === "") {
-    throw new InvalidInputError(
-      "directory",
-      'expected a path, as in fileStore({ directory: "…" }).',
-    );
-  }
+  const given = options?.directory;
+  check(
+    typeof given === "string" && given !== "",
+    "directory",
+    'a path, as in fileStore({ directory: "…" })',
+    given,
+  );
   checkNumber("ttlMs", options.ttlMs, 1);
-  const directory = resolve(options.directory);
+  const directory = resolve(given);
   const { ttlMs = Infinity } = options;
 
   const pathOf = (key: string, ending = "json") => {
-    if (!KEY.test(key)) throw new InvalidInputError("key", "expected a-z, 0-9, dots and hyphens.");
+    check(KEY.test(key), "key", "a-z, 0-9, dots and hyphens", key);
     return join(directory, `elbowroom-${key}.${ending}`);
   };
 

@@ -1,4 +1,5 @@
-import type { Call } from "./call.js";
+import type { Preparation } from "./call.js";
+import { applySummary } from "./plan/cut.js";
 import type { Draft } from "./plan/draft.js";
 import { fitProtected, forceFit } from "./plan/fit.js";
 import { maskOldResults } from "./plan/steps/mask.js";
@@ -12,17 +13,20 @@ import type { CallSummaries } from "./summaries/call-summaries.js";
  */
 export async function runLadder<Request>(
   resumed: Draft<Request>,
-  call: Call,
+  call: Preparation,
   summaries: CallSummaries,
 ): Promise<Draft<Request>> {
   let draft = fitProtected(resumed, call); // 1. Clip
   const marks = new Thresholds(draft, call.goals);
-  if (marks.isFull(draft) && (await summaries.isReadyAndCanWait(draft, marks))) return draft;
-  if (marks.isFull(draft)) draft = summaries.applyReady(draft, marks);
+  const finished = marks.isFull(draft) ? await summaries.findFinished(draft) : undefined;
+  if (finished && summaries.canWaitAStep(draft, marks)) return draft;
+  if (finished) draft = applySummary(draft, marks, finished);
   if (summaries.isUnderWay(draft) ? marks.isDue(draft) : marks.isFull(draft))
     draft = maskOldResults(draft, marks); // 2. Mask
-  if (!marks.isDue(draft)) draft = await summaries.start(draft, marks); // 3. Background
-  if (marks.mustWait(draft)) draft = await summaries.wait(draft, marks); // 4. Wait, 5. Foreground
+  if (call.summarize) {
+    if (!marks.isDue(draft)) await summaries.start(draft, marks); // 3. Background
+    if (marks.mustWait(draft)) draft = await summaries.wait(draft, marks); // 4. Wait, 5. Foreground
+  } else if (marks.isFull(draft)) draft = summaries.extract(draft, marks, "summary");
   if (marks.isDue(draft)) draft = summaries.extract(draft, marks, "cut"); // 6. Cut
   return shrinkResults(forceFit(draft, resumed, marks, call), resumed, marks, call);
 }

@@ -1,10 +1,16 @@
-import { type FormatName, InvalidInputError } from "@elbowroom/messages";
+import type { FormatName } from "@elbowroom/messages";
+import {
+  check,
+  checkNumber,
+  checkOptions,
+  checkType,
+  isFields,
+} from "@elbowroom/messages/internal";
 import type { Budget, BudgetOptions } from "@elbowroom/token-budget";
-import { checkNumber, checkType, show } from "./check-option.js";
 import type { Store } from "./checkpoints/store.js";
 import { type Clock, systemClock } from "./clock.js";
 import { DEFAULTS } from "./defaults.js";
-import { type CompactorEvent, emitter } from "./events.js";
+import { type CompactorEvent, notify } from "./events.js";
 import type { Retain } from "./history/kept-if-room.js";
 import type { HasEffect } from "./notes/effects.js";
 import type { ShrinkResult } from "./plan/steps/shrink-results.js";
@@ -94,30 +100,23 @@ export interface CallOptions<Request = unknown> {
   readonly preview?: boolean | undefined;
 }
 
-export function isPreview(options: CallOptions): boolean {
-  return options.preview === true;
-}
-
 export type Config = ReturnType<typeof configure>;
 
 /** Checks the options and fills in the defaults. */
 export function configure(options: CompactorOptions) {
   checkOptions(options);
+  for (const [name, checkOne] of Object.entries(CHECKS))
+    checkOne(name, options[name as keyof CompactorOptions]);
   for (const [name, value] of Object.entries(options)) {
     if (value === undefined || Object.hasOwn(CHECKS, name)) continue;
     const message = `The option ${JSON.stringify(name)} is unknown, and is ignored.`;
     if (!options.onEvent) console.warn(`elbowroom: ${message}`);
-    emitter(options.onEvent, { scope: "" })({ type: "warning", code: "UNKNOWN_OPTION", message });
+    notify(options.onEvent, { type: "warning", code: "UNKNOWN_OPTION", message, scope: "" });
   }
   // Moving one mark past the other's default moves both.
   const blockAt = options.blockAt ?? Math.max(DEFAULTS.blockAt, options.startAt ?? 0);
   const startAt = options.startAt ?? Math.min(DEFAULTS.startAt, blockAt);
-  if (startAt > blockAt) {
-    throw new InvalidInputError(
-      "startAt",
-      `expected at most blockAt (${blockAt}), got ${startAt}.`,
-    );
-  }
+  check(startAt <= blockAt, "startAt", `at most blockAt (${blockAt})`, startAt);
   return {
     ...options,
     clock: options.clock ?? systemClock,
@@ -133,18 +132,26 @@ export function configure(options: CompactorOptions) {
 
 type Check = (name: string, value: unknown) => void;
 
-const ofType =
-  (...types: string[]): Check =>
-  (name, value) =>
-    checkType(name, value, ...types);
-const between =
-  (min: number, max?: number): Check =>
-  (name, value) =>
-    checkNumber(name, value, min, max);
-const withMethods =
-  (...methods: string[]): Check =>
-  (name, value) =>
-    checkMethods(name, value, methods);
+function ofType(...types: string[]): Check {
+  return (name, value) => checkType(name, value, ...types);
+}
+
+function between(min: number, max?: number): Check {
+  return (name, value) => checkNumber(name, value, min, max);
+}
+
+function withMethods(...methods: string[]): Check {
+  return (name, value) => {
+    const hasAll = methods.every((method) => typeof Object(value)[method] === "function");
+    check(
+      value === undefined || hasAll,
+      name,
+      `an object with the methods ${methods.join(", ")}`,
+      value,
+    );
+  };
+}
+
 const byTheBudget: Check = () => {};
 
 const CHECKS: Record<keyof CompactorOptions, Check> = {
@@ -183,45 +190,23 @@ const CHECKS: Record<keyof CompactorOptions, Check> = {
   clock: withMethods("now", "epochMs", "setTimer"),
 };
 
-function checkOptions(options: CompactorOptions): void {
-  checkObject("options", options);
-  for (const [name, check] of Object.entries(CHECKS))
-    check(name, options[name as keyof CompactorOptions]);
-}
-
 function checkAutoRecall(name: string, value: unknown): void {
   checkType(name, value, "boolean", "object");
   if (typeof value === "object")
     checkNumber(`${name}.maxTokens`, Object(value).maxTokens ?? null, 0);
 }
 
-function checkRetain(name: string, retain: unknown): void {
-  checkObject(name, retain);
-  for (const [tool, rounds] of Object.entries(retain ?? {})) {
-    if (rounds === "latest" || rounds === "all") continue;
-    const problem = `expected "latest" or "all", got ${show(rounds)}.`;
-    throw new InvalidInputError(`${name}.${tool}`, problem);
-  }
+function checkRetain(name: string, retain: unknown = {}): void {
+  check(isFields(retain), name, "an object", retain);
+  for (const [tool, rounds] of Object.entries(retain))
+    check(rounds === "latest" || rounds === "all", `${name}.${tool}`, '"latest" or "all"', rounds);
 }
 
-export function checkCallOptions(
-  options: CallOptions & { focus?: string | undefined; compact?: string | undefined },
-): void {
-  checkObject("options", options);
-  for (const name of ["scope", "model", "focus", "compact"] as const)
+export function checkCallOptions(options: unknown): asserts options is CallOptions {
+  check(isFields(options), "options", "an object", options);
+  for (const name of ["scope", "model", "focus", "compact"])
     checkType(name, options[name], "string");
   checkType("summarize", options.summarize, "function");
-  checkNumber("idleMs", options.idleMs, 0);
-  checkMethods("signal", options.signal, ["throwIfAborted"]);
-}
-
-function checkObject(name: string, value: unknown): void {
-  if (value === null) throw new InvalidInputError(name, "expected an object, got null.");
-  checkType(name, value, "object");
-}
-
-function checkMethods(name: string, value: unknown, methods: string[]): void {
-  if (value === undefined || methods.every((method) => typeof Object(value)[method] === "function"))
-    return;
-  throw new InvalidInputError(name, `expected an object with the methods ${methods.join(", ")}.`);
+  checkNumber("idleMs", options.idleMs);
+  withMethods("throwIfAborted")("signal", options.signal);
 }

@@ -1,5 +1,5 @@
 import { InvalidInputError } from "@elbowroom/messages";
-import { checkNumber, checkType } from "./check-option.js";
+import { checkNumber, checkType } from "@elbowroom/messages/internal";
 import type { Store } from "./checkpoints/store.js";
 
 // Longer than a conversation rests over a weekend.
@@ -26,12 +26,9 @@ export interface RedisStoreOptions {
 /** Keeps checkpoints in Redis, so that any replica can serve any request. */
 export function redisStore(options: RedisStoreOptions): Store {
   const { client, prefix = "elbowroom:", ttlMs = WEEK_MS } = options ?? {};
-  if (typeof client !== "object" || !client || !("call" in client || "sendCommand" in client)) {
-    throw new InvalidInputError(
-      "client",
-      "expected a node-redis or ioredis client, as in redisStore({ client }).",
-    );
-  }
+  const isClient = "call" in Object(client) || "sendCommand" in Object(client);
+  const problem = "expected a node-redis or ioredis client, as in redisStore({ client }).";
+  if (!isClient) throw new InvalidInputError("client", problem);
   checkType("prefix", prefix, "string");
   checkNumber("ttlMs", ttlMs, 1, Number.MAX_SAFE_INTEGER);
 

@@ -1,4 +1,5 @@
 import type { Change, FormatName } from "@elbowroom/messages";
+import type { Conversation } from "@elbowroom/messages/entries";
 import type { Action, Attempt } from "./events.js";
 import type { Draft } from "./plan/draft.js";
 
@@ -46,59 +47,51 @@ export interface Prepared<Request> {
   report: Report;
 }
 
-export function passThrough<Request>(
-  request: Request,
-  reason: NonNullable<Report["reason"]>,
-  known: Partial<Pick<Report, "format" | "conversationId" | "used" | "limit">> & {
-    messages?: number;
-  } = {},
-): Prepared<Request> {
-  const { format, conversationId, messages = 0, used = 0, limit = Infinity } = known;
-  const sizes = { used, limit, ratio: used / limit, usedBefore: used };
-  const nothingDone = {
-    actions: [],
-    recalled: [],
-    summarizing: false,
-    attempts: [],
-    repairs: [],
-    waitedMs: 0,
-  };
-  const fates = new Array<Fate>(messages).fill("kept");
-  return {
-    request,
-    report: {
-      status: "passedThrough",
-      reason,
-      format,
-      conversationId,
-      ...sizes,
-      messages: fates,
-      ...nothingDone,
-    },
-  };
+/** What a report says of the request that it is about, if that could be read. */
+interface Subject<Request = unknown> {
+  conversation: Pick<Conversation<Request>, "request"> & Partial<Conversation>;
+  conversationId?: string;
 }
 
-export function describe(
-  draft: Draft,
-  given: unknown,
-): Omit<Report, "conversationId" | "usedBefore" | "summarizing" | "attempts" | "waitedMs"> {
-  const { history, checkpoint, used, limit, request } = draft;
-  const isCompacted = request !== history.conversation.request;
-  return {
-    status: request === given ? "unchanged" : isCompacted ? "compacted" : "repaired",
-    format: history.conversation.format,
-    used,
-    limit,
-    ratio: used / limit,
+/** The report of a request that goes as it came. */
+export function untouched(
+  { conversation: { format, messages = [] }, conversationId }: Subject,
+  { used = 0, limit = Infinity } = {},
+): Report {
+  const sizes = { used, limit, ratio: used / limit, usedBefore: used };
+  const lists = { actions: [], recalled: [], attempts: [], repairs: [] };
+  const fates = new Array<Fate>(messages.length).fill("kept");
+  const idle = { status: "unchanged", summarizing: false, waitedMs: 0 } as const;
+  return { ...idle, format, conversationId, ...sizes, messages: fates, ...lists };
+}
+
+export function passThrough<Request>(
+  subject: Subject<Request>,
+  reason: NonNullable<Report["reason"]>,
+  sizes?: Partial<Pick<Report, "used" | "limit">>,
+): Prepared<Request> {
+  const report: Report = { ...untouched(subject, sizes), status: "passedThrough", reason };
+  return { request: subject.conversation.request, report };
+}
+
+export function describe<Request>(
+  draft: Draft<Request>,
+  call: Subject & Pick<Report, "attempts">,
+  progress: Pick<Report, "usedBefore" | "summarizing" | "waitedMs">,
+): Prepared<Request> {
+  const { history, checkpoint, request } = draft;
+  const report: Report = {
+    ...untouched(call, draft),
+    ...progress,
+    ...(checkpoint.summary && { summary: checkpoint.summary }),
     actions: [...draft.actions],
-    messages:
-      request === given
-        ? new Array<Fate>(history.conversation.messages.length).fill("kept")
-        : fatesOf(draft),
-    ...(checkpoint.summary ? { summary: checkpoint.summary } : {}),
     recalled: [...(draft.lookUp?.messages ?? [])],
+    attempts: [...call.attempts],
     repairs: history.repairs,
   };
+  if (request === call.conversation.request) return { request, report };
+  const status = request === history.conversation.request ? "repaired" : "compacted";
+  return { request, report: { ...report, status, messages: fatesOf(draft) } };
 }
 
 function fatesOf({ history, checkpoint, shown }: Draft): Fate[] {

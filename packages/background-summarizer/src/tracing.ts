@@ -2,7 +2,7 @@
 // Our id is a hash of content, which the conventions rule out as `gen_ai.conversation.id`.
 import type { FormatName } from "@elbowroom/messages";
 import { readUsage } from "@elbowroom/token-budget";
-import type { Clock } from "./clock.js";
+import { type Clock, type Waiter, within } from "./clock.js";
 import type { Action } from "./events.js";
 import { finishReasonOf } from "./summaries/read-reply.js";
 import type { Summarize, SummaryJob, SummaryReply } from "./summaries/summarize.js";
@@ -73,7 +73,7 @@ export function traceLookUp(
 
 /** Makes one call to the summarizer inside a span, so that its own HTTP spans nest there. */
 export function traceSummaryCall(
-  { config: { tracer }, conversationId }: TracedCall,
+  { config: { tracer }, conversationId, clock }: TracedCall,
   model: string | undefined,
   job: SummaryJob,
   summarize: Summarize,
@@ -92,28 +92,22 @@ export function traceSummaryCall(
   quietly(() =>
     tracer?.startActiveSpan(name, { kind: CLIENT_SPAN, attributes }, (span) => {
       reply = (async () => summarize(job))();
-      void endWith(reply, span, job.signal);
+      void endWith(reply, span, { clock, signal: job.signal });
     }),
   );
   return reply ?? summarize(job);
 }
 
 /** A summarizer may ignore its signal and never answer, and a span that never ends is lost. */
-async function endWith(reply: Promise<SummaryReply>, span: Span, signal: AbortSignal) {
-  let stop = () => {};
-  const stopped = new Promise<never>((_, reject) => {
-    stop = () => reject(signal.reason);
-  });
-  signal.addEventListener("abort", stop);
+async function endWith(reply: Promise<SummaryReply>, span: Span, waiter: Waiter) {
   try {
-    const answer = await Promise.race([reply, stopped]);
+    const answer = (await within(reply, Infinity, { ...waiter, detached: true })) as SummaryReply;
     quietly(() => span.setAttributes(attributesOf(answer)));
   } catch (error) {
     // Not its message, which may quote the request.
     quietly(() => span.setAttributes({ "error.type": typeOf(error) }));
     quietly(() => span.setStatus({ code: ERROR_STATUS }));
   }
-  signal.removeEventListener("abort", stop);
   quietly(() => span.end());
 }
 

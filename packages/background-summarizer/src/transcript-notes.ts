@@ -1,7 +1,7 @@
 import type { FormatName } from "@elbowroom/messages";
 import { readConversation } from "@elbowroom/messages/entries";
+import { checkNumber, checkType } from "@elbowroom/messages/internal";
 import { countText } from "@elbowroom/token-budget";
-import { checkNumber, checkType } from "./check-option.js";
 import type { HasEffect } from "./notes/effects.js";
 import { composeNotes } from "./notes/write-notes.js";
 

@@ -2,10 +2,10 @@
 // branches of a conversation apart, and is the same whatever a client adds to its newest messages.
 // It then holds for as long as what it replaces is unchanged.
 import type { History } from "../history/history.js";
-import { EarlierHashes } from "./earlier-hashes.js";
-import type { Caller, GuardedStore } from "./guarded-store.js";
+import type { Memory, RecordCache } from "../memory.js";
+import type { EarlierHashes } from "./earlier-hashes.js";
+import type { GuardedStore, StoreCaller } from "./guarded-store.js";
 import { hasSameResults, recordPrefix } from "./prefix-record.js";
-import { RecordCache } from "./record-cache.js";
 import { type Checkpoint, keys, type Replaced, type StoredCheckpoint } from "./records.js";
 
 /** A checkpoint, and where it is filed. */
@@ -36,22 +36,23 @@ const MOST_SHARING_A_REPLY = 8;
 
 /** Finds and saves checkpoints: in memory, and in the store if there is one. */
 export class Checkpoints {
-  readonly #store: GuardedStore | undefined;
-  readonly #earlierHashes: EarlierHashes;
   readonly #lastSearch = new WeakMap<object, Search>();
-  readonly #revisions = new RecordCache<SavedCheckpoint[]>();
+  readonly #revisions: RecordCache<SavedCheckpoint[]>;
   /** Few checkpoints are filed under a whole request, and looking for them is a tenth of a steady call. */
   #knowsWholeRequests = false;
 
-  constructor(store: GuardedStore | undefined) {
-    this.#store = store;
-    this.#earlierHashes = new EarlierHashes(store);
+  constructor(
+    private readonly store: GuardedStore | undefined,
+    memory: Memory,
+    private readonly earlierHashes: EarlierHashes,
+  ) {
+    this.#revisions = memory.records();
   }
 
   /** The latest checkpoint that holds for `history`. */
-  async find(history: History, caller: Caller): Promise<SavedCheckpoint | undefined> {
+  async find(history: History, caller: StoreCaller): Promise<SavedCheckpoint | undefined> {
     let match = this.#latestKnown(history);
-    while (this.#store) {
+    while (this.store) {
       const unseen = await this.#readUnseen(history, match.length, caller);
       if (unseen) this.#remember(unseen, caller);
       // Even with nothing new, an earlier hash that came to light may lead to a known checkpoint.
@@ -69,7 +70,7 @@ export class Checkpoints {
     history: History,
     after: SavedCheckpoint | undefined,
     checkpoint: Checkpoint,
-    caller: Caller,
+    caller: StoreCaller,
   ): Promise<SavedCheckpoint> {
     const { length } = history.body;
     const replyHash = history.replyHashOf(length);
@@ -77,7 +78,7 @@ export class Checkpoints {
     const isByReply = replyHash && (!isCrowded || after?.hash === replyHash);
     const hash = isByReply ? replyHash : history.hashOf(length);
     const replaced = isByReply ? await describeReplaced(history, checkpoint, caller) : undefined;
-    if (!isByReply) await this.#earlierHashes.file(history, length, caller);
+    if (!isByReply) await this.earlierHashes.file(history, length, caller);
 
     const record: StoredCheckpoint = { ...checkpoint, replaced };
     for (let revision = after?.hash === hash ? after.revision + 1 : 0; ; revision++) {
@@ -85,7 +86,7 @@ export class Checkpoints {
       const known = this.#revisions.get(hash)?.[revision];
       const stored = known
         ? undefined
-        : await this.#store?.add(keys.checkpoint(hash, revision), record, caller);
+        : await this.store?.add(keys.checkpoint(hash, revision), record, caller);
       const first = this.#remember(
         stored && stored !== record ? opened(hash, revision, stored) : ours,
         caller,
@@ -94,18 +95,8 @@ export class Checkpoints {
     }
   }
 
-  forget(scope: string): void {
-    this.#revisions.forget(scope);
-    this.#earlierHashes.forget(scope);
-  }
-
-  clear(): void {
-    this.#revisions.clear();
-    this.#earlierHashes.clear();
-  }
-
   /** Gives the one that was remembered first. */
-  #remember(saved: SavedCheckpoint, { scope }: Caller): SavedCheckpoint {
+  #remember(saved: SavedCheckpoint, { scope }: StoreCaller): SavedCheckpoint {
     const revisions = this.#revisions.get(saved.hash)?.slice() ?? [];
     const known = revisions[saved.revision];
     if (known) return known;
@@ -122,7 +113,7 @@ export class Checkpoints {
   /** Where a request of the first `length` entries may have filed a checkpoint, the likeliest first. */
   #hashesOf(history: History, length: number): string[] {
     const replyHash = history.replyHashOf(length);
-    const whole = this.#earlierHashes.hashesOf(history, length);
+    const whole = this.earlierHashes.hashesOf(history, length);
     return replyHash ? [replyHash, ...whole] : whole;
   }
 
@@ -135,7 +126,7 @@ export class Checkpoints {
       let saved = replyHash === lastAsked ? undefined : holding(replyHash);
       lastAsked = replyHash;
       if (this.#knowsWholeRequests)
-        for (const hash of this.#earlierHashes.hashesOf(history, length)) saved ??= holding(hash);
+        for (const hash of this.earlierHashes.hashesOf(history, length)) saved ??= holding(hash);
       if (saved) return { saved, length };
     }
     return { saved: undefined, length: 0 };
@@ -145,7 +136,7 @@ export class Checkpoints {
   async #readUnseen(
     history: History,
     found: number,
-    caller: Caller,
+    caller: StoreCaller,
   ): Promise<SavedCheckpoint | undefined> {
     const asked = new Map<string, number>();
     const keyOf = (hash: string) => {
@@ -156,7 +147,7 @@ export class Checkpoints {
     const unasked = this.#lengthsToAsk(history, found);
     for (let most = LENGTHS_PER_READ.first; unasked.length > 0; most = LENGTHS_PER_READ.later) {
       const lengths = unasked.splice(0, most);
-      const records = await this.#earlierHashes.read<StoredCheckpoint>(
+      const records = await this.earlierHashes.read<StoredCheckpoint>(
         history,
         lengths,
         keysOf,
@@ -197,7 +188,7 @@ function opened(hash: string, revision: number, record: StoredCheckpoint): Saved
 async function describeReplaced(
   history: History,
   { cut, summarized = 0, edits }: Checkpoint,
-  caller: Caller,
+  caller: StoreCaller,
 ): Promise<Replaced> {
   const length = edits.reduce((end, { at }) => Math.max(end, at + 1), Math.max(cut, summarized));
   return {

@@ -1,8 +1,8 @@
 import type { History } from "../history/history.js";
 import { resultOf } from "../history/identity.js";
-import type { Caller, GuardedStore } from "./guarded-store.js";
+import type { Memory, RecordCache } from "../memory.js";
+import type { GuardedStore, StoreCaller } from "./guarded-store.js";
 import { hasSameResults, recordPrefix } from "./prefix-record.js";
-import { RecordCache } from "./record-cache.js";
 import { keys, type PrefixRecord } from "./records.js";
 
 // Of prefixes that differ only in their results, this many are filed. For more, only an exact match is found.
@@ -13,11 +13,13 @@ const SLOTS = 8;
  * result in it. This finds the hashes that the prefix had before.
  */
 export class EarlierHashes {
-  readonly #store: GuardedStore | undefined;
-  readonly #filed = new RecordCache<PrefixRecord[]>();
+  readonly #filed: RecordCache<PrefixRecord[]>;
 
-  constructor(store: GuardedStore | undefined) {
-    this.#store = store;
+  constructor(
+    private readonly store: GuardedStore | undefined,
+    memory: Memory,
+  ) {
+    this.#filed = memory.records();
   }
 
   /** The hashes under which the first `length` entries may have records: theirs, then the latest. */
@@ -38,12 +40,12 @@ export class EarlierHashes {
     history: History,
     lengths: number[],
     keysOf: (length: number) => string[],
-    caller: Caller,
+    caller: StoreCaller,
   ): Promise<Map<string, T | undefined> | undefined> {
     const records = new Map<string, unknown>();
     const firstResult = history.hashed.identities.findIndex(resultOf);
     let open = lengths;
-    while (this.#store && open.length > 0) {
+    while (this.store && open.length > 0) {
       const slots = open
         .filter((length) => firstResult >= 0 && length > firstResult)
         .map((length) => ({ length, ...this.#nextSlot(history, length) }))
@@ -51,7 +53,7 @@ export class EarlierHashes {
       const wanted = [...new Set([...open.flatMap(keysOf), ...slots.map(({ key }) => key)])].filter(
         (key) => !records.has(key),
       );
-      const found = wanted.length > 0 ? await this.#store.read(wanted, caller) : [];
+      const found = wanted.length > 0 ? await this.store.read(wanted, caller) : [];
       if (found.length < wanted.length) return undefined;
       for (const [at, key] of wanted.entries()) records.set(key, found[at]);
       const filled = slots.filter(({ key }) => records.get(key) && wanted.includes(key));
@@ -63,23 +65,15 @@ export class EarlierHashes {
   }
 
   /** Files the first `length` entries, before any record of theirs is written. */
-  async file(history: History, length: number, caller: Caller): Promise<void> {
+  async file(history: History, length: number, caller: StoreCaller): Promise<void> {
     const ours = await recordPrefix(history, length, caller);
     for (let tries = 0; tries < SLOTS && ours.results.length > 0; tries++) {
       const { slot, key } = this.#nextSlot(history, length);
       const isFiled = this.#known(history, length)?.some(({ hash }) => hash === ours.hash);
       if (isFiled || slot === SLOTS) return;
-      const first = this.#store ? await this.#store.add(key, ours, caller) : ours;
+      const first = this.store ? await this.store.add(key, ours, caller) : ours;
       this.#remember(history, length, slot, first, caller);
     }
-  }
-
-  forget(scope: string): void {
-    this.#filed.forget(scope);
-  }
-
-  clear(): void {
-    this.#filed.clear();
   }
 
   #known(history: History, length: number): PrefixRecord[] | undefined {
@@ -96,7 +90,7 @@ export class EarlierHashes {
     length: number,
     slot: number,
     record: PrefixRecord,
-    { scope }: Caller,
+    { scope }: StoreCaller,
   ): void {
     const known = this.#known(history, length) ?? [];
     if (known.length === slot)

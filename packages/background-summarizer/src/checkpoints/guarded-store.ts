@@ -8,7 +8,7 @@ import { type Store, scopeDigest } from "./store.js";
 const STORE_REST_MS = 3_000;
 
 /** Who is asking, and how long they can wait. */
-export interface Caller {
+export interface StoreCaller {
   scope: string;
   emit: Emit;
   clock: Clock;
@@ -30,7 +30,7 @@ export class GuardedStore {
   ) {}
 
   /** The record at each key. Empty if the store did not answer. */
-  async read<T>(keys: string[], caller: Caller): Promise<(T | undefined)[]> {
+  async read<T>(keys: string[], caller: StoreCaller): Promise<(T | undefined)[]> {
     const texts = await this.#ask("get", caller, async () => [...(await this.store.get(keys))]);
     const records: (T | undefined)[] = [];
     for (const [at, text] of (texts ?? []).entries()) {
@@ -46,7 +46,7 @@ export class GuardedStore {
   async add<T extends StoredRecord>(
     key: string,
     data: T,
-    caller: Caller,
+    caller: StoreCaller,
     ttlMs?: number,
   ): Promise<T> {
     const options = { scopeDigest: scopeDigest(caller.scope), ...(ttlMs && { ttlMs }) };
@@ -59,28 +59,23 @@ export class GuardedStore {
     return first ?? data;
   }
 
-  async delete(key: string, caller: Caller): Promise<void> {
+  async delete(key: string, caller: StoreCaller): Promise<void> {
     await this.#ask("delete", caller, () => this.store.delete(key));
   }
 
   /** Unlike the rest, it throws: the caller must know that the data is still there. */
   async forget(scope: string): Promise<void> {
-    const fault = (why: string, options?: ErrorOptions) =>
-      new ElbowroomError(
-        "STORE_FAULT",
-        `This scope's entries are still in the store: ${why}`,
-        options,
-      );
-    if (!this.store.forget)
-      throw fault("it has no forget method. Add one, as docs/stores.md shows.");
     try {
+      if (!this.store.forget)
+        throw new Error("it has no forget method. Add one, as docs/stores.md shows.");
       await this.store.forget(scopeDigest(scope));
     } catch (cause) {
-      throw fault(describeError(cause), { cause });
+      const message = `This scope's entries are still in the store: ${describeError(cause)}`;
+      throw new ElbowroomError("STORE_FAULT", message, { cause });
     }
   }
 
-  async #open<T>(key: string, text: string, caller: Caller): Promise<T | undefined> {
+  async #open<T>(key: string, text: string, caller: StoreCaller): Promise<T | undefined> {
     const record = decode<T>(key, text);
     if (record.state === "sound") return record.data;
     const problem = record.state === "newer" ? "was written by a newer release" : "is corrupt";
@@ -91,7 +86,7 @@ export class GuardedStore {
 
   async #ask<T>(
     method: "get" | "add" | "delete",
-    caller: Caller,
+    caller: StoreCaller,
     request: () => Promise<T>,
   ): Promise<T | undefined> {
     const { clock, signal } = caller;

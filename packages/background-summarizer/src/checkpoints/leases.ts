@@ -1,4 +1,4 @@
-import type { Caller, GuardedStore } from "./guarded-store.js";
+import type { GuardedStore, StoreCaller } from "./guarded-store.js";
 import { type Heartbeat, keys, type Lease } from "./records.js";
 
 // A holder that misses a few beats is taken for dead. Being wrong costs one summary.
@@ -15,7 +15,7 @@ export async function takeLease(
   store: GuardedStore,
   hash: string,
   lifeMs: number,
-  caller: Caller,
+  caller: StoreCaller,
 ): Promise<Release | undefined> {
   const now = caller.clock.epochMs();
   const ours: Lease = { expiresAt: now + lifeMs, aliveUntil: now + HEARTBEAT_LIFE_MS };
@@ -43,7 +43,7 @@ export async function isHeld(
   store: GuardedStore,
   hash: string,
   { expiresAt, aliveUntil = expiresAt }: Lease,
-  caller: Caller,
+  caller: StoreCaller,
 ): Promise<boolean> {
   const now = caller.clock.epochMs();
   if (expiresAt <= now || aliveUntil > now) return expiresAt > now;
@@ -53,7 +53,7 @@ export async function isHeld(
   return !!summary || [first, second].some((heartbeat) => heartbeat && heartbeat.aliveUntil > now);
 }
 
-function beat(store: GuardedStore, hash: string, caller: Caller): () => Promise<void> {
+function beat(store: GuardedStore, hash: string, caller: StoreCaller): () => Promise<void> {
   const { clock } = caller;
   let beats = 0;
   let writing = Promise.resolve();

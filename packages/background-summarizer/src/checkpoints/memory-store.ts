@@ -1,5 +1,5 @@
+import { checkNumber } from "@elbowroom/messages/internal";
 import { LRUCache } from "lru-cache";
-import { checkNumber } from "../check-option.js";
 import type { Store } from "./store.js";
 
 /**

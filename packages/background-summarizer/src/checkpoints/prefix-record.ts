@@ -2,13 +2,13 @@ import type { History } from "../history/history.js";
 import { type Identity, resultOf } from "../history/identity.js";
 import { costOf, descendsFrom, type Fingerprint, fingerprintOf } from "../history/shortening.js";
 import { Yielder } from "../history/yielder.js";
-import type { Caller } from "./guarded-store.js";
+import type { StoreCaller } from "./guarded-store.js";
 import type { PrefixRecord } from "./records.js";
 
 export async function recordPrefix(
   history: History,
   length: number,
-  caller: Caller,
+  caller: StoreCaller,
 ): Promise<PrefixRecord> {
   const results: Fingerprint[] = [];
   const yielder = new Yielder(caller);

@@ -1,14 +1,20 @@
 import type { History } from "../history/history.js";
-import { EarlierHashes } from "./earlier-hashes.js";
-import type { Caller, GuardedStore } from "./guarded-store.js";
+import type { Memory, RecordCache } from "../memory.js";
+import type { EarlierHashes } from "./earlier-hashes.js";
+import type { GuardedStore, StoreCaller } from "./guarded-store.js";
 import { isHeld, type Release, takeLease } from "./leases.js";
-import { RecordCache } from "./record-cache.js";
 import { keys, type Lease, type StoredSummary } from "./records.js";
+
+/** A model's summary of a history's first `cut` entries. */
+export interface FinishedSummary {
+  cut: number;
+  text: string;
+}
 
 /** What has been, or is being, summarized of a history. */
 export interface Summarized {
   /** The summary that covers most. */
-  ready: { cut: number; text: string } | undefined;
+  ready: FinishedSummary | undefined;
   /** Someone holds a lease on a prefix that has no summary yet. */
   leased: boolean;
 }
@@ -18,31 +24,32 @@ const CUTS_LOOKED_AT = 1_000;
 
 /** Models' summaries by the prefix that they cover, and the leases on those still being made. */
 export class SavedSummaries {
-  readonly #store: GuardedStore | undefined;
-  readonly #earlierHashes: EarlierHashes;
-  readonly #known = new RecordCache<string>();
+  readonly #known: RecordCache<string>;
 
-  constructor(store: GuardedStore | undefined) {
-    this.#store = store;
-    this.#earlierHashes = new EarlierHashes(store);
+  constructor(
+    private readonly store: GuardedStore | undefined,
+    memory: Memory,
+    private readonly earlierHashes: EarlierHashes,
+  ) {
+    this.#known = memory.records();
   }
 
   /** Looks at the places past `after` where `history` can be cut. */
-  async find(history: History, after: number, caller: Caller): Promise<Summarized> {
-    const store = this.#store;
+  async find(history: History, after: number, caller: StoreCaller): Promise<Summarized> {
+    const { store } = this;
     const cuts = history.spans
       .map(({ end }) => end)
       .filter((cut) => cut > after)
       .slice(-CUTS_LOOKED_AT);
     // The lease first: a holder writes its summary and then lets go, so one of the two is seen.
     const keysOf = (cut: number) =>
-      this.#earlierHashes
+      this.earlierHashes
         .hashesOf(history, cut)
         .flatMap((hash) => [keys.lease(hash), keys.summary(hash)]);
-    const records = await this.#earlierHashes.read(history, cuts, keysOf, caller);
+    const records = await this.earlierHashes.read(history, cuts, keysOf, caller);
     let leased = false;
     for (const cut of cuts.reverse()) {
-      const hashes = this.#earlierHashes.hashesOf(history, cut);
+      const hashes = this.earlierHashes.hashesOf(history, cut);
       for (const hash of hashes) {
         const stored = records?.get(keys.summary(hash)) as StoredSummary | undefined;
         const text = stored?.text ?? this.#known.get(hash);
@@ -58,7 +65,7 @@ export class SavedSummaries {
 
   /** Whether a summary of the prefix named `hash` would be of use to `history`. */
   covers({ cut, hash }: { cut: number; hash: string }, history: History): boolean {
-    return cut <= history.body.length && this.#earlierHashes.hashesOf(history, cut).includes(hash);
+    return cut <= history.body.length && this.earlierHashes.hashesOf(history, cut).includes(hash);
   }
 
   /**
@@ -69,11 +76,11 @@ export class SavedSummaries {
     history: History,
     cut: number,
     leaseMs: number | undefined,
-    caller: Caller,
+    caller: StoreCaller,
   ): Promise<Release | undefined> {
-    const store = this.#store;
+    const { store } = this;
     const hash = history.hashOf(cut);
-    await this.#earlierHashes.file(history, cut, caller);
+    await this.earlierHashes.file(history, cut, caller);
     if (leaseMs && this.#known.get(hash) !== undefined) return undefined;
     if (!leaseMs || !store) return async () => {};
     const release = await takeLease(store, hash, leaseMs, caller);
@@ -84,18 +91,8 @@ export class SavedSummaries {
     return finished ? undefined : release;
   }
 
-  async save(hash: string, text: string, caller: Caller): Promise<void> {
+  async save(hash: string, text: string, caller: StoreCaller): Promise<void> {
     this.#known.set(hash, text, caller.scope);
-    await this.#store?.add(keys.summary(hash), { text }, caller);
-  }
-
-  forget(scope: string): void {
-    this.#known.forget(scope);
-    this.#earlierHashes.forget(scope);
-  }
-
-  clear(): void {
-    this.#known.clear();
-    this.#earlierHashes.clear();
+    await this.store?.add(keys.summary(hash), { text }, caller);
   }
 }

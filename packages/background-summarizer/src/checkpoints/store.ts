@@ -1,4 +1,4 @@
-import { checkType } from "../check-option.js";
+import { checkType } from "@elbowroom/messages/internal";
 import { digest } from "../history/sha256.js";
 
 /**

@@ -1,5 +1,6 @@
 import type { Entry, Part } from "@elbowroom/messages/entries";
-import { LRUCache } from "lru-cache";
+import type { LRUCache } from "lru-cache";
+import type { Memory } from "../memory.js";
 import { type Identity, identify, matches, resultOf } from "./identity.js";
 import { serialize } from "./serialize.js";
 import { createHasher, digest } from "./sha256.js";
@@ -37,7 +38,11 @@ const REPLY_CHARS = 1_000;
 
 /** Remembers recent histories, so that a history that grew by one message hashes one message. */
 export class HashedHistories {
-  readonly #recent = new LRUCache<HashedHistory, HashedHistory>(REMEMBERED);
+  readonly #recent: LRUCache<HashedHistory, HashedHistory>;
+
+  constructor(memory: Memory) {
+    this.#recent = memory.cache(REMEMBERED);
+  }
 
   /** Hashes that cover every prefix of `entries`. They may run past their end. */
   async follow(
@@ -62,15 +67,6 @@ export class HashedHistories {
     const size = Math.min(hashed.prefixes.at(-1)?.chars ?? 1, REMEMBERED.maxSize);
     this.#recent.set(hashed, hashed, { size });
     return hashed;
-  }
-
-  forget(scope: string): void {
-    for (const hashed of [...this.#recent.keys()])
-      if (hashed.scope === scope) this.#recent.delete(hashed);
-  }
-
-  clear(): void {
-    this.#recent.clear();
   }
 
   /** A guess from two entries of each, which `follow` then checks in full. */

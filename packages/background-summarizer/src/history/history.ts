@@ -6,22 +6,30 @@ import {
   findRepeatedReminders,
   groupSpans,
   type Protection,
+  type ProtectOptions,
   repairConversation,
   type Span,
 } from "@elbowroom/messages/entries";
 import { binarySearch } from "@elbowroom/truncator/entries";
+import type { Waiter } from "../clock.js";
+import { guardHook, type Warn } from "../events.js";
 import type { HasEffect } from "../notes/effects.js";
 import { namespaceOf } from "./conversation-id.js";
 import type { HashedHistories, HashedHistory, Prefix } from "./hashed-history.js";
-import { findOpeningAndLatest, findRetained, type Retain } from "./kept-if-room.js";
-import type { Yielder } from "./yielder.js";
+import {
+  findOpeningAndLatest,
+  findRequestBefore,
+  findRetained,
+  type Retain,
+} from "./kept-if-room.js";
+import { Yielder } from "./yielder.js";
 
-interface HistoryOptions {
-  pin: ((message: unknown, index: number) => boolean) | undefined;
-  keepTask: boolean | undefined;
-  retain: Retain | undefined;
+/** A request, and what its caller said of it. */
+interface HistorySource<Request> {
+  conversation: Conversation<Request>;
   recallName: string | undefined;
-  hasEffect: HasEffect | undefined;
+  config: ProtectOptions & { retain?: Retain | undefined; hasEffect?: HasEffect | undefined };
+  warnOnce: Warn;
 }
 
 /**
@@ -41,21 +49,20 @@ export class History<Request = unknown> {
   /** The name under which the request offers the `recall` tool, if it does. */
   readonly recallName: string | undefined;
   readonly hasEffect: HasEffect | undefined;
-  readonly #options: HistoryOptions;
+  readonly #config: HistorySource<Request>["config"];
   #spans: Span[] | undefined;
   #keptIfRoom: number[] | undefined;
   #lasting: Set<number> | undefined;
 
-  constructor(read: Conversation<Request>, options: HistoryOptions) {
-    const { pin, keepTask } = options;
+  constructor({ conversation: read, recallName, config, warnOnce }: HistorySource<Request>) {
     const { conversation, changes } = repairConversation(read);
-    this.#options = options;
-    this.recallName = options.recallName;
-    this.hasEffect = options.hasEffect;
+    this.#config = config;
+    this.recallName = recallName;
+    this.hasEffect = guardHook("hasEffect", config.hasEffect, warnOnce);
     // A background summary outlives the call, and the caller may reuse its list meanwhile.
     this.conversation = { ...conversation, messages: conversation.messages.slice() };
     this.repairs = changes;
-    const protectedPositions = findProtected(conversation, { pin, keepTask });
+    const protectedPositions = findProtected(conversation, config);
     conversation.entries.forEach((entry, position) => {
       if (entry.role === "system") {
         this.system.push({ before: this.body.length, entry });
@@ -68,9 +75,18 @@ export class History<Request = unknown> {
   }
 
   /** Names every prefix. For a long history that is new, this takes several turns of the event loop. */
-  async hash(recent: HashedHistories, scope: string, yielder: Yielder): Promise<void> {
-    const namespace = namespaceOf(this.conversation, scope);
-    this.hashed = await recent.follow({ scope, namespace }, this.body, yielder);
+  async hash(recent: HashedHistories, caller: Waiter & { scope: string }): Promise<void> {
+    const owner = { scope: caller.scope, namespace: namespaceOf(this.conversation, caller.scope) };
+    this.hashed = await recent.follow(owner, this.body, new Yielder(caller));
+  }
+
+  get lastReplyAt(): number {
+    return this.body.findLastIndex(({ role }) => role === "assistant");
+  }
+
+  /** The last message that the user wrote, rather than their client. */
+  get latestRequestAt(): number {
+    return findRequestBefore(this.body, this.body.length);
   }
 
   /** The rounds and users' messages of `body`. A cut falls only between two of them. */
@@ -81,7 +97,7 @@ export class History<Request = unknown> {
 
   /** The places that are not protected, but outlive a cut while there is room. */
   get keptIfRoom(): number[] {
-    const { keepTask = true, retain = {} } = this.#options;
+    const { keepTask = true, retain = {} } = this.#config;
     this.#keptIfRoom ??= [
       ...new Set([
         ...findOpeningAndLatest(this.body, keepTask),

@@ -3,14 +3,19 @@ import { type Entry, isClientText, namesTool } from "@elbowroom/messages/entries
 /** By tool name: whether the latest round that calls it, or all of them, outlive a compaction. */
 export type Retain = Readonly<Record<string, "latest" | "all">>;
 
+/** The place of the last message before `end` that the user wrote, rather than their client. */
+export function findRequestBefore(body: readonly Entry[], end: number): number {
+  return body.findLastIndex(
+    (entry, at) => at < end && entry.role === "user" && !isClientText(entry, body[at - 1]),
+  );
+}
+
 /**
  * All that the user sent before the first reply or in their latest turn: clients put the task after
  * a block of their own, and add blocks after the person's words.
  */
 export function findOpeningAndLatest(body: readonly Entry[], keepTask: boolean): number[] {
   const isUser = (at: number) => body[at]?.role === "user";
-  const requestBefore = (end: number) =>
-    body.findLastIndex((entry, at) => at < end && isUser(at) && !isClientText(entry, body[at - 1]));
   const turnAround = (place: number) => {
     const turn = [];
     let at = place;
@@ -18,13 +23,13 @@ export function findOpeningAndLatest(body: readonly Entry[], keepTask: boolean):
     while (isUser(at)) turn.push(at++);
     return turn;
   };
-  const latest = turnAround(requestBefore(body.length));
+  const latest = turnAround(findRequestBefore(body, body.length));
   const start = latest[0] ?? 0;
   // Text straight after the newest results may be a status line that is gone on the next call.
   const mayBeStatus = latest.at(-1) === body.length - 1 && body[start - 1]?.role === "tool";
   return [
     ...(keepTask ? turnAround(0) : []),
-    ...(mayBeStatus ? turnAround(requestBefore(start)) : []),
+    ...(mayBeStatus ? turnAround(findRequestBefore(body, start)) : []),
     ...latest,
   ];
 }
@@ -46,15 +51,4 @@ export function findRetained(body: readonly Entry[], retain: Retain): number[] {
     }
   }
   return places;
-}
-
-/** The keys of `retain` that name none of the `offered` tools, and no tool that was called. */
-export function unmatchedKeys(retain: Retain, offered: string[], body: readonly Entry[]): string[] {
-  const isCalled = (key: string) =>
-    body.some(({ parts }) =>
-      parts.some((part) => part.kind === "call" && namesTool(part.name, key)),
-    );
-  return Object.keys(retain).filter(
-    (key) => !offered.some((name) => namesTool(name, key)) && !isCalled(key),
-  );
 }

@@ -1,4 +1,4 @@
-import type { Clock } from "../clock.js";
+import type { Waiter } from "../clock.js";
 
 /** Work on about this many characters takes a few milliseconds. */
 export const SLICE_CHARS = 250_000;
@@ -7,7 +7,7 @@ export const SLICE_CHARS = 250_000;
 export class Yielder {
   #chars = 0;
 
-  constructor(private readonly caller: { clock: Clock; signal?: AbortSignal | undefined }) {}
+  constructor(private readonly caller: Waiter) {}
 
   /** Counts work that was done, and says whether it is time to `pause`. */
   did(chars: number): boolean {

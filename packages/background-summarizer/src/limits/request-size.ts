@@ -24,23 +24,18 @@ export function knownLimits(model = ""): SizeLimits {
   return (getModel(model)?.contextWindow ?? 0) > 200_000 ? LONG_CLAUDE : CLAUDE;
 }
 
-export function mediaIn(entry: Entry | undefined): MediaPart[] {
-  const found: MediaPart[] = [];
-  if (entry) collect(entry.parts, found);
-  return found;
-}
-
-function collect(parts: readonly Part[], found: MediaPart[]): void {
+export function mediaIn(parts: readonly Part[] = [], found: MediaPart[] = []): MediaPart[] {
   for (const part of parts) {
     // A document given as text is counted in tokens.
     if (part.kind === "media" && part.text === undefined) found.push(part);
-    else if (part.kind === "result") collect(part.content, found);
+    else if (part.kind === "result") mediaIn(part.content, found);
   }
+  return found;
 }
 
 export function sizeOf(entries: readonly (Entry | undefined)[], tokens: number): RequestSize {
   const media: MediaPart[] = [];
-  for (const entry of entries) if (entry) collect(entry.parts, media);
+  for (const entry of entries) mediaIn(entry?.parts, media);
   const size = { tokens, bytes: tokens * BYTES_PER_TOKEN, images: 0, pages: 0 };
   let [fileBytes, imagePixels] = [0, 0];
   for (const part of media) {
@@ -58,11 +53,6 @@ export function sizeOf(entries: readonly (Entry | undefined)[], tokens: number):
 
 export function measuresOf(limits: SizeLimits): Measure[] {
   return Object.keys(limits) as Measure[];
-}
-
-/** The measures in which `size` is over `limits`. */
-export function excess(size: RequestSize, limits: SizeLimits): Measure[] {
-  return measuresOf(limits).filter((measure) => size[measure] > (limits[measure] as number));
 }
 
 /** For each measure in either, the lower. */

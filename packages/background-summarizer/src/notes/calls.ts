@@ -1,5 +1,4 @@
 import type { CallPart, Entry, ResultPart } from "@elbowroom/messages/entries";
-import type { Emit } from "../events.js";
 import { type HasEffect, mayHaveEffect, type ToolCall } from "./effects.js";
 import { inputText } from "./excerpts.js";
 
@@ -50,24 +49,6 @@ export function parseCall({ name, input }: CallPart): ToolCall {
 /** What the caller's `hasEffect` says of a call, and else our guess. */
 export function isAction({ name, input }: ToolCall, hasEffect: HasEffect | undefined): boolean {
   return hasEffect?.({ name, input }) ?? mayHaveEffect({ name, input });
-}
-
-/** The caller's hook, made safe: where it throws or gives no boolean, the guess stands. */
-export function guarded(hasEffect: HasEffect | undefined, emit: Emit): HasEffect {
-  let hasWarned = false;
-  return (call) => {
-    try {
-      const answer: unknown = hasEffect?.(call);
-      if (answer === undefined || typeof answer === "boolean") return answer;
-      Promise.resolve(answer).catch(() => {});
-    } catch {
-      // Its message may quote the call, and events hold no conversation text.
-    }
-    const message = "hasEffect threw, or gave no boolean. The built-in guess was used.";
-    if (!hasWarned) emit({ type: "warning", code: "HAS_EFFECT_ERROR", message });
-    hasWarned = true;
-    return undefined;
-  };
 }
 
 /** The result of such a call is the user's own answer. */

@@ -1,6 +1,7 @@
 // When a compaction pays for itself, and how much it keeps. docs/compaction.md has the reasoning.
+
+import { checkNumber } from "@elbowroom/messages/internal";
 import { getModel } from "@elbowroom/token-budget";
-import { checkNumber } from "../check-option.js";
 import type { Draft } from "./draft.js";
 
 /** Claude's, for most of its models. They also stand in for prices that are not known. */

@@ -80,7 +80,7 @@ export function applySummary<Request>(
   draft: Draft<Request>,
   thresholds: Thresholds,
   { cut: summarized, text }: { cut: number; text: string },
-): Draft<Request> | undefined {
+): Draft<Request> {
   const cut = cutForSummary(draft, thresholds, thresholds.tail, summarized);
   // Clipping a narrative loses what the model chose to keep, so one that runs long gets more room.
   const { notesFrameTokens, longSummaryShare } = DEFAULTS;
@@ -90,7 +90,7 @@ export function applySummary<Request>(
   const maxTokens = Math.max(cut.summaryTokens, Math.min(wanted, most));
   const summary = notesFor(cut, maxTokens, { text, looksAhead: summarized > cut.at });
   const result = draft.cutAt("summary", cut.at, summary, { edits: cut.edits, summarized });
-  return result.used < draft.used ? result : undefined;
+  return result.used < draft.used ? result : draft;
 }
 
 /** Makes the cut, and leaves notes that code extracts. */

@@ -4,17 +4,13 @@ import type { Checkpoint, Edit, LookUp } from "../checkpoints/records.js";
 import type { Action } from "../events.js";
 import type { History } from "../history/history.js";
 import type { RequestMeter } from "../limits/meter.js";
+import { measuresOf, sizeOf } from "../limits/request-size.js";
 import { maskOf } from "./edits.js";
 import { chooseInstructions, placesFor } from "./instructions.js";
 import { assemble, type Shown, show } from "./render.js";
 
 /** A history under one checkpoint, written out and measured. Each rung makes a new one. */
 export class Draft<Request = unknown> {
-  readonly history: History<Request>;
-  readonly meter: RequestMeter;
-  readonly checkpoint: Checkpoint;
-  /** What this call has done to reach it. */
-  readonly actions: readonly Action[];
   readonly shown: Shown;
   readonly request: Request;
   readonly used: number;
@@ -23,25 +19,31 @@ export class Draft<Request = unknown> {
   #protectedTokens: number | undefined;
 
   constructor(
-    history: History<Request>,
-    meter: RequestMeter,
-    checkpoint: Checkpoint,
-    actions: readonly Action[] = [],
+    readonly history: History<Request>,
+    readonly meter: RequestMeter,
+    readonly checkpoint: Checkpoint,
+    /** What this call has done to reach it. */
+    readonly actions: readonly Action[] = [],
   ) {
-    this.history = history;
-    this.meter = meter;
-    this.checkpoint = checkpoint;
-    this.actions = actions;
     this.shown = show(history, checkpoint, meter.tryOptions?.bestEffort);
-    this.request = writeConversation(
-      history.conversation,
-      assemble(history, this.shown, checkpoint),
-    );
+    const entries = assemble(history, this.shown, checkpoint);
+    this.request = writeConversation(history.conversation, entries);
     ({ used: this.used, limit: this.limit } = meter.measure(this.request));
   }
 
   get fits(): boolean {
     return this.used <= this.limit;
+  }
+
+  /** Whether it holds more bytes, images or pages than its provider takes. */
+  get isOverweight(): boolean {
+    const { all } = this.meter.media;
+    const size = measuresOf(all).length > 0 && sizeOf(this.shown, this.used);
+    return size && measuresOf(all).some((measure) => size[measure] > (all[measure] as number));
+  }
+
+  get canBeSent(): boolean {
+    return this.fits && !this.isOverweight;
   }
 
   /** Whether this call has freed room with a mask, a summary or a cut. */
@@ -181,7 +183,7 @@ export class Draft<Request = unknown> {
   /** What rested on the prefix of an entry from `from` on: signed thinking, and look-ups. */
   #voidedFrom(from: number): Pick<Checkpoint, "staleThinking" | "lookUps"> {
     // Not the history's end: a later reply may take the place of a status line that stands there.
-    const end = this.history.body.findLastIndex(({ role }) => role === "assistant") + 1;
+    const end = this.history.lastReplyAt + 1;
     const staleThinking = this.checkpoint.staleThinking.flatMap<[number, number]>(
       ([start, stop]) => (start < from ? [[start, Math.min(stop, from)]] : []),
     );

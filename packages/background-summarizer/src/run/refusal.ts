@@ -2,29 +2,14 @@ import type { FormatName } from "@elbowroom/messages";
 import { readReply } from "@elbowroom/messages/entries";
 import { type ProviderError, parseProviderError } from "@elbowroom/token-budget";
 
-/** How one send ended. `settle` returns or throws just as the send did. */
-export interface SendResult<Result> {
-  refusal: ProviderError | undefined;
-  settle(): Result;
-}
-
-export function answered<Result>(result: Result, format: FormatName): SendResult<Result> {
-  return { refusal: overflowIn(result, format), settle: () => result };
-}
-
-export function refused(error: unknown): SendResult<never> {
+/** What a send threw, as a refusal. */
+export function refusalIn(error: unknown): ProviderError {
   const refusal = parseProviderError(error);
-  return {
-    refusal:
-      refusal.kind === "other" && isBadRequest(error) ? { kind: "invalid-history" } : refusal,
-    settle() {
-      throw error;
-    },
-  };
+  return refusal.kind === "other" && isBadRequest(error) ? { kind: "invalid-history" } : refusal;
 }
 
 /** Some providers tell of an overflow with an empty reply, in its finish reason. */
-function overflowIn(result: unknown, format: FormatName): ProviderError | undefined {
+export function overflowIn(result: unknown, format: FormatName): ProviderError | undefined {
   try {
     const { finishReason, text, calledTool } = readReply(format, result);
     if (finishReason !== "length" || text !== "" || calledTool) return undefined;

@@ -1,12 +1,12 @@
 import { InvalidInputError } from "@elbowroom/messages";
-import { type CallOptions, isPreview } from "../options.js";
-import type { Preparer, ReadRequest } from "../prepare.js";
+import type { LRUCache } from "lru-cache";
+import type { ReadRequest } from "../call.js";
+import type { CallOptions } from "../options.js";
+import type { Preparer } from "../prepare.js";
 import { passThrough, type Report } from "../report.js";
-import { Conversations } from "./conversations.js";
 import { unreadableMessage } from "./fallback-request.js";
-import { answered, refused, type SendResult } from "./refusal.js";
-import { Tries } from "./tries.js";
-import type { Try } from "./try.js";
+import { overflowIn, refusalIn } from "./refusal.js";
+import { type Remembered, Tries } from "./tries.js";
 
 /** Options of `run`. */
 export interface RunOptions<Request = unknown> extends CallOptions<Request> {
@@ -32,9 +32,11 @@ export type Send<Request, Result> = (
 
 /** Prepares, sends, learns from the answer, and retries what was invalid or too large. */
 export class Runner {
-  readonly #conversations = new Conversations();
+  readonly #conversations: LRUCache<string, Remembered>;
 
-  constructor(private readonly preparer: Preparer) {}
+  constructor(private readonly preparer: Preparer) {
+    this.#conversations = preparer.memory.cache();
+  }
 
   async run<Request, Result>(
     request: Request,
@@ -43,56 +45,48 @@ export class Runner {
   ): Promise<Result> {
     let read: ReadRequest<Request>;
     try {
-      read = await this.preparer.read(request, options);
+      read = this.preparer.read(request, options);
     } catch (error) {
       if (!options.bestEffort || !(error instanceof InvalidInputError)) throw error;
-      return send(request, {
-        report: this.#reportUnreadable(request, error, options),
-        observe() {},
-      });
+      return send(request, { report: this.#reportUnreadable(error, options), observe() {} });
     }
-    const remembered = this.#conversations.get(read.conversationId, read.budgetKey.scope);
-    const tries = new Tries(this.preparer, read, remembered, options.bestEffort === true);
-    const attempt = async (one: Try<Request>): Promise<SendResult<Result>> => {
-      const observe = tries.observerOf(one);
-      read.onReport(one.report);
-      let result: Result;
-      try {
-        result = await send(one.request, { report: one.report, observe });
-      } catch (error) {
-        return refused(error);
+    const tries = new Tries(this.preparer, read, this.#remembered(read), !!options.bestEffort);
+    for (let current = await tries.first(options.compact); ; ) {
+      const observe = tries.observerOf(current);
+      const context = { report: current.report, observe };
+      read.onReport(current.report);
+      const [sent] = await Promise.allSettled([(async () => send(current.request, context))()]);
+      const isThrown = sent.status === "rejected";
+      const refusal = isThrown
+        ? refusalIn(sent.reason)
+        : overflowIn(sent.value, read.conversation.format);
+      const next = refusal && !options.signal?.aborted && (await tries.after(current, refusal));
+      if (next) {
+        current = next;
+        continue;
       }
-      const outcome = answered(result, read.conversation.format);
-      if (outcome.refusal) return outcome;
-      observe(result);
-      await tries.accepted(one);
-      return outcome;
-    };
-
-    let current = await tries.first(options.compact);
-    let outcome = await attempt(current);
-    while (outcome.refusal && !options.signal?.aborted) {
-      const next = await tries.after(current, outcome.refusal);
-      if (!next) break;
-      current = next;
-      outcome = await attempt(current);
+      if (isThrown) throw sent.reason;
+      if (!refusal) {
+        observe(sent.value);
+        await tries.accepted(current);
+      }
+      return sent.value;
     }
-    return outcome.settle();
   }
 
-  /** Forgets all that was learnt from a scope's provider. */
-  forget(scope: string): void {
-    this.#conversations.forget(scope);
-    this.preparer.budgets.forget(scope);
+  #remembered({ conversationId, budgetKey: { scope } }: ReadRequest): Remembered {
+    const fresh = { scope, needsRepair: false, restoreChances: 0 };
+    const remembered = this.#conversations.get(conversationId) ?? fresh;
+    this.#conversations.set(conversationId, remembered);
+    return remembered;
   }
 
-  #reportUnreadable(request: unknown, error: InvalidInputError, options: RunOptions): Report {
-    const { emit, onReport } = this.preparer.listenersFor(options);
-    const { report } = passThrough(request, "unreadable");
+  #reportUnreadable(error: InvalidInputError, options: RunOptions): Report {
+    const { warnOnce, onReport } = this.preparer.listenersFor(options);
+    const { report } = passThrough({ conversation: { request: undefined } }, "unreadable");
     // The same fault is at another index in the next conversation.
     const subject = `${options.scope} ${error.path.replace(/\d+/g, "")}`;
-    if (!isPreview(options) && this.preparer.budgets.isFirstWarning(error.code, subject))
-      emit({ type: "warning", code: error.code, message: unreadableMessage(error) });
+    warnOnce(error.code, unreadableMessage(error), subject);
     onReport(report);
     return report;
   }

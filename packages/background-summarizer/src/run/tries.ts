@@ -1,16 +1,15 @@
 import { readConversation } from "@elbowroom/messages/entries";
-import { narrowLimit, type ProviderError } from "@elbowroom/token-budget";
-import type { Call } from "../call.js";
-import type { Budgets } from "../limits/budgets.js";
-import type { BudgetKey, TryOptions } from "../limits/meter.js";
+import { type LearntLimits, narrowLimit, type ProviderError } from "@elbowroom/token-budget";
+import type { ReadRequest } from "../call.js";
+import type { TryOptions } from "../limits/meter.js";
 import { sizeOf } from "../limits/request-size.js";
-import { isPreview } from "../options.js";
-import type { Preparer, ReadRequest } from "../prepare.js";
-import type { Remembered } from "./conversations.js";
+import type { Goals } from "../plan/thresholds.js";
+import type { Preparer } from "../prepare.js";
+import { untouched } from "../report.js";
 import { fallbackRequest } from "./fallback-request.js";
 import { withLessOutput, withRoomForInput } from "./output-limit.js";
-import type { RunContext, Try } from "./try.js";
-import { type RefusedCount, usageObserver } from "./usage.js";
+import type { Try } from "./try.js";
+import { actOnUsage } from "./usage.js";
 
 /** Each is a fifth smaller again, so the last is a tenth of the first. */
 const MAX_SMALLER_TRIES = 4;
@@ -19,14 +18,23 @@ const COUNT_ERROR = 2;
 /** A wrong limit is put to the test within this many calls. */
 const RESTORE_CHANCES = 3;
 
+/** What `run` remembers of one conversation. Forgetting it costs a refusal. */
+export interface Remembered {
+  readonly scope: string;
+  /** Its provider took it only once it was repaired. */
+  needsRepair: boolean;
+  /** It was compacted for a limit that may be wrong, so this many calls see if it fits whole. */
+  restoreChances: number;
+}
+
 /** Prepares each try of one `run`. Nothing that a refusal says is kept until a try is taken. */
 export class Tries<Request> {
-  readonly #budgets: Budgets;
-  readonly #run: RunContext<Request>;
+  readonly #limits: LearntLimits;
   readonly #firstOptions: TryOptions;
   #smallerTries = 0;
   #triedRepair = false;
-  #refusedCount: RefusedCount | undefined;
+  /** The provider's own count of a request that it refused. It is learnt with the next usage. */
+  #refusedCount: { request: unknown; inputTokens: number } | undefined;
 
   constructor(
     private readonly preparer: Preparer,
@@ -35,15 +43,9 @@ export class Tries<Request> {
     bestEffort: boolean,
   ) {
     const { budgetKey, options } = read;
-    this.#budgets = preparer.budgets;
-    const warn = (code: string, message: string) => {
-      if (remembered.warned.has(code) || isPreview(options)) return;
-      remembered.warned.add(code);
-      read.emit({ type: "warning", code, message });
-    };
-    this.#run = { ...read, budgets: preparer.budgets, warn };
-    const limits = this.#budgets.learnt;
-    const learnt = isPreview(options) ? limits.get(budgetKey) : limits.takeForCall(budgetKey);
+    const limits = preparer.budgets.learnt;
+    this.#limits = limits;
+    const learnt = options.preview ? limits.get(budgetKey) : limits.takeForCall(budgetKey);
     const mayRestore = !learnt && remembered.restoreChances > 0;
     const untried = { countScale: 1, isRetry: false, dropsThinking: false };
     this.#firstOptions = { learnt, bestEffort, mayRestore, ...untried };
@@ -53,7 +55,7 @@ export class Tries<Request> {
     const tryOptions = this.#firstOptions;
     const first = await this.#prepare(tryOptions, focus === undefined ? "size" : "manual", focus);
     const { actions } = first.report;
-    if (!isPreview(this.read.options) && !actions.includes("restore")) {
+    if (!this.read.options.preview && !actions.includes("restore")) {
       if (tryOptions.learnt && actions.length > 0) this.remembered.restoreChances = RESTORE_CHANCES;
       else if (tryOptions.mayRestore) this.remembered.restoreChances--;
     }
@@ -83,31 +85,38 @@ export class Tries<Request> {
   /** Keeps what a try that the provider took has shown. */
   async accepted(taken: Try<Request>): Promise<void> {
     const { budgetKey, conversation, options } = this.read;
-    if (isPreview(options) || conversation.heldByProvider) return;
+    if (options.preview || conversation.heldByProvider) return;
     if (taken.report.actions.includes("restore")) this.remembered.restoreChances = 0;
     this.#trustLimitOf(taken);
-    this.#budgets.learnt.accept(budgetKey, this.#sizeOf(taken));
+    this.#limits.accept(budgetKey, this.#sizeOf(taken));
     await taken.save?.();
   }
 
   /** What takes the usage of this try, now or when its stream ends. */
-  observerOf(sent: Try<Request>): (usage: unknown) => void {
-    return usageObserver(sent, this.#refusedCount, this.#run);
+  observerOf({ request, report, tryOptions }: Try<Request>): (usage: unknown) => void {
+    const { budgetKey, options } = this.read;
+    if (options.preview) return () => {};
+    const { budget } = this.#meter(tryOptions);
+    const observe = unlessUnreadable(() => budget.observerFor(request, budgetKey));
+    let refused = this.#refusedCount;
+    return (usage) =>
+      unlessUnreadable(() => {
+        if (refused) budget.observe(refused.request, refused, budgetKey);
+        refused = undefined;
+        const verdict = observe?.(usage);
+        if (verdict) actOnUsage(verdict, usage, report, this.#limits, this.read);
+      });
   }
 
   /** The caller's own request, if it fits and a repair is all that was done to it. */
   #asItCame(repaired: Try<Request>): Try<Request> | undefined {
-    const { request, messages } = this.read.conversation;
+    const { request } = this.read.conversation;
     const { tryOptions, report, outputTokens } = repaired;
     if (report.status !== "repaired" || outputTokens !== undefined) return undefined;
-    const { used, limit } = this.#meter(tryOptions).measure(request);
-    if (used > limit) return undefined;
-    const sizes = { used, usedBefore: used, limit, ratio: used / limit };
-    const untouched = {
-      status: "unchanged" as const,
-      messages: messages.map(() => "kept" as const),
-    };
-    const asItCame = { ...report, ...sizes, ...untouched, repairs: [] };
+    const sizes = this.#meter(tryOptions).measure(request);
+    if (sizes.used > sizes.limit) return undefined;
+    const { actions, attempts, summarizing, waitedMs } = report;
+    const asItCame = { ...untouched(this.read, sizes), actions, attempts, summarizing, waitedMs };
     return { ...repaired, request, report: asItCame, repaired };
   }
 
@@ -121,10 +130,8 @@ export class Tries<Request> {
       // New thinking is signed for the repaired prefix, so that has to stay.
       this.remembered.needsRepair = true;
       const retry = { dropsThinking: true, isRetry: true, mayRestore: false };
-      return this.#prepare(
-        { ...tryOptions, ...retry },
-        this.#smallerTries > 0 ? "overflow" : "size",
-      );
+      const cause = this.#smallerTries > 0 ? "overflow" : "size";
+      return this.#prepare({ ...tryOptions, ...retry }, cause);
     }
     if (repaired || this.#triedRepair) this.remembered.needsRepair = repaired !== undefined;
     this.#triedRepair = repaired !== undefined;
@@ -137,7 +144,7 @@ export class Tries<Request> {
     emit({ type: "overflow", limit: refusal.limit, used: refusal.used, retry });
     const isReserve = refusal.kind === "output-reserve";
     if (conversation.heldByProvider || (isReserve && !refusal.limit))
-      return withLessOutput(refused, refusal, retry, this.#run);
+      return withLessOutput(refused, refusal, retry, this.read);
 
     // A refusal's count may be only a lower bound, so it can raise ours but not lower it.
     const ours = this.#meter(this.#firstOptions).measure(refused.request).used;
@@ -147,15 +154,10 @@ export class Tries<Request> {
     const countScale = isHigher ? theirs / ours : refused.tryOptions.countScale;
     const size = this.#sizeOf(refused, Math.round(ours * countScale));
     const outputTokens = refused.outputTokens ?? budgetKey.maxOutputTokens;
-    const earlier = refused.tryOptions.learnt ?? this.#budgets.learnt.get(budgetKey);
+    const earlier = refused.tryOptions.learnt ?? this.#limits.get(budgetKey);
     const learnt = narrowLimit(earlier, refusal, { size, outputTokens, retry });
-    const tryOptions = {
-      ...refused.tryOptions,
-      learnt,
-      countScale,
-      isRetry: true,
-      mayRestore: false,
-    };
+    const changes = { learnt, countScale, isRetry: true, mayRestore: false };
+    const tryOptions = { ...refused.tryOptions, ...changes };
     const next = await this.#prepare(tryOptions, "overflow");
     const isSmaller =
       this.#sizeOf(next)[learnt.about] < size[learnt.about] ||
@@ -163,32 +165,31 @@ export class Tries<Request> {
     const mayBeSent = next.report.reason !== "cannotFit" || (tryOptions.bestEffort && !isReserve);
     return isSmaller && mayBeSent
       ? next
-      : withLessOutput({ ...refused, tryOptions }, refusal, retry, this.#run);
+      : withLessOutput({ ...refused, tryOptions }, refusal, retry, this.read);
   }
 
-  async #prepare(tryOptions: TryOptions, cause: Call["cause"], focus?: string) {
-    const read = { ...this.read, budgetKey: this.#keyFor(tryOptions) };
+  async #prepare(
+    tryOptions: TryOptions,
+    cause: Goals["cause"],
+    focus?: string,
+  ): Promise<Try<Request>> {
+    const read = { ...this.read, budgetKey: { ...this.read.budgetKey, tryOptions } };
     try {
       const planned = await this.preparer.prepare(read, cause, focus);
-      return withRoomForInput({ ...planned, tryOptions }, this.#run);
+      return withRoomForInput({ ...planned, tryOptions }, this.#meter(tryOptions), read);
     } catch (error) {
       if (!tryOptions.bestEffort && !tryOptions.isRetry) throw error;
-      const warn = (code: string, message: string) =>
-        tryOptions.bestEffort && this.#run.warn(code, message);
-      return { ...fallbackRequest(error, read, this.#budgets, warn), tryOptions } as Try<Request>;
+      return { ...fallbackRequest(error, read, this.#meter(tryOptions)), tryOptions };
     }
   }
 
   /** Keeps a limit that this call's refusals have shown. */
   #trustLimitOf({ tryOptions: { learnt } }: Try<Request>): void {
     const { budgetKey, options } = this.read;
-    if (!learnt || learnt === this.#firstOptions.learnt || isPreview(options)) return;
-    const { listed, isGuessed } = this.#budgets.windowOf(budgetKey);
+    if (!learnt || learnt === this.#firstOptions.learnt || options.preview) return;
+    const { listed, isGuessed } = this.#meter(this.#firstOptions).window;
     const knowsWindow = listed !== undefined && !isGuessed;
-    this.#budgets.learnt.trust(budgetKey, learnt, {
-      wasTest: !this.#firstOptions.learnt,
-      knowsWindow,
-    });
+    this.#limits.trust(budgetKey, learnt, { wasTest: !this.#firstOptions.learnt, knowsWindow });
     this.remembered.restoreChances = RESTORE_CHANCES;
   }
 
@@ -201,11 +202,16 @@ export class Tries<Request> {
     return sizeOf(entries, tokens);
   }
 
-  #keyFor(tryOptions: TryOptions): BudgetKey {
-    return { ...this.read.budgetKey, tryOptions };
-  }
-
   #meter(tryOptions: TryOptions) {
-    return this.#budgets.meterFor(this.#keyFor(tryOptions));
+    return this.preparer.budgets.meterFor({ ...this.read.budgetKey, tryOptions });
+  }
+}
+
+/** A request or usage that cannot be read teaches nothing, and the reply is still good. */
+function unlessUnreadable<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
   }
 }

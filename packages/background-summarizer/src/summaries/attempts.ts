@@ -1,5 +1,5 @@
 import { parseProviderError } from "@elbowroom/token-budget";
-import type { Call } from "../call.js";
+import type { Preparation } from "../call.js";
 import { TIMED_OUT, timeLeft, within } from "../clock.js";
 import { type Attempt, describeError } from "../events.js";
 import type { Cut } from "../plan/cut.js";
@@ -15,7 +15,7 @@ const SUMMARY_RETRY_SHARE = 0.6;
 
 /** A summary that is wanted, and how to go about it. */
 export interface SummaryOrder extends Pick<Attempt, "source" | "trigger"> {
-  call: Call;
+  call: Preparation;
   cut: Cut;
 }
 

@@ -1,4 +1,5 @@
-import type { Call } from "../call.js";
+import type { Preparation } from "../call.js";
+import type { FinishedSummary } from "../checkpoints/saved-summaries.js";
 import { timeLeft, within } from "../clock.js";
 import { type Attempt, describeError } from "../events.js";
 import { applyCut, applySummary, worthwhileCut } from "../plan/cut.js";
@@ -14,38 +15,37 @@ const LEASE_POLL_MS = 100;
 /** One call's way to a summary, whoever makes it: a job here, another replica, or code. */
 export class CallSummaries {
   waitedMs = 0;
-  #ready: { cut: number; text: string } | undefined;
   #isRunningElsewhere = false;
 
   constructor(
     private readonly service: SummaryService,
-    private readonly call: Call,
+    private readonly call: Preparation,
   ) {}
 
   isUnderWay(draft: Draft): boolean {
     return this.#isRunningElsewhere || this.service.runningFor(draft) !== undefined;
   }
 
-  /** Looks for a finished summary. It waits while the next step is known to fit, as notes would. */
-  async isReadyAndCanWait(draft: Draft, marks: Thresholds): Promise<boolean> {
-    if (this.call.summarize) await this.#find(draft);
-    const step = this.#ready && this.service.pace.usualStep(draft.history);
+  /** The summary that covers most, of those that a model has finished and no checkpoint holds yet. */
+  async findFinished(draft: Draft): Promise<FinishedSummary | undefined> {
+    if (!this.call.summarize) return undefined;
+    const { ready, isLeased } = await this.service.find(draft, this.call);
+    this.#isRunningElsewhere = isLeased;
+    return ready;
+  }
+
+  /** Whether the next step is known to fit, so that a finished summary can wait, as notes would. */
+  canWaitAStep(draft: Draft, marks: Thresholds): boolean {
+    const step = this.service.pace.usualStep(draft.history);
     return step !== undefined && marks.hasSpareRoom(draft, step);
   }
 
-  applyReady<Request>(draft: Draft<Request>, marks: Thresholds): Draft<Request> {
-    const ready = this.#ready;
-    this.#ready = undefined;
-    return (ready && applySummary(draft, marks, ready)) ?? draft;
-  }
-
-  /** Starts a summary in the background, if one is or soon will be needed. With no model, extracts it. */
-  async start<Request>(draft: Draft<Request>, marks: Thresholds): Promise<Draft<Request>> {
+  /** Starts a summary in the background, if one is or soon will be needed. */
+  async start(draft: Draft, marks: Thresholds): Promise<void> {
     const { call, service } = this;
     const isFull = marks.isFull(draft);
-    if (!call.summarize) return isFull ? this.extract(draft, marks, "summary") : draft;
-    if (!call.config.background || this.isUnderWay(draft)) return draft;
-    if (!isFull && !(await this.#needsHeadStart(draft, marks))) return draft;
+    if (!call.config.background || this.isUnderWay(draft)) return;
+    if (!isFull && !(await this.#needsHeadStart(draft, marks))) return;
     // The rounds that come while an early summary is made will be its tail.
     const cut = worthwhileCut(draft, marks, isFull ? marks.tail : 0, false);
     const trigger = isFull ? "startAt" : "early";
@@ -53,14 +53,12 @@ export class CallSummaries {
       cut && service.start({ call, cut: widened(cut, call), source: "background", trigger }, true);
     // Another replica may serve the very next step, and must find the lease.
     if (job) this.#isRunningElsewhere = (await within(job.claimed, timeLeft(call), call)) === false;
-    return draft;
   }
 
   /** Waits for a summary that is under way, and failing that makes one now. */
   async wait<Request>(full: Draft<Request>, marks: Thresholds): Promise<Draft<Request>> {
     const { call, service } = this;
-    if (!call.summarize) return full;
-    if (call.cause === "manual") return this.#summarize(full, marks, false);
+    if (call.goals.cause === "manual") return this.#summarize(full, marks, false);
     const job = service.runningFor(full);
     let draft = job ? await this.#waitFor(job, full, marks) : full;
     // A summary that was made in the foreground has had the whole wait.
@@ -79,15 +77,16 @@ export class CallSummaries {
     action: "summary" | "cut",
   ): Draft<Request> {
     const { call } = this;
-    if (action === "cut" && !call.summarize && call.cause !== "manual") {
-      const summarized = this.extract(draft, marks, "summary");
-      if (summarized !== draft) return summarized;
-    }
     const startedAt = call.clock.now();
-    const cut = worthwhileCut(draft, marks, marks.tail, !draft.fits || call.cause === "manual");
+    const cut = worthwhileCut(
+      draft,
+      marks,
+      marks.tail,
+      !draft.fits || call.goals.cause === "manual",
+    );
     if (!cut) return draft;
     const bySize = marks.isBlocked(marks.base) ? "blockAt" : "startAt";
-    const trigger = call.cause === "size" ? bySize : call.cause;
+    const trigger = call.goals.cause === "size" ? bySize : call.goals.cause;
     const record = (ending: Pick<Attempt, "outcome"> & Partial<Attempt>) => {
       const order = { cut, source: "foreground", trigger } as const;
       const attempt = attemptOn(order, "extractive", call.clock.now() - startedAt, ending);
@@ -111,14 +110,9 @@ export class CallSummaries {
     const growth = () => this.service.pace.growthDuringSummary(draft.history);
     if (draft.isCompacted || marks.isPastStart(draft) || !marks.wouldBlock(draft, growth))
       return false;
-    await this.#find(draft);
+    if (await this.findFinished(draft)) return false;
     // A mask that will do at the high mark needs no head start.
-    return !this.#ready && !this.#isRunningElsewhere && maskOldResults(draft, marks) === draft;
-  }
-
-  async #find(draft: Draft): Promise<void> {
-    const { ready, isLeased } = await this.service.find(draft, this.call);
-    [this.#ready, this.#isRunningElsewhere] = [ready, isLeased];
+    return !this.#isRunningElsewhere && maskOldResults(draft, marks) === draft;
   }
 
   async #summarize<Request>(
@@ -128,11 +122,11 @@ export class CallSummaries {
   ): Promise<Draft<Request>> {
     const { call, service } = this;
     if (timeLeft(call) === 0) return draft;
-    const isManual = call.cause === "manual";
+    const isManual = call.goals.cause === "manual";
     const shared = !isManual && service.runningFor(draft);
     if (shared) return this.#waitFor(shared, draft, marks);
     const cut = worthwhileCut(draft, marks, marks.tail, isManual);
-    const trigger = call.cause === "size" ? "blockAt" : call.cause;
+    const trigger = call.goals.cause === "size" ? "blockAt" : call.goals.cause;
     const job =
       cut &&
       service.start({ call, cut: widened(cut, call), source: "foreground", trigger }, needsLease);
@@ -150,7 +144,7 @@ export class CallSummaries {
   ): Promise<Draft<Request>> {
     const ms = job.source === "foreground" ? timeLeft(this.call) : this.#halfTheWaitMs;
     const text = await this.#timed(this.service.wait(job, this.call, ms));
-    return (text !== undefined && applySummary(draft, marks, { cut: job.cut, text })) || draft;
+    return text === undefined ? draft : applySummary(draft, marks, { cut: job.cut, text });
   }
 
   /** Polls the store for another replica's summary, until its lease or our patience ends. */
@@ -161,8 +155,8 @@ export class CallSummaries {
     const { clock } = this.call;
     const patience = { clock, deadline: clock.now() + this.#halfTheWaitMs };
     for (;;) {
-      await this.#find(draft);
-      const result = this.applyReady(draft, marks);
+      const finished = await this.findFinished(draft);
+      const result = finished ? applySummary(draft, marks, finished) : draft;
       if (result !== draft || !this.#isRunningElsewhere || timeLeft(patience) === 0) {
         this.#isRunningElsewhere = false;
         return result;

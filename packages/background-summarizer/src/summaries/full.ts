@@ -1,6 +1,6 @@
 import { type Entry, writeSummaryRequest } from "@elbowroom/messages/entries";
 import { binarySearch } from "@elbowroom/truncator/entries";
-import type { Call } from "../call.js";
+import type { Preparation } from "../call.js";
 import { DEFAULTS } from "../defaults.js";
 import type { Cut } from "../plan/cut.js";
 import type { Draft } from "../plan/draft.js";
@@ -14,7 +14,7 @@ import { SummarizerClient } from "./summarizer-client.js";
  * A provider caches a prefix only where a recent request ended, and the cut lies many steps back.
  * It stops short of what the client may yet change, which would void the summary.
  */
-export function widened(planned: Cut, call: Call): Cut {
+export function widened(planned: Cut, call: Preparation): Cut {
   const cut = { ...planned, draft: unmasked(planned.draft) };
   const { history, summarized } = cut.draft;
   const { length } = history.body;

@@ -1,26 +1,24 @@
-import { LRUCache } from "lru-cache";
-import { BackgroundSummarizer } from "../background-summarizer.js";
-import type { Call } from "../call.js";
-import type { GuardedStore } from "../checkpoints/guarded-store.js";
-import { SavedSummaries } from "../checkpoints/saved-summaries.js";
-import { type Clock, TIMED_OUT, within } from "../clock.js";
-import { DEFAULTS } from "../defaults.js";
+import type { LRUCache } from "lru-cache";
+import type { Preparation } from "../call.js";
+import type { SavedSummaries } from "../checkpoints/saved-summaries.js";
+import { TIMED_OUT, within } from "../clock.js";
 import { type Attempt, describeError } from "../events.js";
 import type { History } from "../history/history.js";
-import { Pace } from "../history/pace.js";
+import type { Pace } from "../history/pace.js";
+import type { Memory } from "../memory.js";
 import type { Config } from "../options.js";
 import type { Draft } from "../plan/draft.js";
 import { attemptSummary, type SummaryOrder } from "./attempts.js";
 import { BackOff } from "./back-off.js";
+import { SummaryLoopGuard } from "./loop-guard.js";
 import { SummaryFailure } from "./read-reply.js";
-import { Reruns } from "./reruns.js";
 import { failureSimulation } from "./simulation.js";
 
 /** A replica that dies with a lease keeps others from that prefix for no longer than this. */
 const LONGEST_LEASE_MS = 10 * 60_000;
 /** Time for a stopped summary to be recorded and to give up its lease. */
 const WIND_DOWN_MS = 25;
-/** Bounds on what is held in memory. Going past one costs a hash or a summary, never a request. */
+/** For each conversation, until a call reports them. */
 const REMEMBERED_ATTEMPTS = 16;
 
 /** A summary in the making. Every call whose history has its prefix shares it. */
@@ -33,7 +31,7 @@ export interface Job {
   readonly claimed: Promise<boolean>;
   /** The summary, if there is one. Never rejects. */
   readonly done: Promise<string | undefined>;
-  readonly waiters: Set<Call>;
+  readonly waiters: Set<Preparation>;
   cancel(outcome: "timeout" | "cancelled" | "stale", why: string): void;
 }
 
@@ -48,32 +46,34 @@ interface TrackRecord {
 
 /** The one owner of "is there a summary of this history?": jobs, leases and back-off. */
 export class SummaryService {
-  readonly pace = new Pace();
+  isClosed = false;
   /** Throws on the share of calls that `simulateFailures` asks for. */
   readonly simulateFailure: () => void;
   readonly #running = new Set<Job>();
-  readonly #records = new LRUCache<string, TrackRecord>({ max: DEFAULTS.rememberedConversations });
-  readonly #reruns = new Reruns();
-  readonly #saved: SavedSummaries;
-  readonly #clock: Clock;
-  #isClosed = false;
+  readonly #records: LRUCache<string, TrackRecord>;
+  readonly #loops: SummaryLoopGuard;
 
-  constructor(config: Config, store: GuardedStore | undefined) {
+  constructor(
+    private readonly config: Config,
+    private readonly saved: SavedSummaries,
+    memory: Memory,
+    readonly pace: Pace,
+  ) {
     this.simulateFailure = failureSimulation(config.simulateFailures);
-    this.#saved = new SavedSummaries(store);
-    this.#clock = config.clock;
+    this.#records = memory.cache();
+    this.#loops = new SummaryLoopGuard(memory);
   }
 
   /** The finished summary that covers most, and whether another replica is making one. */
-  async find(draft: Draft, call: Call) {
-    const { ready, leased } = await this.#saved.find(draft.history, draft.summarized, call);
+  async find(draft: Draft, call: Preparation) {
+    const { ready, leased } = await this.saved.find(draft.history, draft.summarized, call);
     return { ready, isLeased: leased && !this.runningFor(draft) };
   }
 
   /** The running job that would be of use to this draft. */
   runningFor({ history, summarized }: Draft): Job | undefined {
     for (const job of this.#running)
-      if (job.cut > summarized && this.#saved.covers(job, history)) return job;
+      if (job.cut > summarized && this.saved.covers(job, history)) return job;
     return undefined;
   }
 
@@ -83,8 +83,8 @@ export class SummaryService {
     const { history } = cut.draft;
     const { scope, emit, clock, config } = call;
     const backOff = this.#recordOf(history)[source];
-    if (this.#isClosed || (trigger !== "manual" && !backOff.takeChance(clock.now()))) return;
-    const retract = trigger === "manual" ? () => {} : this.#reruns.admit(cut.draft, call);
+    if (this.isClosed || (trigger !== "manual" && !backOff.takeChance(clock.now()))) return;
+    const retract = trigger === "manual" ? () => {} : this.#loops.admit(cut.draft, call);
     if (!retract) return;
     const hash = history.hashOf(cut.at);
     // The store's work outlives the call that started it, and its deadline.
@@ -92,40 +92,32 @@ export class SummaryService {
     const warn = (code: string) => (error: unknown) =>
       void emit({ type: "warning", code, message: describeError(error) });
     const lifeMs = Math.min(config.summaryTimeoutMs, LONGEST_LEASE_MS);
-    const claim = this.#saved.claim(history, cut.at, needsLease ? lifeMs : undefined, caller);
-    const claimed = claim.then(Boolean);
+    const claim = this.saved.claim(history, cut.at, needsLease ? lifeMs : undefined, caller);
     const work = async (signal: AbortSignal) => {
       const release = await claim;
       try {
         const text = release && (await this.#summarize(order, job, signal));
         if (text === undefined) retract();
         // A summary made for one focus is not the one to give to other calls.
-        else if (!call.focus) await this.#saved.save(hash, text, caller);
+        else if (!call.goals.focus) await this.saved.save(hash, text, caller);
         return text;
       } finally {
         await release?.();
       }
     };
-    // A cancelled task lets go at once, but `done` waits until the lease is given back.
-    const task = new BackgroundSummarizer<string | undefined>();
-    let done!: Job["done"];
-    task.start((signal) => {
-      done = work(signal)
-        .catch(warn("SUMMARY_ERROR"))
-        .finally(() => this.#running.delete(job));
-      return done;
-    });
-    const cancel: Job["cancel"] = (outcome, why) => task.cancel(new SummaryFailure(outcome, why));
-    const job: Job = {
-      scope,
-      source,
-      cut: cut.at,
-      hash,
-      claimed,
+    const controller = new AbortController();
+    const done = work(controller.signal)
+      .catch(warn("SUMMARY_ERROR"))
+      .finally(() => this.#running.delete(job));
+    const cancel: Job["cancel"] = (outcome, why) =>
+      controller.abort(new SummaryFailure(outcome, why));
+    const progress = {
+      claimed: claim.then(Boolean),
       done,
-      waiters: new Set(),
       cancel,
+      waiters: new Set<Preparation>(),
     };
+    const job: Job = { scope, source, cut: cut.at, hash, ...progress };
     this.#running.add(job);
     try {
       if (source === "background") config.waitUntil?.(done.then(() => {}));
@@ -136,7 +128,7 @@ export class SummaryService {
   }
 
   /** The job's summary, if it gives one within `ms`. One that does not is stopped. */
-  async wait(job: Job, call: Call, ms: number): Promise<string | undefined> {
+  async wait(job: Job, call: Preparation, ms: number): Promise<string | undefined> {
     job.waiters.add(call);
     try {
       const text = await within(job.done, ms, call);
@@ -162,7 +154,7 @@ export class SummaryService {
   dropStale({ history, summarized }: Draft): void {
     for (const job of this.#running) {
       const isOvertaken =
-        job.cut <= summarized && job.waiters.size === 0 && this.#saved.covers(job, history);
+        job.cut <= summarized && job.waiters.size === 0 && this.saved.covers(job, history);
       if (isOvertaken) job.cancel("stale", "The history was cut before the summary was ready.");
     }
   }
@@ -171,33 +163,31 @@ export class SummaryService {
   takeUnreported(history: History): Attempt[] {
     const track = this.#records.peek(history.hashOf(1));
     if (!track?.unreported.length) return [];
-    const ours = track.unreported.filter((item) => this.#saved.covers(item, history));
+    const ours = track.unreported.filter((item) => this.saved.covers(item, history));
     track.unreported = track.unreported.filter((item) => !ours.includes(item));
     return ours.map(({ attempt }) => attempt);
   }
 
   async idle(): Promise<void> {
-    // The timer keeps the process alive for a caller who has asked to wait.
-    while (this.#running.size > 0) {
-      const all = Promise.all([...this.#running].map(({ done }) => done));
-      await within(all, Infinity, { clock: this.#clock });
-    }
+    while (this.#running.size > 0) await this.#ended([...this.#running]);
   }
 
-  async forget(scope: string): Promise<void> {
+  /** Stops a tenant's jobs, and waits until they can store nothing more. */
+  async cancel(scope: string): Promise<void> {
     const jobs = [...this.#running].filter((job) => job.scope === scope);
     for (const job of jobs) job.cancel("cancelled", "Its scope was forgotten.");
-    await within(Promise.all(jobs.map(({ done }) => done)), Infinity, { clock: this.#clock });
-    this.#saved.forget(scope);
-    for (const [key, track] of [...this.#records.entries()])
-      if (track.scope === scope) this.#records.delete(key);
+    await this.#ended(jobs);
   }
 
-  async close(): Promise<void> {
-    this.#isClosed = true;
+  close(): Promise<void> {
+    this.isClosed = true;
     for (const job of this.#running) job.cancel("cancelled", "The compactor was closed.");
-    await this.idle();
-    this.#saved.clear();
+    return this.idle();
+  }
+
+  /** The timer keeps the process alive for a caller who has asked to wait. */
+  #ended(jobs: readonly Job[]): Promise<unknown> {
+    return within(Promise.all(jobs.map(({ done }) => done)), Infinity, this.config);
   }
 
   async #summarize(order: SummaryOrder, job: Job, signal: AbortSignal) {
@@ -222,7 +212,7 @@ export class SummaryService {
       this.pace.timed(last.durationMs);
       track.background.reset();
       track.foreground.reset();
-    } else if (last && !wasStopped) track[source].fail(this.#clock.now());
+    } else if (last && !wasStopped) track[source].fail(call.clock.now());
     return text;
   }
 

@@ -2,7 +2,6 @@ import type { RequestSize } from "@elbowroom/token-budget";
 import { binarySearch } from "@elbowroom/truncator/entries";
 import type { Edit } from "../../checkpoints/records.js";
 import {
-  excess,
   type Measure,
   measuresOf,
   mediaIn,
@@ -15,21 +14,15 @@ import type { Draft } from "../draft.js";
 /** Removing media costs a cache miss, so this share of the limit is all that is left. */
 const LEFT_SHARE = 0.25;
 
-/** Whether the draft holds more bytes, images or pages than its provider takes. */
-export function isOverweight({ meter, shown, used }: Draft): boolean {
-  const { all } = meter.media;
-  return measuresOf(all).length > 0 && excess(sizeOf(shown, used), all).length > 0;
-}
-
 /**
  * Replaces media with notes: a file that is too large by itself, and else the oldest, in a batch
  * that leaves room for many steps. The newest, and the task's, go only for a limit that a refusal
  * has shown, since our list of limits may be out of date.
  */
 export function removeOldMedia<Request>(draft: Draft<Request>): Draft<Request> {
-  if (!isOverweight(draft)) return draft;
+  if (!draft.isOverweight) return draft;
   const { history, meter, shown, checkpoint } = draft;
-  const holders = shown.flatMap((entry, at) => (mediaIn(entry).length > 0 ? [at] : []));
+  const holders = shown.flatMap((entry, at) => (mediaIn(entry?.parts).length > 0 ? [at] : []));
   const newestStart = history.spans.at(-1)?.start ?? 0;
   const free = holders.filter((at) => !history.protection.has(at));
   const old = free.filter((at) => at < newestStart);

@@ -1,7 +1,6 @@
 import { UNTOUCHED } from "../../checkpoints/records.js";
 import type { Draft } from "../draft.js";
 import type { Goals } from "../thresholds.js";
-import { isOverweight } from "./remove-old-media.js";
 
 /** A limit this many times that of a checkpoint means another model, not a change of settings. */
 const RESTORE_AT_GROWTH = 1.5;
@@ -18,6 +17,6 @@ export function restore<Request>(
   if (!isReduced || checkpoint.limit === 0 || !(hasGrown || draft.meter.tryOptions?.mayRestore))
     return draft;
   const whole = draft.revised("restore", 0, UNTOUCHED);
-  if (isOverweight(whole)) return draft;
-  return whole.used < Math.min(limit * startAt, targetTokens) ? whole : draft;
+  const isRoomy = whole.used < Math.min(limit * startAt, targetTokens);
+  return isRoomy && !whole.isOverweight ? whole : draft;
 }

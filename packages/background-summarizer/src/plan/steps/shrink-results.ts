@@ -1,6 +1,6 @@
 import { findCall, textOf } from "@elbowroom/messages/entries";
 import type { Edit } from "../../checkpoints/records.js";
-import type { Emit } from "../../events.js";
+import { guardHook, type Warn } from "../../events.js";
 import { parseCall } from "../../notes/calls.js";
 import type { Draft } from "../draft.js";
 import type { Thresholds } from "../thresholds.js";
@@ -24,10 +24,10 @@ export function shrinkResults<Request>(
   draft: Draft<Request>,
   before: Draft,
   thresholds: Thresholds,
-  { config, emit }: { config: { shrinkResult?: ShrinkResult | undefined }; emit: Emit },
+  { config, warnOnce }: { config: { shrinkResult?: ShrinkResult | undefined }; warnOnce: Warn },
 ): Draft<Request> {
   if (!config.shrinkResult || draft === before) return draft;
-  const shrink = guarded(config.shrinkResult, emit);
+  const shrink = guardHook("shrinkResult", config.shrinkResult, warnOnce);
   const { history, shown, meter } = draft;
   const old = new Set(before.checkpoint.edits);
   const fresh = draft.checkpoint.edits.filter(
@@ -52,21 +52,4 @@ export function shrinkResults<Request>(
   });
   const result = draft.edited(draft.actions.at(-1) ?? "clip", edits);
   return result.fits ? result : draft;
-}
-
-function guarded(shrink: ShrinkResult, emit: Emit): ShrinkResult {
-  return (result) => {
-    try {
-      const text: unknown = shrink(result);
-      if (text === undefined || typeof text === "string") return text;
-      Promise.resolve(text).catch(() => {});
-      throw new TypeError();
-    } catch (error) {
-      // Its message may quote the result, and events hold no conversation text.
-      const kind = error instanceof Error ? error.name : typeof error;
-      const message = `shrinkResult threw, or gave no string (${kind}). The built-in way was used.`;
-      emit({ type: "warning", code: "SHRINK_RESULT_ERROR", message });
-      return undefined;
-    }
-  };
 }

@@ -1,8 +1,8 @@
-import { LRUCache } from "lru-cache";
-import type { Call } from "../call.js";
-import { DEFAULTS } from "../defaults.js";
+import type { LRUCache } from "lru-cache";
+import type { Preparation } from "../call.js";
 import type { History } from "../history/history.js";
 import { digest } from "../history/sha256.js";
+import type { Memory } from "../memory.js";
 import type { Draft } from "../plan/draft.js";
 
 // A user may well edit a message, and then another. A client that edits on every turn never stops.
@@ -11,6 +11,7 @@ const REPLIES_LOOKED_AT = 64;
 
 /** The last summary that a conversation asked for. */
 interface Asked {
+  scope: string;
   /** How many in a row began at the same place. */
   times: number;
   /** That place, counted back from the newest reply, so that it survives edits. */
@@ -21,11 +22,15 @@ interface Asked {
  * Notices a conversation that is summarized from the same place again and again, because nothing
  * that is saved matches the next request. Its hashes change, so it is known by its newest reply.
  */
-export class Reruns {
-  readonly #asked = new LRUCache<string, Asked>({ max: 2 * DEFAULTS.rememberedConversations });
+export class SummaryLoopGuard {
+  readonly #asked: LRUCache<string, Asked>;
+
+  constructor(memory: Memory) {
+    this.#asked = memory.cache();
+  }
 
   /** Notes a summary of this draft, and gives the way to take that back. Nothing, if it is one too many. */
-  admit({ history, summarized }: Draft, call: Call): (() => void) | undefined {
+  admit({ history, summarized }: Draft, call: Preparation): (() => void) | undefined {
     const [newest, ...older] = landmarksOf(history, call.conversationId);
     if (!newest) return () => {};
     let times = 1;
@@ -36,7 +41,7 @@ export class Reruns {
     }
     const isNews = !newest.names.some((name) => this.#asked.has(name));
     for (const name of newest.names)
-      this.#asked.set(name, { times, beganBack: newest.at - summarized });
+      this.#asked.set(name, { scope: call.scope, times, beganBack: newest.at - summarized });
     if (times === MOST_SUMMARIES + 1 && isNews) {
       const message =
         `This conversation was summarized ${MOST_SUMMARIES} times from the same place, so notes are ` +
