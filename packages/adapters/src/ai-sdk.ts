@@ -5,4 +5,4 @@ export {
   type ModelCall,
 } from "./ai-sdk/middleware.js";
 export { recallTool, toTools } from "./ai-sdk/tools.js";
-export type { ToolDefinition } from "./shared/tool-definition.js";
+export type { ToolDefinition } from "./shared/tools.js";

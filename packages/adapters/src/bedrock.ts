@@ -4,4 +4,4 @@ export {
   type ConverseCall,
   compactionMiddleware,
 } from "./bedrock/middleware.js";
-export { recallTool } from "./shared/recall.js";
+export { recallTool } from "./shared/tools.js";

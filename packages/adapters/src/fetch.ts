@@ -3,5 +3,6 @@ export {
   type CompactingFetchOptions,
   compactingFetch,
   type FetchCall,
+  type FetchCallOptions,
 } from "./fetch/compacting-fetch.js";
-export { recallTool } from "./shared/recall.js";
+export { recallTool } from "./shared/tools.js";

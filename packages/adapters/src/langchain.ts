@@ -4,4 +4,4 @@ export {
   compactionMiddleware,
 } from "./langchain/middleware.js";
 export { recallTool, toTools } from "./langchain/tools.js";
-export type { ToolDefinition } from "./shared/tool-definition.js";
+export type { ToolDefinition } from "./shared/tools.js";

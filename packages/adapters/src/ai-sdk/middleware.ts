@@ -4,13 +4,10 @@ import {
   createAdapter,
   focusIn,
   type Lifecycle,
-  type Send,
+  type Sending,
 } from "../shared/adapter.js";
-import { overflowIn } from "../shared/empty-overflow.js";
-import { Refusal } from "../shared/refusal.js";
 import type { Message, Model, Params } from "./model.js";
-import { openStream } from "./open-stream.js";
-import { withReport } from "./report.js";
+import { openResult, openStream } from "./reply.js";
 import { numberMessages, placeInPrompt, toParams, toRequest } from "./request.js";
 import { summarizerFor } from "./summarize.js";
 
@@ -53,36 +50,29 @@ export function compactionMiddleware(
   function run<Reply>(
     { model, params }: ModelCall,
     streams: boolean,
-    send: Send<Params, Reply>,
+    send: (params: Params, sending: Sending) => Promise<Reply>,
   ): Promise<Reply> {
     const request = toRequest(params, model.modelId, adapter.recalls);
     if (pin) numberMessages(toParams(request));
-    return adapter
-      .run({
-        call: { model, params },
-        request,
-        format: "ai-sdk-prompt",
-        model: model.modelId,
-        signal: params.abortSignal,
-        compact: focusIn(params.providerOptions),
-        summarize: summarizerFor({ model, streams }, summaryModel),
-        send: (prepared, sending) => send(toParams(prepared), sending),
-      })
-      .catch(Refusal.unwrap<Reply>);
+    return adapter.run({
+      call: { model, params },
+      request,
+      format: "ai-sdk-prompt",
+      model: model.modelId,
+      signal: params.abortSignal,
+      compact: focusIn(params.providerOptions),
+      summarize: summarizerFor({ model, streams }, summaryModel),
+      send: (prepared, sending) => send(toParams(prepared), sending),
+    });
   }
 
   return {
     ...adapter.lifecycle,
     specificationVersion: "v3",
     wrapGenerate: async (call) =>
-      run(call, false, async (params, { observe, report }) => {
-        const result = withReport(await call.model.doGenerate(params), report);
-        const isEmpty = result.content.every((part) => part.type === "text" && !part.text);
-        const overflow = isEmpty && overflowIn(result.finishReason.raw);
-        if (overflow) throw new Refusal(undefined, overflow, result);
-        observe(result.usage);
-        return result;
-      }),
+      run(call, false, async (params, sending) =>
+        openResult(await call.model.doGenerate(params), sending),
+      ),
     wrapStream: async (call) =>
       run(call, true, async (params, sending) =>
         openStream(await call.model.doStream(params), sending),

@@ -6,5 +6,6 @@ type WrapArguments = Parameters<NonNullable<LanguageModelMiddleware["wrapGenerat
 export type Model = WrapArguments["model"];
 export type Params = WrapArguments["params"];
 export type Message = Params["prompt"][number];
+export type GenerateResult = Awaited<ReturnType<WrapArguments["doGenerate"]>>;
 export type StreamResult = Awaited<ReturnType<WrapArguments["doStream"]>>;
 export type StreamPart = StreamResult["stream"] extends ReadableStream<infer Part> ? Part : never;

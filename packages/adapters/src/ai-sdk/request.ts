@@ -1,5 +1,5 @@
-import type { Recalls } from "../shared/answer-recalls.js";
-import { isRecall } from "../shared/recall.js";
+import type { RecallAnswers } from "../shared/answer-recalls.js";
+import { isRecall } from "../shared/tools.js";
 import type { Message, Params } from "./model.js";
 
 /**
@@ -10,7 +10,7 @@ export type AiSdkRequest = Params & { system?: Params["prompt"]; model?: string 
 
 const placesInPrompt = new WeakMap<object, number>();
 
-export function toRequest(params: Params, model: string, recalls: Recalls): AiSdkRequest {
+export function toRequest(params: Params, model: string, recalls: RecallAnswers): AiSdkRequest {
   const request: AiSdkRequest = { ...params, model };
   const { prompt, providerOptions } = params;
   if (providerOptions?.elbowroom) {

@@ -1,7 +1,7 @@
 import { recallTool as definition, recall } from "@elbowroom/background-summarizer";
 import { jsonSchema, type ModelMessage, type Tool } from "ai";
-import { STAND_IN_MARK } from "../shared/recall.js";
-import type { ToolDefinition } from "../shared/tool-definition.js";
+import type { ToolDefinition } from "../shared/tools.js";
+import { STAND_IN_MARK } from "../shared/tools.js";
 
 /**
  * Turns plain tools into the AI SDK's, by name.

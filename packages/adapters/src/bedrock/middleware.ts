@@ -4,8 +4,7 @@ import type {
   Message,
 } from "@aws-sdk/client-bedrock-runtime";
 import { type AdapterOptions, createAdapter, type Lifecycle } from "../shared/adapter.js";
-import { Refusal } from "../shared/refusal.js";
-import type { Input, Next, Result } from "./command.js";
+import type { CommandResult, Input, Next } from "./command.js";
 import { openReply } from "./open-reply.js";
 import { summarizerFor } from "./summarize.js";
 
@@ -41,28 +40,26 @@ export function compactionMiddleware(
 ): CompactionMiddleware {
   const adapter = createAdapter(options);
 
-  function converse(given: Input, next: Next, isPreview = false): Promise<Result> {
+  function converse(given: Input, next: Next, isPreview = false): Promise<CommandResult> {
     const { input, compact } = takeFocus(given);
     const aborted = new AbortController();
-    return adapter
-      .run({
-        call: { input },
-        request: adapter.recalls.answer(input, FORMAT),
-        format: FORMAT,
-        model: input.modelId,
-        signal: aborted.signal,
-        compact,
-        isPreview,
-        summarize: summarizerFor(next, options.summaryModel, (error) => aborted.abort(error)),
-        send: async (request, { observe }) => openReply(await next(request), observe),
-      })
-      .catch(Refusal.unwrap<Result>);
+    return adapter.run({
+      call: { input },
+      request: adapter.recalls.answer(input, FORMAT),
+      format: FORMAT,
+      model: input.modelId,
+      signal: aborted.signal,
+      compact,
+      isPreview,
+      summarize: summarizerFor(next, options.summaryModel, (error) => aborted.abort(error)),
+      send: async (request, { observe }) => openReply(await next(request), observe),
+    });
   }
 
   function handle(
     command: string | undefined,
     input: object,
-    next: (input: object) => Promise<Result>,
+    next: (input: object) => Promise<CommandResult>,
   ) {
     if (command === "ConverseCommand" || command === "ConverseStreamCommand") {
       return converse(input as Input, next);
@@ -89,7 +86,8 @@ export function compactionMiddleware(
             handle(
               commandName,
               args.input,
-              (input) => next({ ...args, input: input as typeof args.input }) as Promise<Result>,
+              (input) =>
+                next({ ...args, input: input as typeof args.input }) as Promise<CommandResult>,
             ) as ReturnType<typeof next>,
         // Last in its step, so that it measures what other middleware adds.
         { step: "initialize", priority: "low", name: "elbowroomCompaction" },

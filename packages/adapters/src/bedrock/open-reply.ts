@@ -1,13 +1,12 @@
 import type { ConverseStreamOutput } from "@aws-sdk/client-bedrock-runtime";
 import { classifyEvent } from "@elbowroom/messages/entries";
-import { overflowIn } from "../shared/empty-overflow.js";
-import { Refusal } from "../shared/refusal.js";
-import { namedEvent, type Result } from "./command.js";
+import { overflowIn, Refusal } from "../shared/refusal.js";
+import { type CommandResult, namedEvent } from "./command.js";
 
 type Observe = (usage: unknown) => void;
 
 /** Throws a `Refusal` for a reply that is an error or an overflow before it has any content. */
-export async function openReply(result: Result, observe: Observe): Promise<Result> {
+export async function openReply(result: CommandResult, observe: Observe): Promise<CommandResult> {
   const { stream, output, stopReason, usage } = result.output;
   if (stream) return openStream(result, stream[Symbol.asyncIterator](), observe);
   const isEmpty = (output?.message?.content ?? []).every(({ text }) => text === "");
@@ -18,10 +17,10 @@ export async function openReply(result: Result, observe: Observe): Promise<Resul
 }
 
 async function openStream(
-  result: Result,
+  result: CommandResult,
   events: AsyncIterator<ConverseStreamOutput>,
   observe: Observe,
-): Promise<Result> {
+): Promise<CommandResult> {
   const held: ConverseStreamOutput[] = [];
   const withStream = (stream: AsyncIterable<ConverseStreamOutput>) => ({
     ...result,

@@ -1,23 +1,17 @@
-import { ElbowroomError, InvalidInputError } from "@elbowroom/messages";
+import type { Report } from "@elbowroom/background-summarizer";
+import { ElbowroomError, type FormatName } from "@elbowroom/messages";
+import { check, type Fields } from "@elbowroom/messages/internal";
 import { type AdapterOptions, createAdapter, type Lifecycle } from "../shared/adapter.js";
-import { STAND_IN_MARK } from "../shared/recall.js";
-import { Refusal } from "../shared/refusal.js";
+import { STAND_IN_MARK } from "../shared/tools.js";
 import { mayHideCut, withoutUsageEvent } from "./local-stream.js";
 import { EarlyReply } from "./reply/early-reply.js";
 import { openReply } from "./reply/open-reply.js";
-import { ownRefusal } from "./reply/own-refusal.js";
 import { type JsonBody, parseBody, readBody } from "./request/body.js";
 import { hashCredential } from "./request/credential.js";
-import {
-  type Fetch,
-  type Outgoing,
-  readOutgoing,
-  withNewBody,
-  withoutOurHeader,
-} from "./request/outgoing.js";
+import { type Fetch, type Outgoing, readOutgoing, withNewBody } from "./request/outgoing.js";
 import { findRoute, type Route } from "./request/route.js";
 import { warnOfUnhandledChat } from "./request/unhandled.js";
-import { summarizerFor } from "./summary/summarize.js";
+import { summarizerFor } from "./summarize.js";
 
 /** What a `scope` function is given. */
 export interface FetchCall {
@@ -33,8 +27,17 @@ export interface CompactingFetchOptions extends AdapterOptions<FetchCall> {
   fetch?: Fetch | undefined;
 }
 
+/** Options of one call, for a server that makes the calls of many. */
+export interface FetchCallOptions {
+  /** `"extractive"` asks this call's model for no summary. */
+  summarize?: "extractive" | undefined;
+  /** Told before each try at a conversation. `body` is what goes out. */
+  onSend?(sending: { call: FetchCall; report?: Report; body: RequestInit["body"] }): void;
+}
+
 /** A `fetch` for an SDK's `fetch` option. */
-export type CompactingFetch = Fetch & Lifecycle;
+export type CompactingFetch = Lifecycle &
+  ((...call: [...Parameters<Fetch>, options?: FetchCallOptions]) => Promise<Response>);
 
 const SIGNED =
   "Signed requests are passed through, since any change would break the signature. " +
@@ -49,78 +52,78 @@ const SIGNED =
 export function compactingFetch(options: CompactingFetchOptions = {}): CompactingFetch {
   // Taken now, so that the result can itself be installed as the global.
   const { fetch = globalThis.fetch, ...adapterOptions } = options;
-  if (typeof fetch !== "function") {
-    throw new InvalidInputError("fetch", `expected a function, got ${typeof fetch}.`);
-  }
+  check(typeof fetch === "function", "fetch", "a function", fetch);
   const adapter = createAdapter(adapterOptions);
 
-  const compacting: Fetch = async (input, init) => {
+  async function compacting(...[input, init, own = {}]: Parameters<CompactingFetch>) {
     const outgoing = readOutgoing(input, init);
-    if (!outgoing) return fetch(input, withoutOurHeader(input, init));
-    const route = findRoute(outgoing.url);
-    if (!route) await warnOfUnhandledChat(input, outgoing, adapter.warn);
+    const route = outgoing.url && findRoute(outgoing.url);
+    if (!route) await warnOfUnhandledChat(outgoing, adapter.warn);
     else if (outgoing.isSigned) adapter.warn("SIGNED_REQUEST", SIGNED);
-    const raw = route && !outgoing.isSigned ? await readBody(input, init) : undefined;
-    if (!route || raw === undefined) return fetch(input, outgoing.given);
+    const raw = route && !outgoing.isSigned ? await readBody(outgoing) : undefined;
+    if (!route || raw === undefined) return fetch(input, outgoing.init);
 
-    const sendAsItIs = () => fetch(input, { ...outgoing.given, body: raw });
+    // A body that was a stream has been used up.
+    outgoing.init = { ...outgoing.init, body: raw };
     try {
       const body = await parseBody(raw, outgoing.headers.get("content-encoding"));
-      if (!body || !mayHoldConversation(body, route)) return await sendAsItIs();
-      return await converse(outgoing, route, body, sendAsItIs);
+      if (body && holdsConversation(body, route)) return await converse(outgoing, route, body, own);
     } catch (error) {
       if (!(error instanceof ElbowroomError)) throw error;
       if (!adapter.bestEffort) return ownRefusal(error, route.format);
       adapter.warn(error.code, `${error.message} Such requests are passed through, uncompacted.`);
-      return sendAsItIs();
     }
-  };
+    return fetch(input, outgoing.init);
+  }
 
-  async function converse(
-    outgoing: Outgoing,
-    route: Route,
-    body: JsonBody,
-    sendAsItIs: () => Promise<Response>,
-  ): Promise<Response> {
-    const { url, headers } = outgoing;
-    const { format } = route;
+  async function converse(outgoing: Outgoing, route: Route, body: JsonBody, own: FetchCallOptions) {
+    const { url, format } = route;
     const { request, text } = body;
+    const call = { url, headers: outgoing.headers, body: body.value };
+    const isPreview = route.isPreview || body.isPreview;
     const streams = route.streams || request.stream === true;
     const early = new EarlyReply();
     let sends = 0;
     let askedUsage = false;
-    function post(prepared: typeof request): Promise<Response> {
+
+    function post(prepared: Fields, report: Report | undefined): Promise<Response> {
       const isRetry = sends++ > 0;
-      return prepared === request
-        ? sendAsItIs()
-        : fetch(url.href, withNewBody(outgoing, body.write(prepared), { isRetry }));
+      const isAsItCame = prepared === request;
+      const init = isAsItCame
+        ? outgoing.init
+        : withNewBody(outgoing, body.write(prepared), { isRetry });
+      own.onSend?.({ call, report: isPreview ? undefined : report, body: init?.body });
+      return fetch(isAsItCame ? outgoing.input : url.href, init);
     }
-    async function postAskingUsage(prepared: typeof request): Promise<Response> {
+    async function postAskingUsage(prepared: Fields, report: Report | undefined) {
       const stream_options = { ...Object(prepared.stream_options), include_usage: true };
-      const response = await post({ ...prepared, stream_options });
+      const response = await post({ ...prepared, stream_options }, report);
       askedUsage = response.status !== 400 && response.status !== 422;
       if (askedUsage) return response;
       await response.text();
-      return post(prepared);
+      return post(prepared, report);
     }
+
     const outcome = adapter.run({
-      call: { url, headers, body: body.value },
+      call,
       request: text.includes(STAND_IN_MARK) ? adapter.recalls.answer(request, format) : request,
       format,
       model: typeof request.model === "string" && request.model ? request.model : route.model,
       signal: outgoing.signal,
       compact: outgoing.compact,
-      isPreview: route.isPreview || body.isPreview,
-      defaultScope: () => hashCredential(url, headers),
-      summarize: summarizerFor(outgoing, request, fetch, options.summaryModel),
+      isPreview,
+      defaultScope: () => hashCredential(url, outgoing.headers),
+      summarize: own.summarize
+        ? undefined
+        : summarizerFor(outgoing, url, request, fetch, options.summaryModel),
       async send(prepared, { observe, report }) {
         early.beginAttempt();
         const needsUsage = format === "openai-chat" && mayHideCut(url, prepared, report?.used);
-        const response = await (needsUsage ? postAskingUsage : post)(prepared);
+        const response = await (needsUsage ? postAskingUsage : post)(prepared, report);
         return openReply(response, { format, streams, early, observe });
       },
     });
-    const reply = await early.deliver(outcome.catch(Refusal.unwrap<Response>));
+    const reply = await early.deliver(outcome);
     return askedUsage ? withoutUsageEvent(reply) : reply;
   }
 
@@ -128,8 +131,23 @@ export function compactingFetch(options: CompactingFetchOptions = {}): Compactin
 }
 
 /** Services of every kind have a route called `/messages`, and a stored prompt needs no input. */
-function mayHoldConversation({ request }: JsonBody, route: Route): boolean {
+function holdsConversation({ request }: JsonBody, route: Route): boolean {
   if (request.messages ?? request.input ?? request.contents) return true;
   const isStored = request.prompt ?? request.previous_response_id ?? request.conversation;
   return Boolean(request.model ?? route.model) && !isStored && !route.isPreview;
+}
+
+/**
+ * A request that we did not send, as the provider would refuse it. An SDK would report an error
+ * thrown from `fetch` as a lost connection, and try again.
+ */
+function ownRefusal({ code, message }: ElbowroomError, format: FormatName): Response {
+  const words = `elbowroom: ${message} The request was not sent, because bestEffort is off (${code}).`;
+  const error =
+    format === "gemini"
+      ? { code: 400, status: "INVALID_ARGUMENT", message: words }
+      : { code, type: "invalid_request_error", message: words };
+  // Bedrock's clients read the outer message, and the header that names the error.
+  const headers = { "x-should-retry": "false", "x-amzn-errortype": "ValidationException" };
+  return Response.json({ type: "error", error, message: words }, { status: 400, headers });
 }

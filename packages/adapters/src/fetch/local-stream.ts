@@ -30,7 +30,5 @@ export function withoutUsageEvent(response: Response): Response {
     flush: (controller) => controller.enqueue(openLine),
   });
   const text = response.body.pipeThrough(new TextDecoderStream()).pipeThrough(lines);
-  const headers = new Headers(response.headers);
-  headers.delete("content-length");
-  return withBody(response, text.pipeThrough(new TextEncoderStream()), headers);
+  return withBody(response, text.pipeThrough(new TextEncoderStream()), { isRewritten: true });
 }

@@ -1,11 +1,9 @@
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
-import type { AIMessage, BaseMessage } from "@langchain/core/messages";
+import type { BaseMessage } from "@langchain/core/messages";
 import { type AgentMiddleware, createMiddleware, type ModelRequest } from "langchain";
 import { type AdapterOptions, createAdapter, focusIn, type Lifecycle } from "../shared/adapter.js";
-import { overflowIn } from "../shared/empty-overflow.js";
-import { Refusal } from "../shared/refusal.js";
 import { chatModelOf, nameOf, withOutputLimit } from "./chat-model.js";
-import { attachReport, messageIn } from "./report.js";
+import { openReply } from "./reply.js";
 import { toRequest } from "./request.js";
 import { summarizerFor } from "./summarize.js";
 
@@ -42,37 +40,21 @@ export function compactionMiddleware(
     async wrapModelCall(call, handler) {
       const model = await chatModelOf(call.model);
       const request = toRequest(call, model, adapter.recalls);
-      return adapter
-        .run({
-          call,
-          request,
-          format: "langchain",
-          model: nameOf(model),
-          signal: call.runtime.signal,
-          compact: focusIn(call.runtime.context),
-          summarize: summarizerFor(call, model, summaryModel),
-          async send({ messages, maxTokens }, { report }) {
-            const isLowered = maxTokens !== undefined && maxTokens !== request.maxTokens;
-            const lowered = isLowered && { model: withOutputLimit(model, maxTokens) };
-            const reply = await handler({ ...call, ...lowered, messages });
-            const message = messageIn(reply);
-            if (message && report) attachReport(message, report);
-            const overflow = message && emptyOverflowIn(message);
-            if (overflow) throw new Refusal(undefined, overflow, reply);
-            return reply;
-          },
-        })
-        .catch(Refusal.unwrap<AIMessage>);
+      return adapter.run({
+        call,
+        request,
+        format: "langchain",
+        model: nameOf(model),
+        signal: call.runtime.signal,
+        compact: focusIn(call.runtime.context),
+        summarize: summarizerFor(call, model, summaryModel),
+        async send({ messages, maxTokens }, { report }) {
+          const isLowered = maxTokens !== undefined && maxTokens !== request.maxTokens;
+          const lowered = isLowered && { model: withOutputLimit(model, maxTokens) };
+          return openReply(await handler({ ...call, ...lowered, messages }), report);
+        },
+      });
     },
   });
   return Object.assign(middleware, adapter.lifecycle);
-}
-
-function emptyOverflowIn(message: AIMessage): object | undefined {
-  if (message.text || message.tool_calls?.length) return undefined;
-  const about: Record<string, unknown> = {
-    ...message.additional_kwargs,
-    ...message.response_metadata,
-  };
-  return overflowIn(about.stop_reason ?? about.finish_reason ?? about.stopReason);
 }

@@ -1,8 +1,8 @@
 import type { BaseMessage } from "@langchain/core/messages";
 import { convertToOpenAITool } from "@langchain/core/utils/function_calling";
 import type { ModelRequest } from "langchain";
-import type { Recalls } from "../shared/answer-recalls.js";
-import { isRecall } from "../shared/recall.js";
+import type { RecallAnswers } from "../shared/answer-recalls.js";
+import { isRecall } from "../shared/tools.js";
 import { nameOf, outputLimitOf, settingsOf } from "./chat-model.js";
 
 /** A model call as the compactor reads it. `messages` is numbered as the agent's state is. */
@@ -19,7 +19,11 @@ export interface LangChainRequest {
 // Turning a Zod schema into JSON Schema is too slow to repeat on every step.
 const definitions = new WeakMap<object, object>();
 
-export function toRequest(call: ModelRequest, model: object, recalls: Recalls): LangChainRequest {
+export function toRequest(
+  call: ModelRequest,
+  model: object,
+  recalls: RecallAnswers,
+): LangChainRequest {
   const request = {
     messages: call.messages,
     model: nameOf(model),

@@ -1,7 +1,7 @@
 import { recallTool as definition, recall } from "@elbowroom/background-summarizer";
 import { type StructuredTool, type ToolRuntime, tool } from "@langchain/core/tools";
 import type { JsonSchema7Type } from "@langchain/core/utils/json_schema";
-import type { ToolDefinition } from "../shared/tool-definition.js";
+import type { ToolDefinition } from "../shared/tools.js";
 
 /**
  * Turns plain tools into LangChain's.

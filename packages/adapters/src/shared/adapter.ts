@@ -5,18 +5,20 @@ import {
   type RunOptions,
   type Summarize,
 } from "@elbowroom/background-summarizer";
-import { ElbowroomError, type FormatName, InvalidInputError } from "@elbowroom/messages";
+import { ElbowroomError, type FormatName } from "@elbowroom/messages";
+import { checkType } from "@elbowroom/messages/internal";
 import { parseProviderError } from "@elbowroom/token-budget";
-import { Recalls } from "./answer-recalls.js";
+import { RecallAnswers } from "./answer-recalls.js";
 import { repeatDetector } from "./compact-once.js";
+import { isRuleBroken, Refusal } from "./refusal.js";
 import { warningPrinter, warnOnce } from "./warnings.js";
 
-/** `createCompactor`'s options, as every adapter takes them. */
-export interface AdapterOptions<Call> extends Omit<CompactorOptions, "format" | "summarize"> {
+/** `createCompactor`'s options, as every adapter takes them. `Given` is the host's own call. */
+export interface AdapterOptions<Given> extends Omit<CompactorOptions, "format" | "summarize"> {
   /** Who writes summaries. Default: the model of the call. `"extractive"` calls no model. */
   summarize?: Summarize | "extractive" | undefined;
   /** The tenant that a call belongs to. Tenants never share a checkpoint. */
-  scope?: string | ((call: Call) => string | undefined | Promise<string | undefined>) | undefined;
+  scope?: string | ((call: Given) => string | undefined | Promise<string | undefined>) | undefined;
   /**
    * If false, the limit is hard: a request that cannot be read, measured or made to fit is not
    * sent, and its call fails. Default: true, which leaves the last word to the provider.
@@ -41,13 +43,10 @@ export interface Sending {
   observe(usage: unknown): void;
 }
 
-/** Sends one request. It throws when the provider refuses. */
-export type Send<Request, Reply> = (request: Request, sending: Sending) => Promise<Reply>;
-
 /** One call of the host's, in the terms that all hosts share. */
-export interface HostCall<Call, Request, Reply> {
+export interface HostCall<Given, Request, Reply> {
   /** What a `scope` function is given. */
-  call: Call;
+  call: Given;
   request: Request;
   format: FormatName;
   model: string | undefined;
@@ -57,21 +56,16 @@ export interface HostCall<Call, Request, Reply> {
   /** It is no step of the conversation, as a count of tokens is none: it must change nothing. */
   isPreview?: boolean;
   defaultScope?: () => string;
-  send: Send<Request, Reply>;
-  summarize: Summarize<Request>;
+  /** Sends one request. It throws when the provider refuses. */
+  send(request: Request, sending: Sending): Promise<Reply>;
+  summarize: Summarize<Request> | undefined;
 }
 
-/**
- * What all adapters have in common: a compactor that never makes a working call fail.
- */
-export function createAdapter<Call>(options: AdapterOptions<Call>) {
+/** What all adapters have in common: a compactor that never makes a working call fail. */
+export function createAdapter<Given>(options: AdapterOptions<Given>) {
   const { scope, summarize, bestEffort = true, onEvent = warningPrinter(), ...rest } = options;
-  if (!["undefined", "string", "function"].includes(typeof scope)) {
-    throw new InvalidInputError("scope", `expected a string or a function, got ${typeof scope}.`);
-  }
-  if (typeof bestEffort !== "boolean") {
-    throw new InvalidInputError("bestEffort", `expected a boolean, got ${typeof bestEffort}.`);
-  }
+  checkType("scope", scope, "string", "function");
+  checkType("bestEffort", bestEffort, "boolean");
   const compactor = createCompactor({
     ...rest,
     onEvent,
@@ -79,53 +73,53 @@ export function createAdapter<Call>(options: AdapterOptions<Call>) {
   });
   const warn = warnOnce(onEvent);
   const isRepeat = repeatDetector();
-  const recalls = new Recalls();
+  const recalls = new RecallAnswers();
   let closed = false;
 
-  async function optionsFor<Request>(host: HostCall<Call, Request, unknown>) {
-    const { request, format, compact: focus, isPreview } = host;
+  async function optionsFor<Request>(host: HostCall<Given, Request, unknown>) {
+    const { request, format, compact: focus, isPreview = false } = host;
     const tenant =
       (typeof scope === "function" ? await scope(host.call) : scope) ?? host.defaultScope?.();
-    const compacts =
-      focus !== undefined && !isPreview && !isRepeat({ request, format, scope: tenant, focus });
+    const compacts = focus !== undefined && !isPreview && !isRepeat(request, format, tenant, focus);
     return {
       signal: host.signal,
       scope: tenant,
       format,
       model: options.model ?? host.model,
       // A count is how a caller finds out that a request is too big.
-      bestEffort: bestEffort || isPreview === true,
-      ...(compacts && { compact: focus }),
+      bestEffort: bestEffort || isPreview,
+      compact: compacts ? focus : undefined,
       preview: isPreview,
-      ...(summarize === undefined && !isPreview && { summarize: host.summarize }),
+      summarize: summarize === undefined ? host.summarize : undefined,
     } satisfies RunOptions<Request>;
   }
 
-  async function run<Request, Reply>(host: HostCall<Call, Request, Reply>): Promise<Reply> {
-    const { request, signal, send } = host;
-    const sendOriginal = () => send(request, { report: undefined, observe() {} });
+  async function run<Request, Reply>(host: HostCall<Given, Request, Reply>): Promise<Reply> {
+    const { request } = host;
+    const sendOriginal = () => host.send(request, { report: undefined, observe() {} });
     if (closed) return sendOriginal();
     const runOptions = await optionsFor(host);
-
     const sent: Request[] = [];
+    const send = (prepared: Request, sending: Sending) => {
+      sent.push(prepared);
+      return host.send(prepared, sending);
+    };
     try {
-      return await compactor.run(
-        request,
-        (prepared, sending) => {
-          sent.push(prepared);
-          return send(prepared, sending);
-        },
-        runOptions,
-      );
+      return await compactor.run(request, send, runOptions);
     } catch (error) {
-      if (signal?.aborted) throw error;
-      if (!runOptions.bestEffort) throw sent.length === 0 ? notPrepared(error) : error;
+      if (host.signal?.aborted) throw error;
       if (sent.length === 0) {
-        const message = `Preparing a request failed (${nameOf(error)}); it went as it was.`;
-        warn("NOT_PREPARED", message, runOptions.scope);
+        // An error's message may quote the conversation.
+        const failure = `Preparing a request failed (${error instanceof Error ? error.name : typeof error})`;
+        if (!runOptions.bestEffort) {
+          if (error instanceof ElbowroomError) throw error;
+          throw new ElbowroomError("NOT_PREPARED", `${failure}.`, { cause: error });
+        }
+        warn("NOT_PREPARED", `${failure}; it went as it was.`, runOptions.scope);
         return sendOriginal();
       }
-      if (sent.includes(request) || !mayBeOurDoing(error)) throw error;
+      const mayBeOurDoing = !sent.includes(request) && (isRuleBroken(error) || isInvalid(error));
+      if (!runOptions.bestEffort || !mayBeOurDoing) throw error;
       // A server may have a rule that we do not know, and the caller's own request may keep it.
       const reply = await sendOriginal().catch((second: unknown) => {
         throw isAboutSize(second) ? error : second;
@@ -149,38 +143,25 @@ export function createAdapter<Call>(options: AdapterOptions<Call>) {
       await compactor.close();
     },
   };
-  return { run, warn, recalls, bestEffort, lifecycle };
+  return {
+    /** Gives the provider's last reply, be it a refusal. */
+    run: <Request, Reply>(host: HostCall<Given, Request, Reply>) =>
+      run(host).catch(Refusal.unwrap<Reply>),
+    warn,
+    recalls,
+    bestEffort,
+    lifecycle,
+  };
 }
 
 /** The focus that a caller gave under `elbowroom.compact`. */
 export function focusIn(holder: unknown): string | undefined {
-  const focus: unknown = Object(Object(holder).elbowroom).compact;
-  if (focus === undefined || focus === null || typeof focus === "string") return focus ?? undefined;
-  throw new InvalidInputError(
-    "elbowroom.compact",
-    `expected the focus as a string, or "" for none, got ${typeof focus}.`,
-  );
+  const focus = Object(Object(holder).elbowroom).compact ?? undefined;
+  checkType("elbowroom.compact", focus, "string");
+  return focus;
 }
 
-function notPrepared(cause: unknown): ElbowroomError {
-  if (cause instanceof ElbowroomError) return cause;
-  return new ElbowroomError("NOT_PREPARED", `Preparing a request failed (${nameOf(cause)}).`, {
-    cause,
-  });
-}
+const isInvalid = (error: unknown): boolean => parseProviderError(error).kind === "invalid-history";
 
-/** An error's message may quote the conversation. */
-function nameOf(error: unknown): string {
-  return error instanceof Error ? error.name : typeof error;
-}
-
-function isAboutSize(error: unknown): boolean {
-  return ["overflow", "output-reserve", "payload"].includes(parseProviderError(error).kind);
-}
-
-function mayBeOurDoing(error: unknown): boolean {
-  const { kind } = parseProviderError(error);
-  const { status, statusCode, $metadata } = Object(error);
-  const code = status ?? statusCode ?? $metadata?.httpStatusCode;
-  return kind === "invalid-history" || (kind === "other" && [400, 422].includes(code));
-}
+const isAboutSize = (error: unknown): boolean =>
+  ["overflow", "output-reserve", "payload"].includes(parseProviderError(error).kind);

@@ -9,7 +9,7 @@ import {
   writeConversation,
 } from "@elbowroom/messages/entries";
 import { LRUCache } from "lru-cache";
-import { isRecall, STAND_IN_MARK } from "./recall.js";
+import { isRecall, STAND_IN_MARK } from "./tools.js";
 
 /** A dozen long conversations. */
 const MAX_REMEMBERED_CHARS = 32_000_000;
@@ -25,7 +25,7 @@ interface Answered {
  * Answers stand-ins. Each stays in the caller's history for good, and searching again for all of
  * them on every step would be slow, so an answer is reused while all before it reads the same.
  */
-export class Recalls {
+export class RecallAnswers {
   readonly #known = new LRUCache<string, Answered>({
     maxSize: MAX_REMEMBERED_CHARS,
     sizeCalculation: ({ texts, answers }) =>

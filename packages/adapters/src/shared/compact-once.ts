@@ -7,22 +7,19 @@ import { LRUCache } from "lru-cache";
 const MAX_OPEN_LOOPS = 1_000;
 const TELLING_CHARS = 500;
 
-/** A call that asks for "/compact". */
-interface Asking {
-  request: unknown;
-  format: FormatName;
-  scope: string | undefined;
-  focus: string;
-}
-
 /**
  * Frameworks repeat a call's options and headers on every step of its tool loop, and "/compact"
  * must not pay for a summary on each. The function that this makes says whether a request only adds
  * a tool round to one that asked for the same.
  */
-export function repeatDetector(): (asking: Asking) => boolean {
+export function repeatDetector() {
   const asked = new LRUCache<string, true>({ max: MAX_OPEN_LOOPS });
-  return ({ request, format, scope, focus }) => {
+  return (
+    request: unknown,
+    format: FormatName,
+    scope: string | undefined,
+    focus: string,
+  ): boolean => {
     const keyOf = (entries: readonly Entry[]) =>
       bytesToHex(sha256(JSON.stringify([scope, focus, entries.length, tell(entries.at(-1))])));
     try {

@@ -30,3 +30,21 @@ export class Refusal<Reply> extends Error {
     throw error;
   }
 }
+
+/** Whether the server calls a request invalid, by a rule that we do not know. */
+export function isRuleBroken(error: unknown): boolean {
+  const { status, statusCode, $metadata } = Object(error);
+  const code = status ?? statusCode ?? $metadata?.httpStatusCode;
+  return [400, 422].includes(code) && parseProviderError(error).kind === "other";
+}
+
+/**
+ * For a reply with nothing in it: the error that its finish reason amounts to, if it says that the
+ * input was too long. Some providers say so with status 200.
+ */
+export function overflowIn(finishReason: unknown): object | undefined {
+  const error = { stop_reason: finishReason };
+  const isOverflow =
+    typeof finishReason === "string" && parseProviderError(error).kind === "overflow";
+  return isOverflow ? error : undefined;
+}

@@ -2,7 +2,7 @@
 // loop. Checksums are left to the client, which gets the same bytes.
 import { concatBytes } from "@noble/hashes/utils";
 import {
-  type Decoder,
+  type EventDecoder,
   MAX_SCANNED_CHARS,
   parseJson,
   type StreamEvent,
@@ -15,7 +15,7 @@ const CHECKSUM_BYTES = 4;
 const utf8 = new TextDecoder();
 
 /** Decodes the binary frames in which Bedrock streams. */
-export function awsDecoder(onEvent: (event: StreamEvent) => void): Decoder {
+export function awsDecoder(onEvent: (event: StreamEvent) => void): EventDecoder {
   let pending: Uint8Array | undefined = new Uint8Array();
   return {
     push(chunk) {

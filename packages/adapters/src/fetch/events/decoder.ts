@@ -5,7 +5,7 @@ export interface StreamEvent {
 }
 
 /** Turns a stream's bytes into events, which it gives to the listener that it was made with. */
-export interface Decoder {
+export interface EventDecoder {
   push(chunk: Uint8Array): void;
   end(): void;
   /** Whether another stream could follow the bytes so far. */

@@ -1,12 +1,12 @@
 import { createParser } from "eventsource-parser";
-import { type Decoder, MAX_SCANNED_CHARS, type StreamEvent, TOO_LARGE } from "./decoder.js";
+import { type EventDecoder, MAX_SCANNED_CHARS, type StreamEvent, TOO_LARGE } from "./decoder.js";
 
 /** An empty line, or a comment that stands alone, at the end. */
 const BOUNDARY = /\n\n(?::.*\n|\n)*$/;
 const BOUNDARY_REACH_CHARS = 1_000;
 
 /** Decodes server-sent events. */
-export function sseDecoder(onEvent: (event: StreamEvent) => void): Decoder {
+export function sseDecoder(onEvent: (event: StreamEvent) => void): EventDecoder {
   const utf8 = new TextDecoder();
   let tail = "\n\n";
   let endedInReturn = false;

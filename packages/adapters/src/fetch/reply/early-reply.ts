@@ -82,11 +82,8 @@ export class EarlyReply {
       },
       { highWaterMark: 0 },
     );
-    // These describe the first reply's bytes, which may not be the ones that follow.
-    const headers = new Headers(first.headers);
-    headers.delete("content-length");
-    headers.delete("content-encoding");
-    return withBody(first, body, headers);
+    // The bytes that follow may be another reply's.
+    return withBody(first, body, { isRewritten: true });
   }
 }
 

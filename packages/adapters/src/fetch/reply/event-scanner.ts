@@ -1,7 +1,7 @@
 import { classifyEvent, finishReasonIn } from "@elbowroom/messages/entries";
 import { readUsage } from "@elbowroom/token-budget";
-import { overflowIn } from "../../shared/empty-overflow.js";
-import { type Decoder, parseJson, type StreamEvent } from "../events/decoder.js";
+import { overflowIn } from "../../shared/refusal.js";
+import { type EventDecoder, parseJson, type StreamEvent } from "../events/decoder.js";
 import type { Framing } from "../events/framing.js";
 import type { Opening, Scanner } from "./scanner.js";
 
@@ -12,7 +12,7 @@ export class EventScanner implements Scanner {
   usage: unknown;
   #verdict: Opening | undefined;
   #reached: "preamble" | "start" | "blank" = "preamble";
-  readonly #decoder: Decoder;
+  readonly #decoder: EventDecoder;
 
   constructor(framing: Framing) {
     this.#decoder = framing((event) => this.#read(event));

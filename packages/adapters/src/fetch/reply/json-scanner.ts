@@ -1,6 +1,6 @@
 import type { FormatName } from "@elbowroom/messages";
 import { finishReasonIn, readReply } from "@elbowroom/messages/entries";
-import { overflowIn } from "../../shared/empty-overflow.js";
+import { overflowIn } from "../../shared/refusal.js";
 import { MAX_SCANNED_CHARS, parseJson } from "../events/decoder.js";
 import type { Opening, Scanner } from "./scanner.js";
 

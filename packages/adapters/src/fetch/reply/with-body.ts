@@ -1,12 +1,14 @@
-/** `response` with another body. */
+/** `response` with another body, which holds the same bytes unless it `isRewritten`. */
 export function withBody(
   response: Response,
   body: ReadableStream<Uint8Array>,
-  headers = response.headers,
+  { isRewritten = false } = {},
 ): Response {
-  const { status, statusText, url, redirected } = response;
-  return Object.defineProperties(new Response(body, { status, statusText, headers }), {
-    url: { value: url },
-    redirected: { value: redirected },
-  });
+  const { status, statusText, headers, url, redirected } = response;
+  const copy = new Response(body, { status, statusText, headers });
+  if (isRewritten) {
+    copy.headers.delete("content-length");
+    copy.headers.delete("content-encoding");
+  }
+  return Object.defineProperties(copy, { url: { value: url }, redirected: { value: redirected } });
 }

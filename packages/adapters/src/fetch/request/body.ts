@@ -1,21 +1,20 @@
 import { ElbowroomError, InvalidInputError } from "@elbowroom/messages";
+import { type Fields, isFields } from "@elbowroom/messages/internal";
 import { restoreLongIntegers } from "./long-integers.js";
-import { asRequest } from "./outgoing.js";
+import type { Outgoing } from "./outgoing.js";
 
 /** A body that can be sent more than once. */
 export type RawBody = string | Uint8Array<ArrayBuffer>;
 
-type Json = Record<string, unknown>;
-
 export interface JsonBody {
   text: string;
-  value: Json;
+  value: Fields;
   /** The conversation with its settings: `value`, or the part of it that holds them. */
-  request: Json;
+  request: Fields;
   /** It asks for the conversation to be condensed, and is no step of it. */
   isPreview: boolean;
   /** The whole body as JSON, with another request in that place. */
-  write(request: Json): string;
+  write(request: Fields): string;
 }
 
 /** More than any provider takes. A compressed body that grows past this is passed on unread. */
@@ -25,11 +24,8 @@ const ENVELOPES = [["generateContentRequest"], ["generate_content_request"], ["i
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
 /** Undefined, with nothing consumed, where the body cannot be JSON. */
-export async function readBody(
-  input: string | URL | Request,
-  init: RequestInit | undefined,
-): Promise<RawBody | undefined> {
-  const body = init?.body ?? asRequest(input)?.clone().body;
+export async function readBody({ init, request }: Outgoing): Promise<RawBody | undefined> {
+  const body = init?.body ?? request?.clone().body;
   if (typeof body === "string" || body instanceof Uint8Array) return body as RawBody;
   if (!body || body instanceof FormData || body instanceof URLSearchParams) return undefined;
   // Without its type, a blob's bytes would go out under another content-type.
@@ -48,7 +44,7 @@ export async function parseBody(
   encoding: string | null,
 ): Promise<JsonBody | undefined> {
   let text: string;
-  let value: Json;
+  let value: Fields;
   try {
     text = typeof raw === "string" ? raw : utf8.decode(await decompress(raw, encoding));
     value = JSON.parse(text);
@@ -56,10 +52,10 @@ export async function parseBody(
     if (error instanceof ElbowroomError) throw error;
     return undefined;
   }
-  if (typeof value !== "object" || value === null || Array.isArray(value)) return undefined;
+  if (!isFields(value)) return undefined;
   const path = ENVELOPES.find((keys) => partAt(value, keys) instanceof Object) ?? [];
   const trigger = compactionTrigger(value);
-  const whole = (request: Json) =>
+  const whole = (request: Fields) =>
     trigger
       ? { ...request, input: [...(request.input as unknown[]), trigger] }
       : withPart(value, path, request);
@@ -75,21 +71,21 @@ export async function parseBody(
 }
 
 /** The last item of a Responses request that asks the provider to condense all before it. */
-function compactionTrigger({ input }: Json): Json | undefined {
+function compactionTrigger({ input }: Fields): Fields | undefined {
   const last = Array.isArray(input) && input.length > 1 ? input.at(-1) : undefined;
   return last?.type === "compaction_trigger" ? last : undefined;
 }
 
-function partAt(value: Json, path: string[]): Json {
-  return path.reduce((holder, key) => holder?.[key] as Json, value);
+function partAt(value: Fields, path: string[]): Fields {
+  return path.reduce((holder, key) => holder?.[key] as Fields, value);
 }
 
-function withPart(holder: Json, [key, ...rest]: string[], part: Json): Json {
-  return key ? { ...holder, [key]: withPart(holder[key] as Json, rest, part) } : part;
+function withPart(holder: Fields, [key, ...rest]: string[], part: Fields): Fields {
+  return key ? { ...holder, [key]: withPart(holder[key] as Fields, rest, part) } : part;
 }
 
 /** `JSON.parse` takes any depth, and `JSON.stringify` only what the call stack holds. */
-function stringify(value: Json): string {
+function stringify(value: Fields): string {
   try {
     return JSON.stringify(value);
   } catch {

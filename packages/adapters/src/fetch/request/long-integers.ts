@@ -17,8 +17,6 @@ export function restoreLongIntegers(written: string, original: string): string {
     if (known) known.push(token);
     else spellings.set(rounded, [token]);
   }
-  if (spellings.size === 0) return written;
-
   // Neighbouring ids round alike. Old messages go first, so those left are the last of their kind.
   const rounded = [...numbersIn(written)].filter(([token]) => spellings.has(token));
   const pieces: string[] = [];
@@ -31,18 +29,9 @@ export function restoreLongIntegers(written: string, original: string): string {
 }
 
 function* numbersIn(json: string): Generator<RegExpExecArray> {
-  const next = /"|-?\d[\d.eE+-]*/g;
-  for (let match = next.exec(json); match; match = next.exec(json)) {
-    if (match[0] === '"') next.lastIndex = endOfString(json, match.index);
-    else yield match;
-  }
-}
-
-/** A pattern for a whole string would run out of stack on millions of escapes. */
-function endOfString(json: string, start: number): number {
-  for (let quote = json.indexOf('"', start + 1); ; quote = json.indexOf('"', quote + 1)) {
-    let before = quote - 1;
-    while (json[before] === "\\") before--;
-    if ((quote - before) % 2 === 1) return quote + 1;
+  // With its escapes blanked, a string ends at the next quote. A pattern that stepped over them
+  // would run out of stack on millions.
+  for (const match of json.replace(/\\[\\"]/g, "  ").matchAll(/"[^"]*"|-?\d[\d.eE+-]*/g)) {
+    if (!match[0].startsWith('"')) yield match;
   }
 }

@@ -2,6 +2,7 @@ import type { FormatName } from "@elbowroom/messages";
 
 /** An endpoint that takes a conversation. */
 export interface Route {
+  url: URL;
   format: FormatName;
   /** The model, where the path names it. */
   model: string | undefined;
@@ -30,6 +31,7 @@ export function findRoute(url: URL): Route | undefined {
   if (!found) return undefined;
   const { model, preview, streams } = found.match.groups ?? {};
   return {
+    url,
     format: found.format,
     model: model && percentDecoded(model),
     isPreview: preview !== undefined,

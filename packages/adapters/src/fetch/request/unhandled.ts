@@ -1,5 +1,5 @@
 import type { Warn } from "../../shared/warnings.js";
-import { asRequest, type Outgoing } from "./outgoing.js";
+import type { Outgoing } from "./outgoing.js";
 
 /** Tools and a system prompt may come before the list, but hardly more of them than this. */
 const SNIFFED_BYTES = 1_000_000;
@@ -10,15 +10,12 @@ const NO_CHAT = /\/(?:threads|batches|evals)(?:\/|$)/;
 
 /** Says so if a call to a route that we do not handle carries a conversation. */
 export async function warnOfUnhandledChat(
-  input: string | URL | Request,
-  { url, headers, given }: Outgoing,
+  { url, headers, init, request }: Outgoing,
   warn: Warn,
 ): Promise<void> {
-  if (NO_CHAT.test(url.pathname)) return;
+  if (!url || NO_CHAT.test(url.pathname)) return;
   const isJson = headers.get("content-type")?.includes("json");
-  const request = isJson && !given?.body ? asRequest(input) : undefined;
-  const body = request ? await request.clone().text() : given?.body;
-  const start = startOf(body);
+  const start = startOf(init?.body || (isJson && (await request?.clone().text())));
   if (!LIST.test(start) || !SPEAKER.test(start)) return;
   // The rest of a path may hold a key or an account.
   const ending = /[\w-]{0,30}\/?$/.exec(url.pathname)?.[0];

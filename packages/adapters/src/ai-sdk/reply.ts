@@ -1,9 +1,8 @@
+import type { Report } from "@elbowroom/background-summarizer";
 import type { Sending } from "../shared/adapter.js";
-import { overflowIn } from "../shared/empty-overflow.js";
-import { Refusal } from "../shared/refusal.js";
+import { overflowIn, Refusal } from "../shared/refusal.js";
 import { resumeStream } from "../shared/resume-stream.js";
-import type { StreamPart, StreamResult } from "./model.js";
-import { withReport } from "./report.js";
+import type { GenerateResult, StreamPart, StreamResult } from "./model.js";
 
 /** Parts that show the user nothing, so holding them delays nothing. */
 const PREAMBLE = new Set([
@@ -11,6 +10,16 @@ const PREAMBLE = new Set([
   // From version 7, Anthropic's provider opens with one of these.
   "custom",
 ]);
+
+/** Throws a `Refusal` for a result that is empty because the input was too long. */
+export function openResult(given: GenerateResult, { observe, report }: Sending): GenerateResult {
+  const result = withReport(given, report);
+  const isEmpty = result.content.every((part) => part.type === "text" && !part.text);
+  const overflow = isEmpty && overflowIn(result.finishReason.raw);
+  if (overflow) throw new Refusal(undefined, overflow, result);
+  observe(result.usage);
+  return result;
+}
 
 /** Reads up to a stream's first content, and throws a `Refusal` if an error comes before it. */
 export async function openStream(
@@ -49,4 +58,15 @@ export async function openStream(
 function errorIn(first: StreamPart | undefined): unknown {
   if (first?.type === "error") return first.error;
   return first?.type === "finish" ? overflowIn(first.finishReason.raw) : undefined;
+}
+
+/** A result, or a stream's last part, with the call's report at `providerMetadata.elbowroom`. */
+function withReport<Ending extends { providerMetadata?: object | undefined }>(
+  ending: Ending,
+  report: Report | undefined,
+): Ending {
+  if (!report) return ending;
+  // Metadata is JSON, and the SDK checks that where it reaches a client. An unknown limit is null.
+  const elbowroom = JSON.parse(JSON.stringify(report));
+  return { ...ending, providerMetadata: { ...ending.providerMetadata, elbowroom } };
 }

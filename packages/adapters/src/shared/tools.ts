@@ -1,5 +1,14 @@
 import { recallTool as definition } from "@elbowroom/background-summarizer";
 
+/** A tool in no framework's form, as `terminalTools` gives them. */
+export interface ToolDefinition {
+  name: string;
+  description: string;
+  /** JSON Schema for the arguments. */
+  inputSchema: object;
+  execute(args: unknown, options: { signal?: AbortSignal }): string | Promise<string>;
+}
+
 /** Marks a result as ours to answer. Users' stored histories hold it, some with nothing after it. */
 export const STAND_IN_MARK = "[elbowroom:recall]";
 
