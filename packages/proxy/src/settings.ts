@@ -1,5 +1,7 @@
-import { InvalidInputError } from "@elbowroom/messages";
-import type { Scope } from "./scope.js";
+import { check } from "@elbowroom/messages/internal";
+
+/** Whose checkpoints a request may use. */
+export type Scope = "credential" | "shared" | `header:${string}`;
 
 /** How requests are treated. All of it is plain data, so that the worker thread can have a copy. */
 export interface ServiceOptions {
@@ -25,25 +27,21 @@ export interface ServiceOptions {
   maxInFlightMb?: number | undefined;
 }
 
-export type Settings = ServiceOptions & { scope: Scope; maxBodyMb: number };
+export type ProxySettings = ReturnType<typeof readSettings>;
 
 /** Twice what Anthropic accepts, since a history is larger before it is compacted. */
 const MAX_BODY_MB = 64;
+/** As text and parsed, a body takes up to three times its size of a heap that may be 1 GB. */
+const MAX_IN_FLIGHT_MB = 256;
 
 /** Checks what the compactor does not. A mistyped scope or limit must not pass as none. */
-export function readSettings(options: ServiceOptions): Settings {
+export function readSettings(options: ServiceOptions) {
   const { scope = "credential", summarizer = "model", maxBodyMb = MAX_BODY_MB } = options;
-  const check = (name: keyof ServiceOptions, isFine: boolean, expected: string) => {
-    if (isFine) return;
-    throw new InvalidInputError(
-      name,
-      `expected ${expected}, got ${JSON.stringify(options[name])}.`,
-    );
-  };
+  const { maxInFlightMb = Math.max(MAX_IN_FLIGHT_MB, 2 * maxBodyMb) } = options;
   const isScope = /^(?:credential|shared|header:[\w.-]+)$/.test(scope);
-  check("scope", isScope, "credential, shared, or a header, as in header:x-tenant");
-  check("summarizer", ["model", "extractive"].includes(summarizer), "model or extractive");
-  check("maxBodyMb", maxBodyMb > 0, "a number above 0");
-  check("maxInFlightMb", (options.maxInFlightMb ?? 1) > 0, "a number above 0");
-  return { ...options, scope, maxBodyMb };
+  check(isScope, "scope", "credential, shared, or a header, as in header:x-tenant", scope);
+  check(/^(?:model|extractive)$/.test(summarizer), "summarizer", "model or extractive", summarizer);
+  check(maxBodyMb > 0, "maxBodyMb", "a number above 0", maxBodyMb);
+  check(maxInFlightMb > 0, "maxInFlightMb", "a number above 0", maxInFlightMb);
+  return { ...options, scope, summarizer, maxBodyMb, maxInFlightMb };
 }

@@ -1,17 +1,20 @@
 import type { IncomingMessage } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Store } from "@elbowroom/background-summarizer";
+import type { Forward, Intercept } from "./calls/call.js";
+import { createForwarder } from "./calls/forward.js";
+import { callReader } from "./calls/read-call.js";
 import { listen } from "./http/listen.js";
-import { refusingForeignPages } from "./http/origin.js";
-import { connectUpstream, type HttpAgentFor } from "./http/upstream.js";
+import { originCheck } from "./http/origin.js";
+import { ProxyError } from "./http/proxy-error.js";
+import type { Answer } from "./http/respond.js";
+import type { HttpAgentFor } from "./http/upstream.js";
 import { routeTo } from "./http/upstream-url.js";
-import { createLog, type LogEntry } from "./monitoring/log.js";
+import type { Log, LogEntry } from "./monitoring/log.js";
 import { createMetrics } from "./monitoring/metrics.js";
-import type { Intercept } from "./service/call.js";
-import { createService } from "./service/service.js";
-import { readSettings, type ServiceOptions } from "./service/settings.js";
+import { readSettings, type ServiceOptions } from "./settings.js";
 import { openStore } from "./store/open-store.js";
-import { createWorkerClient } from "./worker/worker-client.js";
+import { createWorkerClient } from "./worker-client.js";
 
 /** Options of `startProxy`. Only `upstream` is needed. */
 export interface ProxyOptions extends ServiceOptions {
@@ -53,52 +56,72 @@ export interface RunningProxy {
  * @example const { url } = await startProxy({ upstream: "https://api.anthropic.com" })
  */
 export async function startProxy(options: ProxyOptions): Promise<RunningProxy> {
-  const { upstream, store, allowOrigins = [], onLog, intercept, httpAgent, ...others } = options;
+  const {
+    upstream,
+    store: named,
+    allowOrigins = [],
+    onLog,
+    intercept,
+    httpAgent,
+    ...others
+  } = options;
   const { host = "127.0.0.1", port = 0, ...serviceOptions } = others;
   const settings = readSettings(serviceOptions);
   const route = typeof upstream === "function" ? upstream : routeByPath(routeTo(upstream));
-  const log = createLog(onLog);
-  // What is only observed must not leave checkpoints for a real proxy to use.
-  const place = settings.observe ? "memory" : (store ?? "memory");
-  const storage = await openStore(place, log);
+  const checkOrigin = originCheck(host, allowOrigins);
+  const readCall = callReader(settings);
   const metrics = createMetrics();
-  const connection = connectUpstream(httpAgent);
-  const program = new URL("./proxy-worker.js", import.meta.url);
-  // A function cannot be handed to another thread.
-  const worker =
-    intercept || httpAgent
-      ? undefined
-      : createWorkerClient(program, settings, { store: storage.store, metrics, log });
-
-  async function release(): Promise<void> {
-    await worker?.close();
-    connection.close();
-    storage.close();
-  }
+  const log: Log = (event, fields) => {
+    metrics.count(event, fields);
+    onLog?.({ time: new Date().toISOString(), event, ...fields });
+  };
+  // What is only observed must not leave checkpoints for a real proxy to use.
+  const place = settings.observe ? "memory" : (named ?? "memory");
+  const storage = await openStore(place, log);
 
   try {
-    const isWelcome = refusingForeignPages(host, allowOrigins);
-    const parts = { settings, storage, log, metrics, worker, intercept, isWelcome, route };
-    const service = createService({ ...parts, send: connection.fetch });
-    const { url, drain } = await listen({ host, port }, service.handle, log);
+    const forwarder = createForwarder(settings, storage.store, log, httpAgent);
+    // A function cannot be handed to another thread.
+    const worker =
+      intercept || httpAgent ? undefined : createWorkerClient(settings, storage.store, log);
+
+    const answer: Answer = async (request, response, left) => {
+      const path = /^(?:GET|HEAD)$/.test(`${request.method}`) && request.url?.split("?")[0];
+      if (path !== "/healthz" && path !== "/metrics") metrics.watch(response);
+      checkOrigin(request);
+      if (path === "/healthz") return Response.json({ status: "ok", store: await storage.state() });
+      if (path === "/metrics") return metrics.reply();
+      if (/\bwebsocket\b/i.test(request.headers.upgrade ?? "")) {
+        throw new ProxyError(426, "WebSockets are not forwarded. Send the request over HTTP.");
+      }
+      const { call, isHeavy } = await readCall(request, response, route(request), left);
+      const forward: Forward = (given) => forwarder.forward(call, given);
+      if (intercept) return intercept(call, forward);
+      return worker && isHeavy ? worker.forward(call) : forward();
+    };
+    const server = await listen(host, port, answer, log);
+
     return {
-      url,
+      url: server.url,
       get openCalls() {
-        return drain.openCalls;
+        return server.openCalls.size;
       },
       async close({ drainMs = 0, signal } = {}) {
         const deadline = sleep(drainMs, undefined, { ref: false, signal }).catch(() => {});
-        // A summary has been paid for, and is of use to the next process if the store outlives this one.
-        const cutOff = await drain.finish(deadline, async () => {
-          if (place !== "memory") await Promise.all([service.idle(), worker?.idle()]);
+        const finished = server.drain().then(async () => {
+          // A summary has been paid for, and is of use to the next process if the store outlives this one.
+          if (place !== "memory") await Promise.all([forwarder.idle(), worker?.idle()]);
         });
-        await service.close();
-        await release();
+        await Promise.race([finished, deadline]);
+        const cutOff = server.openCalls.size;
+        server.cutOff();
+        await Promise.all([forwarder.close(), worker?.close()]);
+        storage.close();
         return { cutOff };
       },
     };
   } catch (error) {
-    await release();
+    storage.close();
     throw error;
   }
 }

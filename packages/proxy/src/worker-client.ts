@@ -2,43 +2,41 @@ import { existsSync } from "node:fs";
 import { Worker } from "node:worker_threads";
 import type { Store } from "@elbowroom/background-summarizer";
 import { createBirpc } from "birpc";
-import { ProxyError } from "../http/proxy-error.js";
-import { connectUpstream } from "../http/upstream.js";
-import type { Log } from "../monitoring/log.js";
-import type { Metrics } from "../monitoring/metrics.js";
-import type { ProxyCall } from "../service/call.js";
-import type { Settings } from "../service/settings.js";
-import type { MainSide, WorkerSide } from "./contract.js";
+import type { ProxyCall } from "./calls/call.js";
+import { ProxyError } from "./http/proxy-error.js";
+import { connectUpstream } from "./http/upstream.js";
+import type { Log } from "./monitoring/log.js";
+import type { ProxySettings } from "./settings.js";
 
-/** Up to these, a history that was never seen takes about a tenth of a second. */
-const MAX_LIGHT = { bytes: 640 * 1024, values: 8_000 };
+/** What the main thread does for the worker, so that there is one store and one log. */
+export type MainSide = Store & { log: Log };
+
+export interface WorkerSide {
+  /** Gives the URL to put before each upstream URL. */
+  start(): Promise<string>;
+  idle(): Promise<void>;
+}
 
 /**
  * Serves heavy requests on a thread of their own, which starts with the first of them. Parsing,
  * hashing and counting one takes seconds, and much of that cannot be paused. The two threads are
  * like two replicas on one store, so a conversation that grows heavy keeps its checkpoints.
  */
-export function createWorkerClient(
-  program: URL,
-  settings: Settings,
-  parts: { store: Store; metrics: Metrics; log: Log },
-) {
+export function createWorkerClient(settings: ProxySettings, store: Store, log: Log) {
+  const program = new URL("./proxy-worker.js", import.meta.url);
   // A bundler that was not told of the file leaves it out. All is then served by the main thread.
   if (!existsSync(program)) return undefined;
-  const { store, metrics, log } = parts;
   const main: MainSide = {
     get: (...given) => store.get(...given),
     add: (...given) => store.add(...given),
     delete: (...given) => store.delete(...given),
-    record: metrics.record,
-    countCacheBreak: metrics.countCacheBreak,
     log,
   };
   const connection = connectUpstream();
   let running: ReturnType<typeof start> | undefined;
 
   function start() {
-    const worker = new Worker(program);
+    const worker = new Worker(program, { workerData: settings });
     const remote = createBirpc<WorkerSide, MainSide>(main, {
       post: (message) => worker.postMessage(message),
       on: (receive) => void worker.on("message", receive),
@@ -52,24 +50,16 @@ export function createWorkerClient(
       running = undefined;
       remote.$close();
     });
-    return { worker, remote, url: remote.start(settings) };
+    return { worker, remote, url: remote.start() };
   }
 
   return {
-    takes: ({ body }: ProxyCall, values: number): boolean =>
-      values > MAX_LIGHT.values || (values > 0 && body.length > MAX_LIGHT.bytes),
-
-    async forward({ url, method, headers, body, signal }: ProxyCall): Promise<Response> {
+    async forward({ url, ...init }: ProxyCall): Promise<Response> {
       running ??= start();
       try {
-        return await connection.fetch((await running.url) + url.href, {
-          method,
-          headers,
-          body,
-          signal,
-        });
+        return await connection.fetch((await running.url) + url.href, init);
       } catch (error) {
-        if (signal.aborted) throw error;
+        if (init.signal.aborted) throw error;
         throw new ProxyError(503, "large requests have used up the proxy's memory. Try again.");
       }
     },

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { JsonSize } from "../src/body/json-size.js";
+import { JsonSize } from "../src/calls/json-size.js";
 
+const MAX_DEPTH = 200;
 const awkward = fc.string({ unit: fc.constantFrom(...'"\\[]{},aé') });
 const { value } = fc.letrec((tie) => ({
   value: fc.oneof(
@@ -18,17 +19,20 @@ const depthOf = (json) => (inside(json) ? 1 + Math.max(0, ...inside(json).map(de
 
 test("JSON's size and depth are the parsed value's, wherever its text is split", () => {
   fc.assert(
-    fc.property(value, fc.infiniteStream(fc.nat(5)), fc.nat(4), (json, lengths, maxDepth) => {
-      const text = JSON.stringify(json);
+    fc.property(value, fc.infiniteStream(fc.nat(5)), fc.nat(4), (json, lengths, depthLeft) => {
+      const outer = MAX_DEPTH - depthLeft;
+      const bytes = Buffer.from(JSON.stringify(json));
       const size = new JsonSize();
-      let isTooDeep = false;
-      for (let at = 0; at < text.length && !isTooDeep; ) {
-        const piece = text.slice(at, at + lengths.next().value);
-        at += piece.length;
-        isTooDeep = size.push(piece, maxDepth) !== undefined;
-      }
-      expect(isTooDeep).toBe(depthOf(json) > maxDepth);
-      if (!isTooDeep) expect(size.values).toBe(valuesOf(json));
+      size.push(Buffer.from("[".repeat(outer)));
+      const read = () => {
+        for (let at = 0, end = 0; at < bytes.length; at = end) {
+          end = at + lengths.next().value;
+          size.push(bytes.subarray(at, end));
+        }
+        return size.values - outer;
+      };
+      if (depthOf(json) > depthLeft) expect(read).toThrow("nested deeper");
+      else expect(read()).toBe(valuesOf(json));
     }),
     { seed: 1, numRuns: 2_000 },
   );

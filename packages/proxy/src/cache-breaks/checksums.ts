@@ -3,7 +3,7 @@ import type { FormatName } from "@elbowroom/messages";
 import { type Part, readConversation, readSettings } from "@elbowroom/messages/entries";
 
 /** What a provider's cache goes by, as checksums: no text is kept. */
-export interface Fingerprint {
+export interface Checksums {
   model: number;
   tools: (number | undefined)[];
   system: number;
@@ -13,7 +13,7 @@ export interface Fingerprint {
 }
 
 /** Cache marks move on every request and break nothing, so they are left out. */
-export function fingerprint(request: unknown, format: FormatName, { pathname }: URL): Fingerprint {
+export function checksumsOf(request: unknown, format: FormatName, { pathname }: URL): Checksums {
   const conversation = readConversation(request, { format });
   const { model, tools, system, thinking, toolChoice, responseSchema } = readSettings(conversation);
   return {

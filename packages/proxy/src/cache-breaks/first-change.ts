@@ -1,12 +1,12 @@
-import type { Fingerprint } from "./fingerprint.js";
+import type { Checksums } from "./checksums.js";
 
 /**
  * The first place at which `next` does not go on from `last`, in the order in which providers
  * cache. Tools and messages are counted from 1. `isSent` says whether a message reaches the model.
  */
 export function firstChange(
-  last: Fingerprint,
-  next: Fingerprint,
+  last: Checksums,
+  next: Checksums,
   isSent: (message: number) => boolean,
 ): string | undefined {
   if (last.model !== next.model) return "the model";
@@ -26,7 +26,7 @@ export function firstChange(
 }
 
 /** The place in `next` of the first loaded tool that differs, or -1. */
-function changedTool(last: Fingerprint["tools"], next: Fingerprint["tools"]): number {
+function changedTool(last: Checksums["tools"], next: Checksums["tools"]): number {
   const expected = last.filter((hash) => hash !== undefined);
   const at = next.findIndex((hash) => hash !== undefined && hash !== expected.shift());
   return at < 0 && expected.length > 0 ? next.length : at;

@@ -1,4 +1,3 @@
-import { AsyncLocalStorage } from "node:async_hooks";
 import type { Report } from "@elbowroom/background-summarizer";
 
 /** One caller's request on its way to the upstream. */
@@ -24,6 +23,3 @@ export type Forward = (options?: { summarizer?: "extractive" | undefined }) => P
 
 /** Stands between each caller and the compactor. It may answer by itself, or change the reply. */
 export type Intercept = (call: ProxyCall, forward: Forward) => Promise<Response>;
-
-/** The compactor's hooks serve every caller, and learn from this which one they are called for. */
-export const currentCall = new AsyncLocalStorage<ProxyCall>();

@@ -1,3 +1,10 @@
+import { ProxyError } from "../http/proxy-error.js";
+
+/** Far past any real tool schema, and well short of overflowing the stack. */
+const MAX_DEPTH = 200;
+/** A history of 10,000 messages holds about 100,000. */
+const MAX_VALUES = 1_000_000;
+
 const [QUOTE, BACKSLASH, COMMA] = [0x22, 0x5c, 0x2c];
 /** With this bit set, a square bracket's code is a curly one's. */
 const CURLY = 0x20;
@@ -11,8 +18,10 @@ export class JsonSize {
   #inString = false;
   #isEscaped = false;
 
-  /** Reads on. Gives the offset at which `text` nests deeper than `maxDepth`, if it does. */
-  push(text: string, maxDepth: number): number | undefined {
+  /** Takes the next bytes, and refuses the body as soon as it would cost too much to parse. */
+  push(bytes: Buffer): void {
+    // JSON's structure is ASCII, and no byte of a longer UTF-8 character is.
+    const text = bytes.toString("latin1");
     for (let at = this.#inString ? this.#skipString(text, 0) + 1 : 0; at < text.length; at++) {
       const code = text.charCodeAt(at);
       if (code === QUOTE) at = this.#skipString(text, at + 1);
@@ -20,10 +29,11 @@ export class JsonSize {
       else if ((code | CURLY) === CLOSE) this.#depth = Math.max(0, this.#depth - 1);
       else if ((code | CURLY) === OPEN) {
         this.values++;
-        if (++this.#depth > maxDepth) return at;
+        if (++this.#depth > MAX_DEPTH) throw tooMuch(`is nested deeper than ${MAX_DEPTH} levels`);
       }
     }
-    return undefined;
+    if (this.values > MAX_VALUES)
+      throw tooMuch(`holds more than ${MAX_VALUES.toLocaleString("en-US")} JSON values`);
   }
 
   /** The offset of the closing quote, or the end of a piece that stops inside the string. */
@@ -41,3 +51,5 @@ export class JsonSize {
     }
   }
 }
+
+const tooMuch = (problem: string) => new ProxyError(413, `the request ${problem}.`);

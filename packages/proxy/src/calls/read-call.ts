@@ -1,88 +1,94 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { decoderFor } from "../http/compression.js";
+import { decompressorFor } from "../http/compression.js";
+import { endToEndHeaders } from "../http/headers.js";
+import { takesConversation } from "../http/model-path.js";
 import { ProxyError } from "../http/proxy-error.js";
-import { checkJson } from "./check-json.js";
-import { MB, type Share } from "./in-flight.js";
+import type { ProxySettings } from "../settings.js";
+import type { ProxyCall } from "./call.js";
+import { InFlight, MB, type Upload } from "./in-flight.js";
 import { JsonSize } from "./json-size.js";
 
 /** What a parsed value takes beyond its text: `{}` is two bytes on the wire. */
 const BYTES_PER_VALUE = 32;
+/** Up to these, a history that was never seen takes about a tenth of a second. */
+const MAX_LIGHT = { bytes: 640 * 1024, values: 8_000 };
 
-interface Reading {
-  headers: Headers;
-  maxMb: number;
-  share: Share;
-  /** Whether the compactor may parse it. */
-  isParsed: boolean;
-}
+/** Gives a function that reads a request to `url` within the limits, and decompresses it if it can. */
+export function callReader({ maxBodyMb, maxInFlightMb }: ProxySettings) {
+  const inFlight = new InFlight(maxInFlightMb);
 
-/**
- * The request's body, decoded if it can be, in which case `headers` loses its encoding. `values`
- * is 0 for a body that will not be parsed.
- */
-export async function readBody(
-  request: IncomingMessage,
-  response: ServerResponse,
-  reading: Reading,
-): Promise<{ body: Buffer<ArrayBuffer>; values: number }> {
-  const { headers, maxMb, share, isParsed } = reading;
-  if (Number(request.headers["content-length"]) > maxMb * MB) throw tooLarge(maxMb);
-  if (/^100-continue$/i.test(request.headers.expect ?? "")) response.writeContinue();
-
-  const encoding = headers.get("content-encoding") ?? "";
-  const json = isParsed ? new JsonSize() : undefined;
-  const isPlain = /^(?:identity)?$/i.test(encoding);
-  let body = await collect(request, share, admitter(reading, isPlain ? json : undefined));
-  const decoder = decoderFor(encoding);
-  const decoded = await decoder?.decode(body, admitter(reading, json));
-  decoder?.close();
-  share.refused.throwIfAborted();
-  share.settle();
-  if (decoded && decoder?.isFine) {
-    headers.delete("content-encoding");
-    body = decoded;
+  function checkSize(bytes: number): void {
+    if (!(bytes > maxBodyMb * MB)) return;
+    const advice = "Raise --max-body-mb (maxBodyMb) to allow it.";
+    throw new ProxyError(413, `the request body is larger than ${maxBodyMb} MB. ${advice}`);
   }
-  return { body, values: json?.values ?? 0 };
-}
 
-/** Holds each next piece of a body to the limits. After a no, `share.refused` says why. */
-function admitter({ maxMb, share }: Reading, json: JsonSize | undefined) {
-  let size = 0;
-  return (piece: Buffer): boolean => {
-    const valuesBefore = json?.values ?? 0;
-    try {
-      size += piece.length;
-      if (size > maxMb * MB) throw tooLarge(maxMb);
-      if (json) checkJson(json, piece);
-    } catch (error) {
-      share.refuse(error);
-    }
-    return share.take(piece.length + ((json?.values ?? 0) - valuesBefore) * BYTES_PER_VALUE);
-  };
-}
+  /** Gives a function that holds each next piece of a body to the limits, and says if it may stay. */
+  function admitter(upload: Upload, json: JsonSize | undefined) {
+    let size = 0;
+    return (piece: Buffer): boolean => {
+      if (!inFlight.arriving.has(upload)) return false;
+      try {
+        const valuesBefore = json?.values ?? 0;
+        size += piece.length;
+        checkSize(size);
+        json?.push(piece);
+        const values = (json?.values ?? 0) - valuesBefore;
+        inFlight.take(upload, piece.length + values * BYTES_PER_VALUE);
+      } catch (error) {
+        inFlight.release(upload, error);
+      }
+      return inFlight.arriving.has(upload);
+    };
+  }
 
-/** Rejects as soon as it is refused. Iterating would destroy the socket before the answer. */
-function collect(
-  request: IncomingMessage,
-  { refused }: Share,
-  admit: (piece: Buffer) => boolean,
-): Promise<Buffer<ArrayBuffer>> {
-  return new Promise((resolve, reject) => {
-    const chunks: Buffer[] = [];
-    const keep = (chunk: Buffer) => admit(chunk) && chunks.push(chunk);
-    refused.addEventListener("abort", () => {
-      request.off("data", keep);
-      chunks.length = 0;
-      reject(refused.reason);
+  /** Rejects as soon as it is refused. Iterating would destroy the socket before the answer. */
+  function readBody(
+    request: IncomingMessage,
+    response: ServerResponse,
+    headers: Headers,
+    json?: JsonSize,
+  ) {
+    return new Promise<Buffer<ArrayBuffer>>((resolve, reject) => {
+      const chunks: Buffer[] = [];
+      const onRefused = (error: unknown) => {
+        chunks.length = 0;
+        reject(error);
+      };
+      const upload = { bytes: 0, onRefused };
+      inFlight.arriving.add(upload);
+      response.on("close", () => inFlight.release(upload));
+      const encoding = headers.get("content-encoding") ?? "";
+      const admit = admitter(upload, /^(?:identity)?$/i.test(encoding) ? json : undefined);
+      async function finish(bytes: Buffer<ArrayBuffer>) {
+        const decompressor = decompressorFor(encoding);
+        const plain = await decompressor?.decode(bytes, admitter(upload, json));
+        decompressor?.close();
+        inFlight.arriving.delete(upload);
+        if (!plain || !decompressor?.isFine) return bytes;
+        headers.delete("content-encoding");
+        return plain;
+      }
+      request.on("data", (chunk) => admit(chunk) && chunks.push(chunk)).on("error", reject);
+      request.on("end", () => finish(Buffer.concat(chunks.splice(0))).then(resolve, reject));
     });
-    request.on("data", keep).on("error", reject);
-    request.on("end", () => resolve(Buffer.concat(chunks.splice(0))));
-  });
-}
+  }
 
-function tooLarge(maxMb: number): ProxyError {
-  return new ProxyError(
-    413,
-    `the request body is larger than ${maxMb} MB. Raise --max-body-mb (maxBodyMb) to allow it.`,
-  );
+  return async (
+    request: IncomingMessage,
+    response: ServerResponse,
+    url: URL | undefined,
+    signal: AbortSignal,
+  ): Promise<{ call: ProxyCall; isHeavy: boolean }> => {
+    if (!url) throw new ProxyError(404, "this address leads to no upstream.");
+    checkSize(Number(request.headers["content-length"]));
+    if (/^100-continue$/i.test(request.headers.expect ?? "")) response.writeContinue();
+    const { method = "GET" } = request;
+    const headers = endToEndHeaders(request);
+    const json = method === "POST" && takesConversation(url) ? new JsonSize() : undefined;
+    const body = await readBody(request, response, headers, json);
+    const values = json?.values ?? 0;
+    const isHeavy = values > MAX_LIGHT.values || (values > 0 && body.length > MAX_LIGHT.bytes);
+    return { call: { url, method, headers, body, signal }, isHeavy };
+  };
 }

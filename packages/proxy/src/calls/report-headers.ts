@@ -1,8 +1,7 @@
 import type { Report } from "@elbowroom/background-summarizer";
 
-/** The reply with the report's figures in its headers. None holds text of the conversation. */
-export function withReportHeaders(reply: Response, report: Report | undefined): Response {
-  if (!report) return reply;
+/** Puts the report's figures in a reply's headers. None holds text of the conversation. */
+export function addReportHeaders(headers: Headers, report: Report): void {
   const figures = {
     "conversation-id": report.conversationId,
     status: report.status,
@@ -15,13 +14,11 @@ export function withReportHeaders(reply: Response, report: Report | undefined): 
     summarizing: report.summarizing,
     "waited-ms": Math.round(report.waitedMs),
   };
-  const headers = new Headers(reply.headers);
-  const given = Object.entries(figures).filter(([, value]) => value !== undefined && value !== "");
-  for (const [name, value] of given) headers.set(`elbowroom-${name}`, String(value));
   // A page of an allowed origin may read only the headers that are listed.
-  if (headers.has("access-control-allow-origin")) {
-    for (const [name] of given)
-      headers.append("access-control-expose-headers", `elbowroom-${name}`);
+  const isForPage = headers.has("access-control-allow-origin");
+  for (const [name, value] of Object.entries(figures)) {
+    if (value === undefined || value === "") continue;
+    headers.set(`elbowroom-${name}`, String(value));
+    if (isForPage) headers.append("access-control-expose-headers", `elbowroom-${name}`);
   }
-  return new Response(reply.body, { status: reply.status, headers });
 }

@@ -24,9 +24,9 @@ export function originalOf(decoded: unknown) {
 }
 
 /** Undefined for no encoding, or one that is not known. */
-export function decoderFor(encoding: string | null | undefined): Decoder | undefined {
+export function decompressorFor(encoding: string | null | undefined): Decompressor | undefined {
   const create = DECODERS.get(encoding?.trim().toLowerCase() ?? "");
-  return encoding && create ? new Decoder(create(), encoding) : undefined;
+  return encoding && create ? new Decompressor(create(), encoding) : undefined;
 }
 
 /** An `accept-encoding` value without the encodings whose errors and usage we could not read. */
@@ -39,7 +39,7 @@ export function readableEncodings(accepted: string): string {
 }
 
 /** Decodes a body a chunk for a chunk, so that a compressed stream is not held back. */
-export class Decoder {
+export class Decompressor {
   /** False once the bytes have proved corrupt, or a piece was not admitted. */
   isFine = true;
   readonly #stream: Transform;

@@ -26,22 +26,10 @@ export class ProxyError extends Error {
 }
 
 /** Answers in the shape that the caller's SDK reads errors in. */
-export function sendError(
-  request: IncomingMessage,
-  response: ServerResponse,
-  error: ProxyError,
-): void {
+export function sendError(request: IncomingMessage, response: ServerResponse, error: ProxyError) {
   if (error.status === 503) response.setHeader("retry-after", "1");
-  sendJson(response, error.status, shape(request, error));
-}
-
-export function sendJson(response: ServerResponse, status: number, value: unknown): void {
-  const body = JSON.stringify(value);
-  response.writeHead(status, {
-    "content-type": "application/json",
-    "content-length": Buffer.byteLength(body),
-  });
-  response.end(body);
+  response.statusCode = error.status;
+  response.setHeader("content-type", "application/json").end(JSON.stringify(shape(request, error)));
 }
 
 function shape({ url = "", headers }: IncomingMessage, { status, message }: ProxyError) {

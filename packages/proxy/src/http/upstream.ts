@@ -1,6 +1,6 @@
 import http, { type IncomingMessage } from "node:http";
 import https from "node:https";
-import { decoderFor, originalOf, readableEncodings } from "./compression.js";
+import { decompressorFor, originalOf, readableEncodings } from "./compression.js";
 import { endToEndHeaders } from "./headers.js";
 
 /** Many servers drop an idle connection after five seconds, unannounced. We let go of it first. */
@@ -87,7 +87,7 @@ export function connectUpstream(httpAgent?: HttpAgentFor) {
 }
 
 function streamOf(reply: IncomingMessage, decode: boolean): ReadableStream<Uint8Array> {
-  const decoder = decode ? decoderFor(reply.headers["content-encoding"]) : undefined;
+  const decoder = decode ? decompressorFor(reply.headers["content-encoding"]) : undefined;
   const chunks: AsyncIterator<Buffer> = reply[Symbol.asyncIterator]();
   return new ReadableStream(
     {

@@ -17,10 +17,6 @@ export interface LogEntry {
   [field: string]: unknown;
 }
 
-export function createLog(onLog: ((entry: LogEntry) => void) | undefined): Log {
-  return (event, fields) => onLog?.({ time: new Date().toISOString(), event, ...fields });
-}
-
 /** Fields are picked one by one, and error texts left out, so that no conversation gets in. */
 export function logEvent(event: CompactorEvent, log: Log): void {
   const whose = {

@@ -1,12 +1,10 @@
 import type { ServerResponse } from "node:http";
-import type { CompactorEvent } from "@elbowroom/background-summarizer";
+import type { Attempt } from "@elbowroom/background-summarizer";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 
 const SECONDS = [0.01, 0.05, 0.25, 1, 2.5, 5, 10, 30, 60, 120, 300];
 /** nginx's status for a caller that left before the reply began. */
 const CALLER_LEFT = 499;
-
-export type Metrics = ReturnType<typeof createMetrics>;
 
 /** Every label has a fixed set of values: none is a tenant, a path or a model. */
 export function createMetrics() {
@@ -40,8 +38,6 @@ export function createMetrics() {
   const cacheBreaks = counter("cache_breaks_total", "Requests whose caller changed their prefix.");
 
   return {
-    countCacheBreak: () => cacheBreaks.inc(),
-
     watch(response: ServerResponse): void {
       const stopTimer = requestSeconds.startTimer();
       open.inc();
@@ -52,26 +48,26 @@ export function createMetrics() {
       });
     },
 
-    record(event: CompactorEvent): void {
-      if (event.type === "overflow") overflows.inc();
-      if (event.type === "storeError") storeErrors.inc();
-      if (event.type === "compacted") {
+    /** Takes each line of the log. */
+    count(event: string, fields: Record<string, unknown>): void {
+      if (event === "cacheBreak") cacheBreaks.inc();
+      if (event === "overflow") overflows.inc();
+      if (event === "storeError") storeErrors.inc();
+      if (event === "compacted") {
         compactions.inc();
-        freed.inc(Math.max(0, event.tokensBefore - event.tokensAfter));
+        freed.inc(Math.max(0, Number(fields.tokensBefore) - Number(fields.tokensAfter)));
       }
-      if (event.type === "attempt") {
-        const { source, mode, outcome, durationMs, usage } = event.attempt;
+      if (event === "summary") {
+        const { source, mode, outcome, durationMs, usage } = fields as Partial<Attempt>;
         summaries.inc({ source, mode, outcome });
-        summarySeconds.observe(durationMs / 1_000);
+        summarySeconds.observe(Number(durationMs) / 1_000);
         summaryTokens.inc({ kind: "input" }, usage?.inputTokens ?? 0);
         summaryTokens.inc({ kind: "cached_input" }, usage?.cacheReadTokens ?? 0);
         summaryTokens.inc({ kind: "output" }, usage?.outputTokens ?? 0);
       }
     },
 
-    async send(response: ServerResponse): Promise<void> {
-      const text = await registry.metrics();
-      response.writeHead(200, { "content-type": registry.contentType }).end(text);
-    },
+    reply: async () =>
+      new Response(await registry.metrics(), { headers: { "content-type": registry.contentType } }),
   };
 }

@@ -9,7 +9,7 @@ import { healthOf } from "./health.js";
 const FILE_TTL_MS = 7 * 24 * 60 * 60_000;
 
 /** Where checkpoints are kept. */
-export interface Storage {
+export interface OpenStore {
   store: Store;
   /** Whether a checkpoint could be written and read back just now. */
   state(): Promise<"up" | "down">;
@@ -17,7 +17,7 @@ export interface Storage {
 }
 
 /** Opens what the option `store` names. No complaint repeats a URL, which may hold a password. */
-export async function openStore(place: string | Store, log: Log): Promise<Storage> {
+export async function openStore(place: string | Store, log: Log): Promise<OpenStore> {
   if (typeof place !== "string") return { store: place, state: healthOf(place, log), close() {} };
   if (place === "memory") {
     return { store: memoryStore(), state: async () => "up", close() {} };
