@@ -1,4 +1,4 @@
-import { type Entry, findCall, type Part } from "@elbowroom/messages/entries";
+import { type Entry, findCall, type Part, textOf } from "@elbowroom/messages/entries";
 import { isRecall } from "./definition.js";
 
 /** One text, call or result of a message. */
@@ -29,7 +29,7 @@ export function sectionsOf(entries: readonly Entry[]): Section[] {
   entries.forEach(({ index: message, role, speaker, parts }, position) => {
     const call = role === "tool" ? findCall(entries, position) : undefined;
     for (const part of parts) {
-      const text = printed(part);
+      const text = textOf([part]);
       const previous = sections.at(-1);
       const isFirst = previous?.message !== message;
       if (!text && !(isFirst && part === parts.at(-1))) continue;
@@ -47,13 +47,4 @@ export function sectionsOf(entries: readonly Entry[]): Section[] {
     }
   });
   return sections;
-}
-
-function printed(part: Part): string {
-  if (part.kind === "result") return part.content.map(printed).filter(Boolean).join("\n");
-  if (part.kind === "media") return part.text ?? `[${part.medium}]`;
-  if (part.kind === "opaque") return `[${part.type}]`;
-  if (part.kind !== "call") return part.kind === "text" ? part.text : "";
-  const { name, input } = part;
-  return `${name}(${typeof input === "string" ? input : (JSON.stringify(input) ?? "")})`;
 }

@@ -1,8 +1,9 @@
 import { CannotFitError } from "@elbowroom/messages";
-import { check, checkedCounter, checkOptions, checkTokens } from "./check-option.js";
+import { check, checkOptions } from "@elbowroom/messages/internal";
 import { clipResult } from "./shrink/clip-entry.js";
 import { HEAD_SHARE, headOf, joinEnds, tailOf } from "./shrink/clip-middle.js";
 import { findJson } from "./shrink/json-text.js";
+import { checkedCounter, checkTokens } from "./size/check-size.js";
 import { binarySearch } from "./size/search.js";
 import type { CountText } from "./size/weigh-entry.js";
 

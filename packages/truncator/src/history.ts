@@ -11,7 +11,7 @@ import {
   repairConversation,
   type Span,
 } from "@elbowroom/messages/entries";
-import { checkOptional, checkOptions } from "./check-option.js";
+import { checkOptions, checkType } from "@elbowroom/messages/internal";
 import { binarySearch } from "./size/search.js";
 
 type ItemOf<List> = List extends readonly (infer Message)[] ? Message : never;
@@ -52,7 +52,7 @@ export function readHistory<Request>(
   { keepTask = false, keepRepeats = true } = {},
 ): History<Request> | undefined {
   checkOptions(options);
-  checkOptional("pin", "function", options.pin);
+  checkType("pin", options.pin, "function");
   const original = readConversation(request, { format: options.format });
   if (original.heldByProvider) return undefined;
 

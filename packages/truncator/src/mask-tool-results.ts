@@ -1,8 +1,9 @@
 import { type Entry, findCall, writeConversation } from "@elbowroom/messages/entries";
-import { checkCount, checkOptions } from "./check-option.js";
+import { checkOptions } from "@elbowroom/messages/internal";
 import { type CutOptions, readHistory } from "./history.js";
 import { maskEntry } from "./shrink/mask-entry.js";
 import { dropStaleReasoning } from "./shrink/stale-reasoning.js";
+import { checkCount } from "./size/check-size.js";
 
 /** Options of `maskToolResults`. */
 export interface MaskToolResultsOptions<Request = unknown> extends CutOptions<Request> {

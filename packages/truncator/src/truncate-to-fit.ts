@@ -1,9 +1,9 @@
-import { check, checkOptional, checkOptions } from "./check-option.js";
-import { applyCut, isVerbatim, type Outcome } from "./fit/cut.js";
+import { check, checkOptions, checkType } from "@elbowroom/messages/internal";
+import { clipToFit } from "./fit/clip-to-fit.js";
+import { applyCut, type CutRequest, isVerbatim } from "./fit/cut.js";
 import { estimateBySpans } from "./fit/estimate.js";
 import { deepen, type Fits, planCut } from "./fit/plan.js";
 import { type CutReport, cannotFit, reportCut } from "./fit/report.js";
-import { squeeze } from "./fit/squeeze.js";
 import { type CutOptions, type History, keptForLateResults, readHistory } from "./history.js";
 import { type Measure, prepareMeasure, type Size } from "./size/measure.js";
 
@@ -37,16 +37,16 @@ export function truncateToFit<Request>(
   const { targetRatio = 1, keepTask = true, onCut } = options;
   const isShare = typeof targetRatio === "number" && targetRatio > 0 && targetRatio <= 1;
   check(isShare, "targetRatio", "a number above 0 and at most 1", targetRatio);
-  checkOptional("keepTask", "boolean", keepTask);
-  checkOptional("onCut", "function", onCut);
+  checkType("keepTask", keepTask, "boolean");
+  checkType("onCut", onCut, "function");
   const measureFor = prepareMeasure(options);
 
   const history = readHistory(request, options, { keepTask, keepRepeats: false });
   if (!history) return request;
   const measure = measureFor(history.conversation);
-  const outcome = fit(history, measure, targetRatio, keepTask);
-  if (outcome.request !== request) onCut?.(reportCut(history, outcome, measure));
-  return outcome.request;
+  const result = fit(history, measure, targetRatio, keepTask);
+  if (result.request !== request) onCut?.(reportCut(history, result, measure));
+  return result.request;
 }
 
 function fit<Request>(
@@ -54,7 +54,7 @@ function fit<Request>(
   measure: Measure<Request>,
   targetRatio: number,
   keepTask: boolean,
-): Outcome<Request> {
+): CutRequest<Request> {
   const { limit, sizeOf, countText } = measure;
   const end = history.spans.length;
   const exact: Fits = (cut, upTo, maxTokens) =>
@@ -63,20 +63,20 @@ function fit<Request>(
   const planning = { history, fits, limit, target: limit * targetRatio, keepTask };
 
   const planned = planCut(planning);
-  let outcome = applyCut(history, planned, end);
+  let result = applyCut(history, planned, end);
   // The estimate is exact for messages that are not rewritten, which saves counting them again.
   const isPlain =
-    isVerbatim(history, outcome) &&
+    isVerbatim(history, result) &&
     keptForLateResults(history, planned.from, planned.before).length === 0;
   const isSure = countText && isPlain && fits(planned, end, limit);
-  if (isSure || sizeOf(outcome.request) <= limit) return outcome;
+  if (isSure || sizeOf(result.request) <= limit) return result;
 
   // The estimate was low, or the newest round is too big.
   const deepest = deepen({ ...planning, fits: exact }, planned, end);
-  outcome = applyCut(history, deepest, end);
-  if (sizeOf(outcome.request) <= limit) return outcome;
+  result = applyCut(history, deepest, end);
+  if (sizeOf(result.request) <= limit) return result;
 
-  outcome = squeeze(history, deepest, measure);
-  if (sizeOf(outcome.request) <= limit) return outcome;
-  throw cannotFit(history, outcome, measure);
+  result = clipToFit(history, deepest, measure);
+  if (sizeOf(result.request) <= limit) return result;
+  throw cannotFit(history, result, measure);
 }

@@ -1,5 +1,5 @@
 import { type Span, writeConversation } from "@elbowroom/messages/entries";
-import { checkCount, checkOptions } from "./check-option.js";
+import { checkOptions } from "@elbowroom/messages/internal";
 import {
   type CutOptions,
   type History,
@@ -9,6 +9,7 @@ import {
   userBefore,
 } from "./history.js";
 import { dropStaleReasoning } from "./shrink/stale-reasoning.js";
+import { checkCount } from "./size/check-size.js";
 
 /** Options of `keepLastTurns`. */
 export interface KeepLastTurnsOptions<Request = unknown> extends CutOptions<Request> {

@@ -1,6 +1,11 @@
 import type { History } from "../history/history.js";
 import { type Identity, resultOf } from "../history/identity.js";
-import { costOf, descendsFrom, type Fingerprint, fingerprintOf } from "../history/shortening.js";
+import {
+  costOf,
+  descendsFrom,
+  fingerprintOf,
+  type ResultFingerprint,
+} from "../history/shortening.js";
 import { Yielder } from "../history/yielder.js";
 import type { StoreCaller } from "./guarded-store.js";
 import type { PrefixRecord } from "./records.js";
@@ -10,7 +15,7 @@ export async function recordPrefix(
   length: number,
   caller: StoreCaller,
 ): Promise<PrefixRecord> {
-  const results: Fingerprint[] = [];
+  const results: ResultFingerprint[] = [];
   const yielder = new Yielder(caller);
   for (const { identity, entryDigest } of resultsIn(history, length)) {
     const fingerprint = fingerprintOf(identity, entryDigest);

@@ -1,6 +1,6 @@
 // The stored format. docs/stored-formats.md describes it.
 import { digest } from "../history/sha256.js";
-import type { Fingerprint } from "../history/shortening.js";
+import type { ResultFingerprint } from "../history/shortening.js";
 
 const VERSION = 1;
 
@@ -66,7 +66,7 @@ export interface Checkpoint {
 /** Enough to know a prefix again, also once the client has shortened tool results in it. */
 export interface PrefixRecord {
   hash: string;
-  results: Fingerprint[];
+  results: ResultFingerprint[];
 }
 
 /** The prefix that a checkpoint depends on: all that it cuts, summarizes or edits. */

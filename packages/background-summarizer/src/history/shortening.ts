@@ -4,7 +4,7 @@ import { type Identity, resultOf } from "./identity.js";
 import { digest } from "./sha256.js";
 
 /** What is kept of a result. It is part of the stored format, as are the figures and patterns here. */
-export interface Fingerprint {
+export interface ResultFingerprint {
   /** The start of its digest. */
   id: string;
   size: number;
@@ -55,11 +55,11 @@ const ELLIPSIS = /\.{3}|…/;
 /** Other short text in a result's place is a new result. */
 const PLACEHOLDER = /^$|^[[<(].*[\]>)]$|\.{3}|…|omitted|removed/is;
 
-const fingerprints = new WeakMap<Identity, Fingerprint>();
-const verdicts = new WeakMap<Fingerprint, { entryDigest: string; isShortened: boolean }>();
+const fingerprints = new WeakMap<Identity, ResultFingerprint>();
+const verdicts = new WeakMap<ResultFingerprint, { entryDigest: string; isShortened: boolean }>();
 
 /** `entryDigest` is that of the whole result. */
-export function fingerprintOf(result: Identity, entryDigest: string): Fingerprint {
+export function fingerprintOf(result: Identity, entryDigest: string): ResultFingerprint {
   const known = fingerprints.get(result);
   if (known) return known;
   const { text, size, isWhole } = read(result);
@@ -79,12 +79,16 @@ export function fingerprintOf(result: Identity, entryDigest: string): Fingerprin
 }
 
 /** About how many characters `fingerprintOf` has to look at. */
-export function costOf({ size }: Fingerprint): number {
+export function costOf({ size }: ResultFingerprint): number {
   return 2 * Math.min(size, 2 * END_CHARS);
 }
 
 /** Whether `result` is the one that `was` was taken of, or that one shortened. */
-export function descendsFrom(result: Identity, entryDigest: string, was: Fingerprint): boolean {
+export function descendsFrom(
+  result: Identity,
+  entryDigest: string,
+  was: ResultFingerprint,
+): boolean {
   if (entryDigest.startsWith(was.id)) return true;
   const known = verdicts.get(was);
   if (known?.entryDigest === entryDigest) return known.isShortened;
@@ -94,7 +98,11 @@ export function descendsFrom(result: Identity, entryDigest: string, was: Fingerp
 }
 
 /** What is left must be the old start and end, up to a notice or, after a deep cut, a short note. */
-function isShortening({ text, isWhole }: Content, now: Fingerprint, was: Fingerprint): boolean {
+function isShortening(
+  { text, isWhole }: Content,
+  now: ResultFingerprint,
+  was: ResultFingerprint,
+): boolean {
   if ((now.blanks ?? 0) > (was.blanks ?? 0)) return false;
   if (now.gist && now.gist === was.gist) return true;
   const head = sharedChars(now.head, was.head);

@@ -1,7 +1,7 @@
 import type { Entry, MediaPart, Part } from "@elbowroom/messages/entries";
 import { getModel, measureMedia, type RequestSize } from "@elbowroom/token-budget";
 
-export type Measure = keyof RequestSize;
+export type SizeMeasure = keyof RequestSize;
 export type SizeLimits = Partial<RequestSize>;
 
 const BYTES_PER_TOKEN = 4;
@@ -51,8 +51,8 @@ export function sizeOf(entries: readonly (Entry | undefined)[], tokens: number):
   return { ...size, fileBytes, imagePixels, crowdedImagePixels };
 }
 
-export function measuresOf(limits: SizeLimits): Measure[] {
-  return Object.keys(limits) as Measure[];
+export function measuresOf(limits: SizeLimits): SizeMeasure[] {
+  return Object.keys(limits) as SizeMeasure[];
 }
 
 /** For each measure in either, the lower. */

@@ -1,5 +1,5 @@
-import type { CallPart, Entry, ResultPart } from "@elbowroom/messages/entries";
-import { type HasEffect, mayHaveEffect, type ToolCall } from "./effects.js";
+import { type CallPart, type Entry, parseCall, type ResultPart } from "@elbowroom/messages/entries";
+import type { ToolCall } from "./effects.js";
 import { inputText } from "./excerpts.js";
 
 /** A call with its result. */
@@ -37,21 +37,7 @@ export function answeredCalls(entries: readonly Entry[]): AnsweredCall[] {
   return answered;
 }
 
-/** The arguments are a copy, so that no hook can change the caller's history. */
-export function parseCall({ name, input }: CallPart): ToolCall {
-  try {
-    return { name, input: JSON.parse(typeof input === "string" ? input : JSON.stringify(input)) };
-  } catch {
-    return { name, input };
-  }
-}
-
-/** What the caller's `hasEffect` says of a call, and else our guess. */
-export function isAction({ name, input }: ToolCall, hasEffect: HasEffect | undefined): boolean {
-  return hasEffect?.({ name, input }) ?? mayHaveEffect({ name, input });
-}
-
 /** The result of such a call is the user's own answer. */
-export function asksUser({ name }: ToolCall): boolean {
+export function asksUser({ name }: Pick<ToolCall, "name">): boolean {
   return /ask.?(?:user|followup|question)|user.?input/i.test(name);
 }

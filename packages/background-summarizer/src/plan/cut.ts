@@ -9,7 +9,7 @@ import { planTail, planWholeTail, removesAny, type Tail } from "./tail.js";
 import type { Thresholds } from "./thresholds.js";
 
 /** A place to cut a draft, and what is at stake there. */
-export interface Cut<Request = unknown> {
+export interface PlannedCut<Request = unknown> {
   at: number;
   draft: Draft<Request>;
   /** The draft cut there, with no summary. */
@@ -30,7 +30,7 @@ export function planCut<Request>(
   draft: Draft<Request>,
   thresholds: Thresholds,
   { start: at, edits, savedTokens }: Tail,
-): Cut<Request> {
+): PlannedCut<Request> {
   const { history, checkpoint, meter } = draft;
   const bare = draft.cutAt("cut", at, "");
   const tokens = Math.max(0, draft.used - bare.used);
@@ -55,7 +55,7 @@ function cutForSummary<Request>(
   thresholds: Thresholds,
   tailTokens: number,
   latestStart?: number,
-): Cut<Request> {
+): PlannedCut<Request> {
   const tail = planTail(draft, tailTokens, latestStart);
   const cut = removesAny(draft, tail) ? planCut(draft, thresholds, tail) : undefined;
   if (cut && cut.tokens >= thresholds.leastCut) return cut;
@@ -68,7 +68,7 @@ export function worthwhileCut<Request>(
   thresholds: Thresholds,
   tailTokens: number,
   isNeeded: boolean,
-): Cut<Request> | undefined {
+): PlannedCut<Request> | undefined {
   const cut = cutForSummary(draft, thresholds, tailTokens);
   const gain = cut.tokens + cut.savedTokens - cut.summaryTokens;
   const isWorthIt = cut.at > draft.checkpoint.cut && gain >= (isNeeded ? 1 : thresholds.leastGain);
@@ -94,12 +94,12 @@ export function applySummary<Request>(
 }
 
 /** Makes the cut, and leaves notes that code extracts. */
-export function applyCut<Request>(cut: Cut<Request>, action: Action): Draft<Request> {
+export function applyCut<Request>(cut: PlannedCut<Request>, action: Action): Draft<Request> {
   return cut.draft.cutAt(action, cut.at, notesFor(cut, cut.summaryTokens), { edits: cut.edits });
 }
 
 export function notesFor(
-  cut: Cut,
+  cut: PlannedCut,
   maxTokens: number,
   narrative?: NotesSource["narrative"],
 ): string {

@@ -3,12 +3,12 @@ import { clipEntry, maskEntry } from "@elbowroom/truncator/entries";
 import type { Edit } from "../checkpoints/records.js";
 import type { History } from "../history/history.js";
 import type { Identity } from "../history/identity.js";
-import { asksUser, isAction, parseCall } from "../notes/calls.js";
+import { asksUser } from "../notes/calls.js";
 import { clipReply } from "./call-arguments.js";
 import { omitLines } from "./repeats.js";
 
-const ACTION_OUTCOME_CHARS = 240;
-const LOOK_OUTCOME_CHARS = 120;
+/** What a masked result keeps of its outcome: enough for a verdict, its reason and an id. */
+const OUTCOME_CHARS = 240;
 
 type Content = Extract<Entry["parts"][number], { kind: "result" }>["content"];
 
@@ -18,11 +18,9 @@ const worded = new WeakMap<
   { edit: Edit; recall: unknown; index: number; content: Content }
 >();
 
-/** The user's answer to a question stays. An action keeps more of its outcome than a look does. */
-export function maskOf(at: number, part: CallPart, { hasEffect }: History): Edit | undefined {
-  const call = parseCall(part);
-  const outcomeChars = isAction(call, hasEffect) ? ACTION_OUTCOME_CHARS : LOOK_OUTCOME_CHARS;
-  return asksUser(call) ? undefined : { at, action: "mask", outcomeChars };
+/** The user's answer to a question stays. */
+export function maskOf(at: number, call: CallPart): Edit | undefined {
+  return asksUser(call) ? undefined : { at, action: "mask", outcomeChars: OUTCOME_CHARS };
 }
 
 /** The entry at the edit's place, as the model reads it. */

@@ -2,7 +2,7 @@ import { parseProviderError } from "@elbowroom/token-budget";
 import type { Preparation } from "../call.js";
 import { TIMED_OUT, timeLeft, within } from "../clock.js";
 import { type Attempt, describeError } from "../events.js";
-import type { Cut } from "../plan/cut.js";
+import type { PlannedCut } from "../plan/cut.js";
 import { suitsFull, summarizeFull } from "./full.js";
 import { SummaryFailure } from "./read-reply.js";
 import { summarizeSimple } from "./simple.js";
@@ -16,7 +16,7 @@ const SUMMARY_RETRY_SHARE = 0.6;
 /** A summary that is wanted, and how to go about it. */
 export interface SummaryOrder extends Pick<Attempt, "source" | "trigger"> {
   call: Preparation;
-  cut: Cut;
+  cut: PlannedCut;
 }
 
 interface Hooks {
@@ -69,7 +69,7 @@ export async function attemptSummary(
 }
 
 /** What makes the request impossible to build is met again in the attempt, and recorded there. */
-function isSuited(cut: Cut, client: SummarizerClient): boolean {
+function isSuited(cut: PlannedCut, client: SummarizerClient): boolean {
   try {
     return suitsFull(cut, client);
   } catch {

@@ -2,7 +2,7 @@ import { type Entry, writeSummaryRequest } from "@elbowroom/messages/entries";
 import { binarySearch } from "@elbowroom/truncator/entries";
 import type { Preparation } from "../call.js";
 import { DEFAULTS } from "../defaults.js";
-import type { Cut } from "../plan/cut.js";
+import type { PlannedCut } from "../plan/cut.js";
 import type { Draft } from "../plan/draft.js";
 import { assemble } from "../plan/render.js";
 import { unmasked } from "../plan/steps/mask.js";
@@ -14,7 +14,7 @@ import { SummarizerClient } from "./summarizer-client.js";
  * A provider caches a prefix only where a recent request ended, and the cut lies many steps back.
  * It stops short of what the client may yet change, which would void the summary.
  */
-export function widened(planned: Cut, call: Preparation): Cut {
+export function widened(planned: PlannedCut, call: Preparation): PlannedCut {
   const cut = { ...planned, draft: unmasked(planned.draft) };
   const { history, summarized } = cut.draft;
   const { length } = history.body;
@@ -34,7 +34,7 @@ export function widened(planned: Cut, call: Preparation): Cut {
 }
 
 /** Whether a few requests that each repeat the live prefix can cover the cut. */
-export function suitsFull({ draft, at }: Cut, client: SummarizerClient): boolean {
+export function suitsFull({ draft, at }: PlannedCut, client: SummarizerClient): boolean {
   // Another model shares no cache, and may not take this one's tools, settings or signatures.
   if (client.model !== undefined) return false;
   const spareIn = (from: Draft, end: number) => client.spareIn(requestFor(from, end, client));
@@ -50,7 +50,7 @@ export function suitsFull({ draft, at }: Cut, client: SummarizerClient): boolean
 
 /** Summarizes the live request's own prefix. Each further piece builds on the notes so far. */
 export async function summarizeFull(
-  cut: Cut,
+  cut: PlannedCut,
   client: SummarizerClient,
   signal: AbortSignal,
 ): Promise<string> {

@@ -1,6 +1,6 @@
 import { writeSummaryRequest } from "@elbowroom/messages/entries";
 import { clipText } from "@elbowroom/truncator";
-import type { Cut } from "../plan/cut.js";
+import type { PlannedCut } from "../plan/cut.js";
 import { assemble } from "../plan/render.js";
 import { SummaryFailure } from "./read-reply.js";
 import type { SummarizerClient } from "./summarizer-client.js";
@@ -13,7 +13,7 @@ const SLACK_TOKENS = 16;
 
 /** Summarizes a clipped plain-text transcript, a piece at a time, with no tools. */
 export async function summarizeSimple(
-  { draft, at }: Cut,
+  { draft, at }: PlannedCut,
   client: SummarizerClient,
   signal: AbortSignal,
 ): Promise<string> {

@@ -4,7 +4,7 @@ import type { Preparation } from "../call.js";
 import type { Attempt } from "../events.js";
 import { limitIn, type RequestMeter } from "../limits/meter.js";
 import { NARRATIVE_SHARE } from "../notes/write-notes.js";
-import type { Cut } from "../plan/cut.js";
+import type { PlannedCut } from "../plan/cut.js";
 import { traceSummaryCall } from "../tracing.js";
 import { instructionFor } from "./prompt.js";
 import { summaryIn } from "./read-reply.js";
@@ -36,7 +36,7 @@ export class SummarizerClient {
   /** `cap` bounds each request, after the summarizer has refused a larger one. */
   constructor(
     private readonly call: Preparation,
-    cut: Cut,
+    cut: PlannedCut,
     private readonly cap: number,
   ) {
     this.meter = meterOfSummarizer(call, cut.draft.meter);

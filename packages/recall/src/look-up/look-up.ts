@@ -1,6 +1,6 @@
-import { type FormatName, InvalidInputError } from "@elbowroom/messages";
+import type { FormatName } from "@elbowroom/messages";
 import { readConversation } from "@elbowroom/messages/entries";
-import { checkSize } from "../check-size.js";
+import { checkNumber, checkType } from "@elbowroom/messages/internal";
 import { Corpus } from "../search/corpus.js";
 import { indexWithinBounds } from "../search/skim.js";
 import { quotePassages, type Recalled, sectionsToSearch } from "./quote-passages.js";
@@ -24,11 +24,10 @@ export interface LookUpOptions {
  */
 export function lookUp(history: unknown, options: LookUpOptions): Recalled | undefined {
   const { question, before, inView = "", maxChars = 4_000, format } = options;
-  for (const [name, text] of Object.entries({ question, inView }))
-    if (typeof text !== "string")
-      throw new InvalidInputError(name, `expected a string, got ${typeof text}.`);
-  checkSize("before", before);
-  checkSize("maxChars", maxChars);
+  checkType("question", question ?? null, "string");
+  checkType("inView", inView, "string");
+  checkNumber("before", before ?? null);
+  checkNumber("maxChars", maxChars);
   const { entries } = readConversation(history, { format });
   const sections = sectionsToSearch(entries, question, [inView]);
   const corpus = new Corpus(sections, indexWithinBounds(sections, question));

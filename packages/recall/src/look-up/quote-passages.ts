@@ -45,17 +45,8 @@ export function sectionsToSearch(
     const isQuestion = question.includes(section.text.trim()) || section.text.includes(question);
     if (isQuestion) sections[at] = { ...section, isSearch: true };
   }
-  const further = inView.map(
-    (text): Section => ({
-      position: -1,
-      message: -1,
-      role: "summary",
-      kind: "said",
-      text,
-      offset: 0,
-    }),
-  );
-  return [...sections, ...further];
+  const nowhere = { position: -1, message: -1, offset: 0, role: "summary", kind: "said" } as const;
+  return [...sections, ...inView.map((text) => ({ ...nowhere, text }))];
 }
 
 export function quotePassages(

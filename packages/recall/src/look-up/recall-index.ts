@@ -1,6 +1,6 @@
 import type { Entry } from "@elbowroom/messages/entries";
+import { checkNumber } from "@elbowroom/messages/internal";
 import { LRUCache } from "lru-cache";
-import { checkSize } from "../check-size.js";
 import { Corpus } from "../search/corpus.js";
 import { indexBlock, isIndexed, type Piece } from "../search/pieces.js";
 import { quotePassages, type Recalled, sectionsToSearch } from "./quote-passages.js";
@@ -37,7 +37,7 @@ export class RecallIndex {
   readonly #known: LRUCache<string, { scope: string; pieces: readonly Piece[] }>;
 
   constructor({ maxBytes = 64 * 2 ** 20 }: RecallIndexOptions = {}) {
-    checkSize("maxBytes", maxBytes, 1);
+    checkNumber("maxBytes", maxBytes, 1);
     this.#known = new LRUCache({
       maxSize: Math.floor(Math.min(maxBytes, Number.MAX_SAFE_INTEGER)),
       sizeCalculation: ({ pieces }, text) =>

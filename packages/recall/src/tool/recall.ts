@@ -1,6 +1,6 @@
 import { ElbowroomError, type FormatName } from "@elbowroom/messages";
 import { readConversation } from "@elbowroom/messages/entries";
-import { checkSize } from "../check-size.js";
+import { checkNumber } from "@elbowroom/messages/internal";
 import { labelOf, quote, wholeAt } from "../quote.js";
 import { type Section, sectionsOf } from "../sections.js";
 import { searchHistory, searchMessage } from "./excerpts.js";
@@ -20,7 +20,7 @@ export interface RecallOptions {
  */
 export function recall(history: unknown, args: unknown, options: RecallOptions = {}): string {
   const { format, maxChars = DEFAULT_MAX_CHARS } = options;
-  checkSize("maxChars", maxChars, 2);
+  checkNumber("maxChars", maxChars, 2);
   const { query, message, offset } = parseArguments(args);
   try {
     const { entries, messages } = readConversation(history, { format });

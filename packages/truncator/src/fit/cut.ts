@@ -68,7 +68,7 @@ export function keptOf(
 }
 
 /** A cut, carried out. */
-export interface Outcome<Request> {
+export interface CutRequest<Request> {
   readonly request: Request;
   readonly entries: readonly Entry[];
 }
@@ -79,7 +79,7 @@ export function applyCut<Request>(
   cut: Cut,
   end: number,
   shrink?: (entry: Entry) => Entry,
-): Outcome<Request> {
+): CutRequest<Request> {
   const ofSpan = (position: number) => keptOf(history, cut, position, shrink);
   const kept = olderEntries(history, cut.from, cut.before, ofSpan, (entry) =>
     shrink ? shrink(withoutMedia(entry)) : withoutMedia(entry),
@@ -97,7 +97,7 @@ export function applyCut<Request>(
 /** Whether the request holds the caller's own messages for these entries, and no others. */
 export function isVerbatim(
   { conversation: { listPath, messages } }: History<unknown>,
-  { request, entries }: Outcome<unknown>,
+  { request, entries }: CutRequest<unknown>,
 ): boolean {
   const list = listPath ? (request as Record<string, unknown>)[listPath] : request;
   if (!Array.isArray(list)) return false;

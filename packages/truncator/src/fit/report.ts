@@ -3,7 +3,7 @@ import type { Entry } from "@elbowroom/messages/entries";
 import type { History } from "../history.js";
 import { type Measure, weighSettings } from "../size/measure.js";
 import { weighEntry } from "../size/weigh-entry.js";
-import type { Outcome } from "./cut.js";
+import type { CutRequest } from "./cut.js";
 
 /** What `truncateToFit` did. */
 export interface CutReport {
@@ -19,7 +19,7 @@ export interface CutReport {
 /** Accounts for every message of the caller's list. */
 export function reportCut<Request>(
   { conversation, repairs }: History<Request>,
-  { request, entries }: Outcome<Request>,
+  { request, entries }: CutRequest<Request>,
   { limit, sizeOf }: Measure<Request>,
 ): CutReport {
   const kept = new Set(entries);
@@ -47,7 +47,7 @@ const REMINDERS = "different system messages within the conversation";
 /** The error for a request whose smallest form is over the limit, with what takes the room. */
 export function cannotFit<Request>(
   { conversation, protectedEntries, protectedSpans, spans }: History<Request>,
-  { request, entries }: Outcome<Request>,
+  { request, entries }: CutRequest<Request>,
   { limit, sizeOf, countText = (text) => text.length / 4 }: Measure<Request>,
 ): CannotFitError<Request> {
   const takers = new Map<Entry | number, string>();

@@ -1,7 +1,8 @@
 import type { FormatName } from "@elbowroom/messages";
 import { type Conversation, readConversation, readSettings } from "@elbowroom/messages/entries";
-import { check, checkedCounter, checkTokens } from "../check-option.js";
+import { check } from "@elbowroom/messages/internal";
 import { asText } from "../shrink/call-arguments.js";
+import { checkedCounter, checkTokens } from "./check-size.js";
 import { type CountText, FRAMING_TOKENS, weighEntry, weighParts } from "./weigh-entry.js";
 
 /** What the truncator needs of a budget. `createBudget` of `@elbowroom/token-budget` makes one. */
@@ -35,12 +36,8 @@ export function prepareMeasure<Request>(
 ): (conversation: Conversation<Request>) => Measure<Request> {
   const { budget, maxTokens } = size;
   if (budget === undefined) {
-    check(
-      maxTokens !== undefined,
-      "maxTokens",
-      "`maxTokens` with `countText`, or a `budget`",
-      maxTokens,
-    );
+    const expected = "`maxTokens` with `countText`, or a `budget`";
+    check(maxTokens !== undefined, "maxTokens", expected, maxTokens);
     checkTokens("maxTokens", maxTokens);
     const countText = checkedCounter(size.countText);
     return ({ format }) => ({

@@ -2,10 +2,10 @@ import type { RequestSize } from "@elbowroom/token-budget";
 import { binarySearch } from "@elbowroom/truncator/entries";
 import type { Edit } from "../../checkpoints/records.js";
 import {
-  type Measure,
   measuresOf,
   mediaIn,
   type SizeLimits,
+  type SizeMeasure,
   sizeOf,
   UNCROWDED_IMAGES,
 } from "../../limits/request-size.js";
@@ -73,6 +73,6 @@ export function removeOldMedia<Request>(draft: Draft<Request>): Draft<Request> {
   return draft.edited("clip", edits);
 }
 
-function sizeAlone(size: RequestSize, measure: Measure): number {
+function sizeAlone(size: RequestSize, measure: SizeMeasure): number {
   return size[measure === "crowdedImagePixels" ? "imagePixels" : measure];
 }

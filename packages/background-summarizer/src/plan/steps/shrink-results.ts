@@ -1,7 +1,6 @@
-import { findCall, textOf } from "@elbowroom/messages/entries";
+import { findCall, parseCall, textOf } from "@elbowroom/messages/entries";
 import type { Edit } from "../../checkpoints/records.js";
 import { guardHook, type Warn } from "../../events.js";
-import { parseCall } from "../../notes/calls.js";
 import type { Draft } from "../draft.js";
 import type { Thresholds } from "../thresholds.js";
 

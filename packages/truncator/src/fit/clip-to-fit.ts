@@ -2,7 +2,7 @@ import { type History, keptBefore } from "../history.js";
 import { clipEntry, hasMedia } from "../shrink/clip-entry.js";
 import type { Measure } from "../size/measure.js";
 import { binarySearch } from "../size/search.js";
-import { applyCut, type Cut, type Outcome } from "./cut.js";
+import { applyCut, type Cut, type CutRequest } from "./cut.js";
 import { hasResults } from "./plan.js";
 
 // The newest images stay as long as each text beside them can keep about this much.
@@ -14,14 +14,14 @@ const MAX_CHARS = 2 ** 30;
  * Clips what the deepest cut has left, as little as will fit. If nothing fits, it gives the
  * smallest request that there is.
  */
-export function squeeze<Request>(
+export function clipToFit<Request>(
   history: History<Request>,
   deepest: Cut,
   { limit, sizeOf }: Measure<Request>,
-): Outcome<Request> {
+): CutRequest<Request> {
   const { spans } = history;
   const end = spans.length;
-  const fits = ({ request }: Outcome<Request>) => sizeOf(request) <= limit;
+  const fits = ({ request }: CutRequest<Request>) => sizeOf(request) <= limit;
 
   /** Media stay in all but the first `bare` entries that have any. */
   const clip = (cut: Cut, maxChars: number, bare: number) => {
