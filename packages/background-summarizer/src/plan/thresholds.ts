@@ -9,6 +9,8 @@ const TARGET = {
   overdueShare: 1.15,
   /** With less room than this share of the target, or of what is protected, no compaction would pay. */
   leastRoomShare: 0.4,
+  /** Nor does one that frees less than this share of the room. */
+  leastGainShare: 0.05,
   /**
    * Above a large prompt, such as a coding agent's, compactions come often, and each writes the tail
    * to the cache anew. So prompt and tail keep this share of a numeric target, and the tail no less
@@ -112,7 +114,10 @@ export class Thresholds {
 
   /** The least that a compaction must free, unless the request does not fit without it. */
   get leastGain(): number {
-    return Math.min(this.base.limit * DEFAULTS.leastGainShare, DEFAULTS.ampleGainTokens);
+    const { used, limit } = this.base;
+    // Only the target asks for it, so it has to pay for itself.
+    if (used < this.#windowStart && this.#isTargetFirst) return this.room * TARGET.leastGainShare;
+    return Math.min(limit * DEFAULTS.leastGainShare, DEFAULTS.ampleGainTokens);
   }
 
   isPastStart(draft: Draft): boolean {
