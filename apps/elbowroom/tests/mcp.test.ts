@@ -45,21 +45,20 @@ async function connect(...flags) {
   return { client, transport, call, run, cwd };
 }
 
-test("it offers the four tools, and marks only reading as harmless", async () => {
-  const { tools } = await (await connect()).client.listTools();
+test("it offers the four tools, marks only reading as harmless, and adds recall if asked", async () => {
+  const { tools } = await (await connect("--recall")).client.listTools();
   expect(tools.map(({ name, annotations }) => [name, annotations.readOnlyHint ?? false])).toEqual([
     ["run_in_terminal", false],
     ["get_terminal_output", true],
     ["send_to_terminal", false],
     ["kill_terminal", false],
+    ["recall", true],
   ]);
 });
 
-test("--recall adds the stand-in that the proxy answers, and --no-terminal leaves only that", async () => {
-  const names = async ({ client }) => (await client.listTools()).tools.map(({ name }) => name);
-  expect((await names(await connect("--recall"))).slice(3)).toEqual(["kill_terminal", "recall"]);
+test("--no-terminal leaves only the stand-in for recall that the proxy answers", async () => {
   const alone = await connect("--recall", "--no-terminal");
-  expect(await names(alone)).toEqual(["recall"]);
+  expect((await alone.client.listTools()).tools).toMatchObject([{ name: "recall" }]);
   expect(await alone.call("recall", { query: "tea" })).toEqual({
     text: await recallTool.execute(),
     isError: false,
@@ -71,26 +70,30 @@ test("--recall adds the stand-in that the proxy answers, and --no-terminal leave
   });
 });
 
-test("commands share a shell, and withheld variables are not in it", async () => {
-  const { run, cwd } = await connect("--withhold", "KEY");
+test("commands share a shell, with the variables and secrets that the flags allow", async () => {
+  const { run, cwd } = await connect("--withhold", "KEY,B", "*_API_KEY", "--reveal", "MY_*");
   await run("mkdir sub && cd sub");
-  expect(await run('echo "$PWD $KEPT [$KEY]"; false')).toBe(`${cwd}/sub kept []\n[Exit code 1.]`);
+  expect(await run('echo "$PWD $KEPT [$KEY$B$A_API_KEY] $MY_TOKEN"; false')).toBe(
+    `${cwd}/sub kept [] t0k3n-of-mine\n[Exit code 1.]`,
+  );
 });
 
-test("--withhold takes lists and patterns, and says when one matches nothing", async () => {
-  const { run } = await connect("--withhold", "KEY,B", "*_API_KEY");
-  expect(await run('echo "[$KEY$B$A_API_KEY] $KEPT"')).toMatch(/^\[\] kept\n/);
+test("--withhold says when a name matches nothing, or is no name", async () => {
   expect((await runCli(["mcp", "--withhold", "TYPO"])).stderr).toContain(
     "TYPO matches no variable",
   );
   expect(await runCli(["mcp", "--withhold", "A=1"])).toMatchObject({ code: 2 });
 });
 
-test("a secret is hidden unless it is revealed, and the instructions say so", async () => {
-  const { run, client } = await connect();
-  expect(await run("echo $MY_TOKEN")).toMatch(/^\[hidden:MY_TOKEN\]\n/);
+test("by default a secret is hidden, names are in UTF-8, and a client's own argument is ignored", async () => {
+  const { call, client } = await connect();
+  const command = "echo $MY_TOKEN; touch 报告.txt; ls";
+  expect(await call("run_in_terminal", { command, toolId: 7 })).toEqual({
+    isError: false,
+    text: expect.stringMatching(/^\[hidden:MY_TOKEN\]\n报告\.txt\n\[Exit code 0\. Ignored toolId/),
+  });
   expect(client.getInstructions()).toMatch(/run_in_terminal.*\[hidden:NAME\]/);
-  expect(await (await connect("--reveal", "MY_*")).run("echo $MY_TOKEN")).toMatch(/^t0k3n/);
+  expect((await client.listTools()).tools).toHaveLength(4);
 });
 
 test("--via serves a terminal elsewhere, or says at once why it cannot", async () => {
@@ -127,14 +130,6 @@ test("bad arguments are errors that a model can read, and a failing command is n
     isError: false,
   });
   await expect(call("no_such_tool", {})).rejects.toThrow(/Use run_in_terminal/);
-});
-
-test("with a client's bare environment and an argument of its own, a command runs in UTF-8", async () => {
-  const { call } = await connect();
-  expect(await call("run_in_terminal", { command: "touch 报告.txt; ls", toolId: 7 })).toEqual({
-    isError: false,
-    text: expect.stringMatching(/^报告\.txt\n\[Exit code 0\. Ignored toolId/),
-  });
 });
 
 test("--login-env reads the rc file, and --max-output-tokens sets the budget", async () => {

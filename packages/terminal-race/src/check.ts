@@ -3,14 +3,14 @@ import { MAX_TEXT_CHARS } from "./defaults.js";
 import { invalidInput, TerminalError } from "./errors.js";
 
 /** Throws if `value`, which stands at `path`, is not as it should be. */
-type Check = (path: string, value: unknown) => void;
+type ValueCheck = (path: string, value: unknown) => void;
 
 export function unexpected(path: string, expected: string, value: unknown): TerminalError {
   const shown = inspect(value, { depth: 0, maxStringLength: 80, maxArrayLength: 3 });
   return invalidInput(path, `expected ${expected}, got ${shown}.`);
 }
 
-function expecting(expected: string, isRight: (value: unknown) => boolean): Check {
+function expecting(expected: string, isRight: (value: unknown) => boolean): ValueCheck {
   return (path, value) => {
     if (!isRight(value)) throw unexpected(path, expected, value);
   };
@@ -69,7 +69,7 @@ function checkVariables(path: string, variables: unknown): void {
 }
 
 /** An option's name means the same wherever this package takes it. */
-const OPTIONS = Object.entries<Check>({
+const OPTIONS = Object.entries<ValueCheck>({
   background: checkBoolean,
   commandEnv: checkVariables,
   env: checkVariables,

@@ -43,7 +43,7 @@ export interface TerminalOptions {
   useProc?: boolean | undefined;
 }
 
-export interface Settings {
+export interface TerminalSettings {
   cwd: string;
   env: Record<string, string>;
   /** Whether a login shell may neither set nor unset this variable. */
@@ -59,7 +59,7 @@ export interface Settings {
   useProc: boolean;
 }
 
-export function readSettings(options: TerminalOptions): Settings {
+export function readSettings(options: TerminalOptions): TerminalSettings {
   checkOptions(options);
   const isWithheld = matchNames(options.withhold);
   const env = readEnv(options, isWithheld);

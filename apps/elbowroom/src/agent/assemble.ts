@@ -1,56 +1,42 @@
-import {
-  type CompactorEvent,
-  createCompactor,
-  recall,
-  recallTool,
-} from "@elbowroom/background-summarizer";
+import { createCompactor, recall, recallTool } from "@elbowroom/background-summarizer";
 import { fileStore } from "@elbowroom/background-summarizer/file-store";
-import { createTerminal, type Terminal } from "@elbowroom/terminal-race";
-import type { Agent } from "./loop.js";
+import type { Terminal } from "@elbowroom/terminal-race";
+import type { CodingAgent } from "./loop.js";
 import type { Provider } from "./providers/provider.js";
-import { Conversation } from "./saved/conversation.js";
+import { SHAPES } from "./providers/shapes.js";
 import type { SavedFile } from "./saved/file.js";
 import type { NativeRequest } from "./saved/format.js";
-import { checkpointsPath } from "./saved/places.js";
+import { FullRecord } from "./saved/record.js";
 import type { Person } from "./screen/person.js";
 import type { View } from "./screen/view.js";
-import type { Redact } from "./secrets.js";
 import { fileTools } from "./tools/files.js";
 import { shellTools } from "./tools/shell.js";
 import type { Tool } from "./tools/tool.js";
 
-export interface Parts {
+export interface AgentParts {
   provider: Provider;
-  cwd: string;
+  terminal: Terminal;
+  /** Where the terminal is, as the model is told. */
+  place: string;
   view: View;
   person: Person;
-  redact: Redact;
   /** Gives the file to save to, if there is to be one. */
   openFile(emptyRequest: NativeRequest): SavedFile | undefined;
-  /** What was said before a resume. */
-  earlier?: readonly unknown[] | undefined;
   targetTokens?: number | "auto" | undefined;
   summaryModel?: string | undefined;
-  /** Default: one in `cwd`, on this machine. */
-  terminal?: Terminal;
-  /** The terminal is elsewhere, on a system that may differ from this one. */
-  isRemote?: boolean;
-  idleSilenceMs?: number;
-  onEvent?(event: CompactorEvent): void;
 }
 
 /** Puts an agent together from the packages. `agent` and `demo` both start here. */
-export function assemble(parts: Parts): Agent & { close(): Promise<void> } {
-  const { provider, cwd, view, person, redact } = parts;
+export function assemble(parts: AgentParts): CodingAgent {
+  const { provider, terminal, view, person } = parts;
   const { model, contextWindow, format } = provider;
-  const terminal = parts.terminal ?? createTerminal({ cwd, idleSilenceMs: parts.idleSilenceMs });
 
   // Reads the full record, so whatever compaction took out of the request can be had back.
   const recallFromRecord: Tool = {
     ...recallTool,
     async execute(input) {
       view.showAction(`recall ${JSON.stringify(input)}`);
-      return recall(conversation.request, input, { format });
+      return recall(record.request, input, { format });
     },
   };
   const tools = [
@@ -59,19 +45,9 @@ export function assemble(parts: Parts): Agent & { close(): Promise<void> } {
     recallFromRecord,
   ];
 
-  const emptyRequest = provider.emptyRequest({
-    model,
-    system: systemPrompt(parts),
-    tools,
-    contextWindow,
-  });
+  const emptyRequest = SHAPES[format].emptyRequest(provider, systemPrompt(parts.place), tools);
   const file = parts.openFile(emptyRequest);
-  const conversation: Conversation = new Conversation({
-    emptyRequest,
-    earlier: parts.earlier ?? [],
-    file,
-    redact,
-  });
+  const record: FullRecord = new FullRecord(format, emptyRequest, view.redact, file);
 
   const compactor = createCompactor({
     format,
@@ -81,23 +57,16 @@ export function assemble(parts: Parts): Agent & { close(): Promise<void> } {
     summarize: provider.summarize,
     summaryModel: parts.summaryModel,
     // Checkpoints on disk let a resumed conversation go on without summarizing again.
-    store: file && fileStore({ directory: checkpointsPath(file.path) }),
+    store: file && fileStore({ directory: `${file.path}.checkpoints` }),
     onReport: (report) => view.showStep(report),
-    onEvent(event) {
-      view.showEvent(event);
-      parts.onEvent?.(event);
-    },
+    onEvent: (event) => view.showEvent(event),
   });
-
-  async function close() {
-    await Promise.all([compactor.close(), terminal.close()]);
-  }
-  return { provider, compactor, conversation, tools, view, close };
+  return { provider, compactor, record, tools, view };
 }
 
-function systemPrompt({ cwd, isRemote }: Parts): string {
+function systemPrompt(place: string): string {
   return [
-    `You are a coding agent working in ${cwd}${isRemote ? "" : `, on ${process.platform}`}.`,
+    `You are a coding agent working in ${place}.`,
     "File tools take paths relative to that folder, wherever the terminal has moved to.",
     "Read before you change, check your work, and keep going until the task is done.",
     "Say in a sentence what you are about to do. End with a short account of what changed.",

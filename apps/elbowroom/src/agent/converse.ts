@@ -1,5 +1,5 @@
 import { text as readAll } from "node:stream/consumers";
-import { type Agent, work } from "./loop.js";
+import { type CodingAgent, work } from "./loop.js";
 import { explainFailure } from "./providers/explain.js";
 import type { Keyboard } from "./screen/keyboard.js";
 import { showContext } from "./screen/show-context.js";
@@ -7,8 +7,8 @@ import type { Steps } from "./steps.js";
 
 export type TurnEnd = "done" | "stopped" | "failed" | "leave";
 
-export interface Chat {
-  agent: Agent;
+export interface Dialogue {
+  agent: CodingAgent;
   steps: Steps;
   /** How errors name the other end. */
   server: string;
@@ -22,8 +22,8 @@ const HELP = `  /context          where the tokens are
   Ctrl-C            stop the step; Enter then carries on`;
 
 /** Acts on one input: a command, a message, or nothing, which carries on unfinished work. */
-export async function respond({ agent, steps, server }: Chat, input: string): Promise<TurnEnd> {
-  const { conversation, view } = agent;
+export async function respond({ agent, steps, server }: Dialogue, input: string): Promise<TurnEnd> {
+  const { record, view } = agent;
   const [, command, focus] = COMMAND.exec(input.trim()) ?? [];
   if (command === "exit" || command === "quit") return "leave";
   try {
@@ -33,8 +33,8 @@ export async function respond({ agent, steps, server }: Chat, input: string): Pr
       // A lone /word is a mistyped command, where /a/path is a message.
       else if (command === "help" || /^\/[a-z]*$/.test(input.trim())) view.line(HELP);
       else {
-        if (input.trim()) conversation.addUserText(input);
-        if (conversation.awaitsReply) await work(agent, signal);
+        if (input.trim()) record.addUserText(input);
+        if (record.awaitsReply) await work(agent, signal);
       }
     });
     view.endLine();
@@ -48,32 +48,32 @@ export async function respond({ agent, steps, server }: Chat, input: string): Pr
 }
 
 async function compact(
-  agent: Agent,
+  agent: CodingAgent,
   focus: string | undefined,
   signal: AbortSignal,
 ): Promise<void> {
-  const { compactor, conversation, view } = agent;
-  const result = conversation.isEmpty
+  const { compactor, record, view } = agent;
+  const result = record.isEmpty
     ? undefined
-    : await compactor.compact(conversation.request, { focus, signal });
+    : await compactor.compact(record.request, { focus, signal });
   if (result?.report.actions.length) view.showStep(result.report);
   else view.tell("Nothing to compact yet.");
 }
 
 /** Takes messages from the person until they leave. */
-export async function converse(chat: Chat, keyboard: Keyboard): Promise<void> {
-  const { view, conversation } = chat.agent;
+export async function converse(dialogue: Dialogue, keyboard: Keyboard): Promise<void> {
+  const { view, record } = dialogue.agent;
   view.line(view.style.dim("Say what to do. /help lists the commands."));
   let interrupts = 0;
   for (;;) {
     view.line();
-    if (conversation.awaitsReply)
+    if (record.awaitsReply)
       view.line(view.style.dim("Enter carries on, or say what to do instead."));
     const answer = await keyboard.askMessage(view.style.bold("> "));
     interrupts = answer.kind === "interrupt" ? interrupts + 1 : 0;
     if (answer.kind === "end" || interrupts === 2) return;
     if (answer.kind === "interrupt") view.line(view.style.dim("Ctrl-C again, or Ctrl-D, leaves."));
-    else if ((await respond(chat, answer.text)) === "leave") return;
+    else if ((await respond(dialogue, answer.text)) === "leave") return;
   }
 }
 

@@ -1,10 +1,13 @@
 import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { openTerminal } from "../terminal/open.js";
 import { UsageError } from "../usage-error.js";
-import { type Chat, converse, readPipedInputs, respond, type TurnEnd } from "./converse.js";
+import { converse, type Dialogue, readPipedInputs, respond, type TurnEnd } from "./converse.js";
 import type { AgentFlags } from "./flags.js";
+import type { CodingAgent } from "./loop.js";
 import { chooseModel } from "./providers/choose.js";
-import { findResumed } from "./resume.js";
+import { openSavedFile, type SavedFile } from "./saved/file.js";
+import { latestConversationPath } from "./saved/places.js";
 import { Keyboard } from "./screen/keyboard.js";
 import { Person } from "./screen/person.js";
 import { View } from "./screen/view.js";
@@ -37,26 +40,25 @@ export async function runAgent(task: string | undefined, flags: AgentFlags): Pro
     env: Object.fromEntries(ownKeyNames().map((name) => [name, undefined])),
     idleSilenceMs: Math.round(flags.idleSilence * 1000),
   });
-  const redact = withholdKeys();
 
   const steps = new Steps();
   const keyboard = process.stdin.isTTY ? new Keyboard(steps.stop) : undefined;
-  const view = new View(redact, keyboard?.print);
+  const view = new View(withholdKeys(), keyboard?.print);
   const person = new Person({ view, keyboard, allowsAll: flags.yes === true });
-  let agent: Awaited<ReturnType<typeof startAgent>> | undefined;
+  let agent: CodingAgent | undefined;
   try {
-    agent = await startAgent({ flags, choice, resumed, terminal, cwd, view, person, redact });
+    agent = await startAgent(flags, { choice, resumed, terminal, cwd, view, person });
     process.on("SIGINT", steps.stop);
-    const chat: Chat = { agent, steps, server: choice.baseUrl ?? `the ${choice.api} API` };
+    const dialogue: Dialogue = { agent, steps, server: choice.baseUrl ?? `the ${choice.api} API` };
     let turnEnd: TurnEnd = "done";
     for (const input of inputs) {
-      if (turnEnd === "done") turnEnd = await respond(chat, input);
+      if (turnEnd === "done") turnEnd = await respond(dialogue, input);
     }
     if (keyboard && (!task || turnEnd === "stopped")) {
-      await converse(chat, keyboard);
+      await converse(dialogue, keyboard);
       return 0;
     }
-    if (agent.conversation.awaitsReply) {
+    if (agent.record.awaitsReply) {
       console.error("elbowroom: the conversation is saved, and --resume carries it on.");
     }
     if (person.unasked === 0) return EXIT_CODES[turnEnd];
@@ -66,8 +68,16 @@ export async function runAgent(task: string | undefined, flags: AgentFlags): Pro
     return EXIT_CODES[turnEnd] || 1;
   } finally {
     keyboard?.close();
-    await (agent ?? terminal).close();
+    await Promise.all([agent?.compactor.close(), terminal.close()]);
   }
+}
+
+/** Opens the conversation that the flags ask to carry on, if they do. */
+function findResumed({ resume, save }: AgentFlags): SavedFile | undefined {
+  if (resume === undefined) return undefined;
+  const path = resolve(resume === true ? (save ?? latestConversationPath(process.cwd())) : resume);
+  if (save === undefined || resolve(save) === path) return openSavedFile(path);
+  throw new UsageError("a resumed conversation is saved where it is. Leave out --save.");
 }
 
 /** As in `--resume "now add tests"`. */

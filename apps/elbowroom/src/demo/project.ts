@@ -1,5 +1,5 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 
 const PRICING = `export const CATALOG = {
   sencha: { name: "Sencha, 100 g", cents: 850 },
@@ -75,8 +75,5 @@ export function writeProject(folder: string): void {
     "get.js": GET,
     "orders.log": ordersLog(),
   };
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), text);
-  }
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
 }

@@ -1,10 +1,11 @@
 import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
+import { createTerminal } from "@elbowroom/terminal-race";
 import { countTokens } from "@elbowroom/token-budget";
 import { assemble } from "../agent/assemble.js";
 import { work } from "../agent/loop.js";
-import { SavedFile } from "../agent/saved/file.js";
+import { createSavedFile } from "../agent/saved/file.js";
 import { Person } from "../agent/screen/person.js";
 import { View } from "../agent/screen/view.js";
 import { withholdKeys } from "../agent/secrets.js";
@@ -25,8 +26,8 @@ export async function runDemo({ save }: { save?: string }): Promise<number> {
   // The script's commands need `node`, wherever this one was started from.
   process.env.PATH = [dirname(process.execPath), process.env.PATH].filter(Boolean).join(delimiter);
 
-  const redact = withholdKeys();
-  const view = new View(redact);
+  const view = new View(withholdKeys());
+  const terminal = createTerminal({ cwd, idleSilenceMs: IDLE_SILENCE_MS });
   const provider = new ScriptedModel({
     isPaced: process.stdout.isTTY === true,
     onRecalled: (text) => showRecalled(view, text),
@@ -34,13 +35,12 @@ export async function runDemo({ save }: { save?: string }): Promise<number> {
   const details = { format: provider.format, cwd, contextWindow: WINDOW };
   const agent = assemble({
     provider,
-    cwd,
+    terminal,
+    place: `${cwd}, on ${process.platform}`,
     view,
     person: new Person({ view, allowsAll: true }),
-    redact,
-    idleSilenceMs: IDLE_SILENCE_MS,
     openFile: (request) =>
-      save === undefined ? undefined : SavedFile.create(resolve(save), { ...details, request }),
+      save === undefined ? undefined : createSavedFile(resolve(save), { ...details, request }),
   });
 
   const steps = new Steps();
@@ -49,15 +49,15 @@ export async function runDemo({ save }: { save?: string }): Promise<number> {
     showOpening(view);
     for (const text of [TASK, QUESTION]) {
       showUserMessage(view, text);
-      agent.conversation.addUserText(text);
+      agent.record.addUserText(text);
       if (await steps.run((signal) => work(agent, signal))) continue;
       view.endLine();
       return 130;
     }
   } finally {
-    await agent.close();
+    await Promise.all([agent.compactor.close(), terminal.close()]);
   }
-  const { request } = agent.conversation;
+  const { request } = agent.record;
   showEnding(view, {
     requestTokens: provider.requestTokens,
     recordTokens: countTokens(request).total,

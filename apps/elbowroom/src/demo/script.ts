@@ -9,15 +9,15 @@ export const ASKED_ORDER = 1077;
 export const QUESTION = `One more thing: what did order ${ASKED_ORDER} pay?`;
 
 /** One reply of the scripted model. */
-export interface Move {
+export interface ScriptedReply {
   say: string;
   call?: { name: string; input: object };
-  /** What a summary that covers this move says of it. */
+  /** What a summary that covers this reply says of it. */
   note?: string;
 }
 
-/** Yields moves, and gets back the end of each next request: a tool's real result, or the user's turn. */
-export type Script<Return = void> = Generator<Move, Return, string>;
+/** Yields replies, and gets back the end of each next request: a tool's real result, or the user's turn. */
+export type Script<Return = void> = Generator<ScriptedReply, Return, string>;
 
 const PATIENCE_MS = 20_000;
 const MAX_WAITS = 3;
@@ -89,11 +89,11 @@ export function* script(): Script {
   yield { say: `It paid $${(Number(cents) / 100).toFixed(2)}, for ${sku}.` };
 }
 
-function run(say: string, command: string): Move {
+function run(say: string, command: string): ScriptedReply {
   return { say, call: { name: "run_in_terminal", input: { command } }, note: `Ran ${command}.` };
 }
 
-function write(say: string, path: string, content: string): Move {
+function write(say: string, path: string, content: string): ScriptedReply {
   return { say, call: { name: "write_file", input: { path, content } }, note: `Wrote ${path}.` };
 }
 

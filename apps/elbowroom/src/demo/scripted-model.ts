@@ -1,13 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { SummaryJob } from "@elbowroom/background-summarizer";
 import { validate } from "@elbowroom/messages";
-import { readConversation } from "@elbowroom/messages/entries";
+import { readConversation, textOf } from "@elbowroom/messages/entries";
 import { countTokens } from "@elbowroom/token-budget";
-import { openAiShapes } from "../agent/providers/openai-shapes.js";
-import type { Provider, Reply, SendOptions } from "../agent/providers/provider.js";
-import type { NativeRequest } from "../agent/saved/format.js";
-import { entryText } from "../input/entry-text.js";
-import { type Move, script, TASK } from "./script.js";
+import type { ModelReply, Provider, StreamOptions } from "../agent/providers/provider.js";
+import type { NativeRequest, SavedFormat } from "../agent/saved/format.js";
+import { type ScriptedReply, script, TASK } from "./script.js";
 
 /** The prefix is the label. The rest picks the tokenizer. */
 const MODEL = "scripted/gpt-5";
@@ -24,14 +22,11 @@ const READING_MS = 350;
 export class ScriptedModel implements Provider {
   readonly model = MODEL;
   readonly contextWindow = WINDOW;
-  readonly format = openAiShapes.format;
-  readonly emptyRequest = openAiShapes.emptyRequest;
-  readonly toolResult = openAiShapes.toolResult;
-  readonly unansweredCalls = openAiShapes.unansweredCalls;
+  readonly format: SavedFormat = "openai-chat";
   /** The size of each request that was answered. */
   readonly requestTokens: number[] = [];
   readonly #script = script();
-  readonly #moves: Move[] = [];
+  readonly #replies: ScriptedReply[] = [];
   readonly #isPaced: boolean;
   readonly #onRecalled: (text: string) => void;
   #summaries = 0;
@@ -43,27 +38,24 @@ export class ScriptedModel implements Provider {
     this.#isPaced = options.isPaced;
   }
 
-  async send(request: NativeRequest, { signal, onText }: SendOptions): Promise<Reply> {
+  async send(request: NativeRequest, { signal, onText }: StreamOptions): Promise<ModelReply> {
     const tokens = check(request);
     this.requestTokens.push(tokens);
     const { entries } = readConversation(request);
     const lastReply = entries.findLastIndex(({ role }) => role === "assistant");
-    const news = entries
-      .slice(lastReply + 1)
-      .map(entryText)
-      .join("\n");
+    const news = textOf(entries.slice(lastReply + 1).flatMap(({ parts }) => parts));
     const recalled = /<recalled-messages.*<\/recalled-messages>/s.exec(news)?.[0];
     if (recalled) this.#onRecalled(recalled);
-    const move = this.#script.next(news).value as Move;
-    this.#moves.push(move);
+    const reply = this.#script.next(news).value as ScriptedReply;
+    this.#replies.push(reply);
 
-    for (const word of move.say.split(/(?<= )/)) {
+    for (const word of reply.say.split(/(?<= )/)) {
       onText(word);
       await sleep(this.#isPaced ? WORD_MS : 0, undefined, { signal });
     }
     this.#onStep?.();
     await sleep(this.#isPaced ? READING_MS : 0, undefined, { signal });
-    return toReply(move, `call_${this.#moves.length}`, tokens);
+    return toReply(reply, `call_${this.#replies.length}`, tokens);
   }
 
   /** The first summary works, slowly. The second fails, and the compactor must find another way. */
@@ -72,17 +64,17 @@ export class ScriptedModel implements Provider {
     if (number === 1) await this.#steps(SUMMARY_STEPS);
     else if (mode === "full") throw new Error("529 overloaded (scripted)");
     const covered = JSON.stringify(request);
-    const notes = this.#moves
+    const notes = this.#replies
       .filter(({ say, note }) => note && (covered.includes(say) || covered.includes(note)))
       .map(({ note }) => note);
     return `Scripted summary. ${notes.join(" ")}`;
   };
 
   #steps(count: number): Promise<void> {
-    const until = this.#moves.length + count;
+    const until = this.#replies.length + count;
     return new Promise((resolve) => {
       setTimeout(resolve, SUMMARY_MAX_MS).unref();
-      this.#onStep = () => this.#moves.length >= until && resolve();
+      this.#onStep = () => this.#replies.length >= until && resolve();
     });
   }
 }
@@ -101,7 +93,7 @@ function check(request: NativeRequest): number {
   return total;
 }
 
-function toReply({ say, call }: Move, id: string, inputTokens: number): Reply {
+function toReply({ say, call }: ScriptedReply, id: string, inputTokens: number): ModelReply {
   const native = call && {
     id,
     type: "function",

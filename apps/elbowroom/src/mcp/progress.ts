@@ -1,4 +1,8 @@
 import type { Terminal } from "@elbowroom/terminal-race";
+import type { RequestHandlerExtra } from "@modelcontextprotocol/sdk/shared/protocol.js";
+import type { ServerNotification, ServerRequest } from "@modelcontextprotocol/sdk/types.js";
+
+export type McpRequest = RequestHandlerExtra<ServerRequest, ServerNotification>;
 
 const PROGRESS_MS = 500;
 /** Sent even in silence, for clients that extend their time limit on progress. */
@@ -9,8 +13,9 @@ const MAX_MESSAGE_CHARS = 200;
 export function reportProgress(
   terminal: Terminal,
   args: Record<string, unknown>,
-  send: (progress: { progress: number; message: string }) => Promise<void>,
+  { _meta: { progressToken } = {}, sendNotification }: McpRequest,
 ): () => void {
+  if (progressToken === undefined) return () => {};
   const startedAt = performance.now();
   let recent = "";
   let last = { message: "", elapsedMs: 0 };
@@ -29,8 +34,9 @@ export function reportProgress(
     const message = recent.trimEnd().split("\n").at(-1) || "No output yet.";
     if (message === last.message && elapsedMs - last.elapsedMs < HEARTBEAT_MS) return;
     last = { message, elapsedMs };
+    const params = { progressToken, progress: elapsedMs / 1000, message };
     // A client that has gone is noticed elsewhere.
-    send({ progress: elapsedMs / 1000, message }).catch(() => {});
+    sendNotification({ method: "notifications/progress", params }).catch(() => {});
   }, PROGRESS_MS);
   return () => {
     clearInterval(timer);

@@ -1,9 +1,13 @@
 import { type Result, type TerminalTool, terminalTools } from "@elbowroom/terminal-race";
-import type { ToolAnnotations } from "@modelcontextprotocol/sdk/types.js";
+import type { CallToolResult, Tool, ToolAnnotations } from "@modelcontextprotocol/sdk/types.js";
 import { openTerminal } from "../terminal/open.js";
 import type { McpFlags } from "./flags.js";
-import { reportProgress } from "./progress.js";
-import type { McpCall, ServedTool } from "./server.js";
+import { type McpRequest, reportProgress } from "./progress.js";
+
+export interface ServedTool {
+  definition: Tool;
+  answer(args: Record<string, unknown>, request: McpRequest): Promise<CallToolResult>;
+}
 
 /** Past this many, the oldest answers to cancelled calls are dropped. */
 const MAX_UNDELIVERED = 8;
@@ -16,20 +20,16 @@ const instructionsFor = (where: string) =>
   "or its end with get_terminal_output, or end it with kill_terminal. " +
   "In output, [hidden:NAME] stands for a secret: commands still have the real value.";
 
+const RISKY = { destructiveHint: true, openWorldHint: true };
 const ANNOTATIONS: Record<TerminalTool["name"], ToolAnnotations> = {
-  run_in_terminal: { title: "Run a command", destructiveHint: true, openWorldHint: true },
+  run_in_terminal: { title: "Run a command", ...RISKY },
   get_terminal_output: {
     title: "Read a command's output",
     readOnlyHint: true,
     openWorldHint: false,
   },
-  send_to_terminal: { title: "Type into a command", destructiveHint: true, openWorldHint: true },
-  kill_terminal: {
-    title: "End a command",
-    destructiveHint: true,
-    idempotentHint: true,
-    openWorldHint: false,
-  },
+  send_to_terminal: { title: "Type into a command", ...RISKY },
+  kill_terminal: { title: "End a command", ...RISKY, idempotentHint: true, openWorldHint: false },
 };
 
 /** A new terminal's four tools, and what ends its commands. */
@@ -48,30 +48,26 @@ export async function serveTerminal(
   /** The answers to cancelled calls, which hold a command's id and its output so far. */
   const undelivered: string[] = [];
 
-  async function answer(tool: TerminalTool, { args, signal, sendProgress }: McpCall) {
-    let result: Result | undefined;
-    const stopProgress = sendProgress && reportProgress(terminal, args, sendProgress);
-    const text = await tool.execute(args, { signal, onResult: (it) => (result = it) });
-    stopProgress?.();
+  const serve = ({ execute, ...tool }: TerminalTool): ServedTool => ({
+    definition: { ...tool, annotations: ANNOTATIONS[tool.name] },
+    async answer(args, request) {
+      const { signal } = request;
+      let result: Result | undefined;
+      const stopProgress = reportProgress(terminal, args, request);
+      const text = await execute(args, { signal, onResult: (it) => (result = it) });
+      stopProgress();
 
-    // The client gets no answer to a call that it has cancelled.
-    if (signal.aborted && result) {
-      undelivered.push(`[A cancelled call on command ${result.id} would have given:]\n${text}`);
-      if (undelivered.length > MAX_UNDELIVERED) undelivered.shift();
-    }
-    const texts = signal.aborted ? [] : [text, ...undelivered.splice(0)];
-    return { texts, isError: result === undefined };
-  }
-
-  const tools = terminalTools(terminal, { maxOutputTokens: flags.maxOutputTokens }).map(
-    (tool): ServedTool => {
-      const { name, description, inputSchema } = tool;
-      return {
-        definition: { name, description, inputSchema, annotations: ANNOTATIONS[name] },
-        answer: (call) => answer(tool, call),
-      };
+      // The client gets no answer to a call that it has cancelled.
+      if (signal.aborted && result) {
+        undelivered.push(`[A cancelled call on command ${result.id} would have given:]\n${text}`);
+        if (undelivered.length > MAX_UNDELIVERED) undelivered.shift();
+      }
+      const texts = signal.aborted ? [] : [text, ...undelivered.splice(0)];
+      return { content: texts.map((text) => ({ type: "text", text })), isError: !result };
     },
-  );
+  });
+
+  const tools = terminalTools(terminal, { maxOutputTokens: flags.maxOutputTokens }).map(serve);
   const where =
     flags.via === undefined ? "on this machine" : "in a container or on another machine";
   return { tools, instructions: instructionsFor(where), close: terminal.close };

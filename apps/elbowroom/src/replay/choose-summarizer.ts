@@ -1,6 +1,7 @@
 import type { SummaryJob } from "@elbowroom/background-summarizer";
 import { readConversation, readSettings } from "@elbowroom/messages/entries";
 import { chooseModel } from "../agent/providers/choose.js";
+import { connectProvider } from "../agent/providers/connect.js";
 import { entryText } from "../input/entry-text.js";
 import { UsageError } from "../usage-error.js";
 import type { ReplayFlags } from "./flags.js";
@@ -27,11 +28,7 @@ async function connectModel(model: string, flags: ReplayFlags): Promise<Summariz
     { model, ...(provider && { provider }), ...(baseUrl && { baseUrl }) },
     undefined,
   );
-  const { connect } =
-    choice.api === "anthropic"
-      ? await import("../agent/providers/anthropic.js")
-      : await import("../agent/providers/openai.js");
-  const { format, summarize } = connect({ ...choice, contextWindow: undefined });
+  const { format, summarize } = await connectProvider(choice);
   return {
     kind: "model",
     model,

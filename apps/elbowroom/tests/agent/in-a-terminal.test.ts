@@ -33,7 +33,7 @@ describe.skipIf(!hasTmux).each(APIS)("in a terminal, on the %s API", (api) => {
       "--window",
       "8k",
       "--idle-silence",
-      "3",
+      "0.5",
       "write the parts",
     ]);
     await terminal.shows("runs on in the background");
@@ -151,7 +151,7 @@ describe.skipIf(!hasTmux)("in a terminal", () => {
   });
 
   it("says when a background command ends", async () => {
-    const waiting = run("until [ -e go ]; do sleep 0.1; done; exit 7", { background: true });
+    const waiting = run("until [ -e go ]; do sleep 0.1; done; exit 7", { timeoutMs: 50 });
     const place = await workplace({
       reply: inOrder(waiting, { text: "Started." }, run("touch go")),
     });
@@ -180,14 +180,15 @@ describe.skipIf(!hasTmux)("in a terminal", () => {
   });
 
   it("does not let the model answer a password prompt that came up in the background", async () => {
-    const login = 'until [ -e go ]; do sleep 0.1; done; read -s -p "Password: " p; echo "$p" > got';
+    const login =
+      'until [ -e go ]; do sleep 0.1; done; (sleep 0.5; touch asked) & read -s -p "Password: " p; echo "$p" > got';
     let id = "";
     const place = await workplace({
       reply: inOrder(
-        run(login, { background: true }),
+        run(login, { timeoutMs: 50 }),
         (request) => {
           id = idIn(lastResult(request));
-          return run("touch go; sleep 3");
+          return run("touch go; until [ -e asked ]; do sleep 0.05; done");
         },
         () => call("send_to_terminal", { id, input: "a guess\n" }),
       ),

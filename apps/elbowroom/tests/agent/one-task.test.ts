@@ -1,6 +1,9 @@
+import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
-import { describe, expect, it } from "vitest";
+import { json } from "node:stream/consumers";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { runCli } from "../support/run-cli.js";
 import { freePort } from "../support/start-proxy.js";
 import { longJob } from "./support/long-job.js";
@@ -16,62 +19,56 @@ import {
 } from "./support/workplace.js";
 
 describe.each(APIS)("one task, with no terminal, on the %s API", (api) => {
-  it("writes, edits, reads and runs", async () => {
-    const { agent, read, results, provider } = await workplace({
+  it("writes, edits, reads and runs, but not a call that the output limit cut off", async () => {
+    const { agent, cwd, read, results, provider } = await workplace({
       api,
       reply: inOrder(
-        call("write_file", { path: "src/a.txt", content: "one\ntwo\n" }),
+        call("write_file", { path: "src/a.txt", content: "\ufeffone\r\ntwo\r\n" }),
         {
           calls: [
-            { name: "edit_file", input: { path: "src/a.txt", old_text: "two", new_text: "$& 2" } },
+            {
+              name: "edit_file",
+              input: { path: "src/a.txt", old_text: "e\nt", new_text: "e\n$& t" },
+            },
             { name: "read_file", input: { path: "src/a.txt" } },
           ],
         },
         run("wc -l < src/a.txt; exit 3"),
+        { ...call("write_file", { path: "half", content: "x" }), truncated: true },
       ),
     });
     const { code, stdout } = await agent(["--yes", "--window", "32k", "do", "it"]);
     expect(code).toBe(0);
-    expect(read("src/a.txt")).toBe("one\n$& 2\n");
-    expect(results()[2]).toBe("one\n$& 2\n");
-    expect(stdout).toMatch(/32,000-token window[\s\S]*░[\s\S]*exit code 3[\s\S]*All done\./);
+    // An edit keeps the byte-order mark and the line ends.
+    expect([read("src/a.txt"), results()[2]]).toEqual(Array(2).fill("\ufeffone\r\n$& two\r\n"));
+    expect(stdout).toMatch(/32,000-token window.*░.*exit code 3.*cut off.*All done\./s);
+    expect(existsSync(join(cwd, "half"))).toBe(false);
+    expect(results()[4]).toContain("smaller parts");
     expect(provider.calls[0].messages.at(-1).text).toBe("do it");
     expect(provider.calls[0].tools).toHaveLength(8);
     expect(provider.refusals).toEqual([]);
   });
 
-  it("refuses to run or write without --yes, and says so", async () => {
-    const { agent, cwd, results } = await workplace({
+  it("keeps credentials from the model, the screen and the saved file, and in a rewritten .env", async () => {
+    const { agent, cwd, root, read, provider, results } = await workplace({
       api,
-      reply: inOrder(run("touch ran"), call("write_file", { path: "written", content: "" })),
+      reply: inOrder(
+        run("env | grep -c _API_KEY=; echo $COPY ${#STRIPE_KEY}; env"),
+        call("read_file", { path: ".env" }),
+        (seen) => call("write_file", { path: ".env", content: `${lastResult(seen)}PORT=80\n` }),
+        call("edit_file", { path: ".env", old_text: "PORT=80", new_text: "PORT=81" }),
+      ),
     });
-    const { code, stderr } = await agent(["task"]);
-    expect(code).toBe(1);
-    expect(stderr).toContain("--yes");
-    expect(readdirSync(cwd)).toEqual([]);
-    expect(results()).toEqual([expect.stringMatching(/Refused/), expect.stringMatching(/Refused/)]);
-  });
-
-  it("keeps the key from commands, the model, the screen and the saved file", async () => {
-    const { agent, cwd, root, provider, results } = await workplace({
-      api,
-      reply: inOrder(run("env | grep -c _API_KEY=; cat .env; echo $COPY")),
-    });
-    writeFileSync(join(cwd, ".env"), `KEY=${KEY}\n`);
+    const text = `KEY=${KEY}\nMAIL_PASSWORD=made-up-3\n`;
+    writeFileSync(join(cwd, ".env"), text);
     const saved = join(root, "saved.jsonl");
-    const { stdout } = await agent(["-y", "--save", saved, "task"], { env: { COPY: `x${KEY}` } });
-    const hidden = `[hidden:${api.toUpperCase()}_API_KEY]`;
-    expect(results()[0]).toContain(`0\nKEY=${hidden}\nx${hidden}`);
-    expect(stdout + readFileSync(saved) + provider.calls.map(({ raw }) => raw)).not.toContain(KEY);
+    const env = { COPY: `x${KEY}`, GITHUB_TOKEN: "made-up-1", STRIPE_KEY: "made-up-2" };
+    const { stdout } = await agent(["-y", "--save", saved, "task"], { env });
+    expect(results()[0]).toContain(`0\nx[hidden:${api.toUpperCase()}_API_KEY] 9\n`);
+    const shown = stdout + readFileSync(saved) + provider.calls.map(({ raw }) => raw);
+    expect(shown).not.toMatch(new RegExp(`${KEY}|made-up`));
+    expect(read(".env")).toBe(`${text}PORT=81\n`);
     expect(statSync(saved).mode & 0o777).toBe(0o600);
-  });
-
-  it("does not run a call that the output limit cut off", async () => {
-    const cutOff = { ...call("write_file", { path: "half", content: "x" }), truncated: true };
-    const { agent, cwd, results } = await workplace({ api, reply: inOrder(cutOff) });
-    expect((await agent(["-y", "task"])).stdout).toContain("cut off");
-    expect(existsSync(join(cwd, "half"))).toBe(false);
-    expect(results()[0]).toContain("smaller parts");
   });
 
   it("learns an unknown model's limit from the server's refusal", async () => {
@@ -104,10 +101,39 @@ describe("one task, with no terminal", () => {
     expect(stderr).toMatch(/OPENAI_API_KEY or ANTHROPIC_API_KEY[\s\S]*elbowroom demo/);
   });
 
-  it("needs no key for a server of one's own", async () => {
-    const { cwd, root, baseUrl } = await workplace({ keys: undefined, reply: inOrder() });
-    const args = ["agent", "--base-url", baseUrl, "--model", "qwen3", "--window", "32k", "task"];
+  it("needs no key for a server of one's own, and reads its looser stream", async () => {
+    const piece = (part) => ({ tool_calls: [{ function: part }] });
+    const replies = [
+      [
+        { reasoning_content: "Let me " },
+        { reasoning_content: "look." },
+        piece({ name: "run_in_terminal", arguments: '{"command":' }),
+        piece({ arguments: '"echo hi"}' }),
+      ],
+      [piece({ name: "read_file", arguments: "{path" })],
+      [{ content: "All done." }],
+    ];
+    const bodies = [];
+    const server = createServer(async (request, response) => {
+      const deltas = replies[bodies.push(await json(request)) - 1];
+      for (const choice of [...deltas.map((delta) => ({ delta })), { finish_reason: "stop" }]) {
+        response.write(`data: ${JSON.stringify({ choices: [choice] })}\n\n`);
+      }
+      response.end();
+    }).listen(0, "127.0.0.1");
+    onTestFinished(() => void server.close());
+    await once(server, "listening");
+
+    const { cwd, root } = await workplace();
+    const url = `http://127.0.0.1:${server.address().port}/v1`;
+    const args = ["agent", "-y", "--base-url", url, "--model", "qwen3", "--window", "32k", "task"];
     expect(await runCli(args, { cwd, env: { HOME: root } })).toMatchObject({ code: 0 });
+    expect(bodies[2].messages.slice(2)).toMatchObject([
+      { reasoning_content: "Let me look." },
+      { tool_call_id: expect.stringMatching(/./), content: "hi\n[Exit code 0.]" },
+      { tool_calls: [{ function: { arguments: "{}" } }] },
+      { content: expect.stringContaining("not valid JSON") },
+    ]);
   });
 
   it("explains an address with nothing at it", async () => {
@@ -140,20 +166,35 @@ describe("one task, with no terminal", () => {
     expect((await agent([])).code).toBe(2);
   });
 
-  it("prints a model's control codes as text or not at all", async () => {
-    const reply = { ...run("true # \x1b[2K\rls"), text: "a\x1b]0;title\x07\x1b[2Jb" };
-    const { agent } = await workplace({ reply: inOrder(reply) });
-    const { stdout } = await agent(["task"]);
+  it("without --yes, runs nothing, writes nothing, reads nothing outside, and says so", async () => {
+    const { agent, cwd, root, results } = await workplace({
+      reply: inOrder(
+        { ...run("touch ran # \x1b[2K\rls"), text: "a\x1b]0;title\x07\x1b[2Jb" },
+        call("write_file", { path: "written", content: "" }),
+        call("read_file", { path: "../diary" }),
+      ),
+    });
+    writeFileSync(join(root, "diary"), "private");
+    const { code, stdout, stderr } = await agent(["task"]);
+    expect([code, stderr, readdirSync(cwd)]).toEqual([1, expect.stringContaining("--yes"), []]);
+    expect(results()).toEqual(Array(3).fill(expect.stringMatching(/Refused/)));
+    // A model's control codes are printed as text or not at all.
     expect(stdout).not.toMatch(/(?!\n)\p{Cc}/u);
-    expect(stdout).toContain("true # \\u{1b}[2K\\u{d}ls");
+    expect(stdout).toContain("touch ran # \\u{1b}[2K\\u{d}ls");
   });
 
-  it("stops a command that wants a password, since nobody can type one", async () => {
+  it("stops at a password that nobody can type, and loses no output to input that is too late", async () => {
     const { agent, results } = await workplace({
-      reply: inOrder(run('read -s -p "Password: " p')),
+      reply: inOrder(
+        run('read -s -p "Password: " p'),
+        run("until [ -e go ]; do sleep 0.05; done; echo last words", { timeoutMs: 50 }),
+        run("touch go; sleep 0.5"),
+        call("send_to_terminal", { id: "t2", input: "y\n" }),
+      ),
     });
     expect((await agent(["-y", "task"])).code).toBe(0);
     expect(results()[0]).toContain("The user gave none");
+    expect(results()[3]).toMatch(/last words\n.*Exit code 0/s);
   });
 
   it("answers a model's mistakes with text that it can act on", async () => {
@@ -178,33 +219,6 @@ describe("one task, with no terminal", () => {
     expect(results()).toEqual(mistakes.map(([, answer]) => expect.stringMatching(answer)));
   });
 
-  it("keeps a file's byte-order mark and line ends through an edit", async () => {
-    const edit = call("edit_file", { path: "dos", old_text: "a\nb", new_text: "a\nx\nb" });
-    const { agent, cwd, read } = await workplace({ reply: inOrder(edit) });
-    writeFileSync(join(cwd, "dos"), "\ufeffa\r\nb\r\n");
-    await agent(["-y", "task"]);
-    expect(read("dos")).toBe("\ufeffa\r\nx\r\nb\r\n");
-  });
-
-  it("keeps other credentials from the model, and a key in .env through a rewrite", async () => {
-    const { agent, cwd, root, read, provider, results } = await workplace({
-      reply: inOrder(
-        run("env; echo length ${#STRIPE_API_KEY}"),
-        call("read_file", { path: ".env" }),
-        (seen) => call("write_file", { path: ".env", content: `${lastResult(seen)}PORT=80\n` }),
-        call("edit_file", { path: ".env", old_text: "PORT=80", new_text: "PORT=81" }),
-      ),
-    });
-    const text = `OPENAI_API_KEY=${KEY}\nMAIL_PASSWORD=made-up-3\n`;
-    writeFileSync(join(cwd, ".env"), text);
-    const saved = join(root, "saved.jsonl");
-    const env = { GITHUB_TOKEN: "made-up-1", STRIPE_API_KEY: "made-up-2" };
-    const { stdout } = await agent(["-y", "--save", saved, "task"], { env });
-    expect(results()[0]).toContain("length 9");
-    expect(stdout + readFileSync(saved) + provider.calls.at(-1).raw).not.toContain("made-up");
-    expect(read(".env")).toBe(`${text}PORT=81\n`);
-  });
-
   it("with --via, runs commands and changes files on the far side", async () => {
     const { agent, cwd, root, results } = await workplace({
       reply: inOrder(call("write_file", { path: "note", content: "far\n" }), run("cat note; pwd")),
@@ -212,14 +226,5 @@ describe("one task, with no terminal", () => {
     const { code } = await agent(["-y", "--via", `cd ${root} && ${FAR_SIDE}`, "task"]);
     expect([code, readdirSync(cwd)]).toEqual([0, []]);
     expect(results()[1]).toBe(`far\n${root}\n[Exit code 0.]`);
-  });
-
-  it("needs approval to read outside the folder", async () => {
-    const { agent, root, results } = await workplace({
-      reply: inOrder(call("read_file", { path: "../diary" })),
-    });
-    writeFileSync(join(root, "diary"), "private");
-    await agent(["task"]);
-    expect(results()[0]).toMatch(/^Refused/);
   });
 });

@@ -15,19 +15,20 @@ describe.each(APIS)("--resume on the %s API", (api) => {
     const lines = linesOf(whole);
     expect(lines).toHaveLength(6);
 
-    for (let kept = 2; kept < lines.length; kept++) {
+    const crashes = [2, 3, 4, 5].map(async (kept) => {
       const path = join(root, `${kept}.jsonl`);
       writeFileSync(path, lines.slice(0, kept).join("") + lines[kept].slice(0, kept % 2 ? 20 : 0));
       const { code, stdout } = await agent(["--resume", path]);
       expect({ code, stdout }).toEqual({ code: 0, stdout: expect.stringContaining("All done.") });
       expect(stdout.includes("half-written")).toBe(kept % 2 === 1);
       expect(linesOf(path).slice(0, kept)).toEqual(lines.slice(0, kept));
-      expect(
-        linesOf(path)
-          .map((line) => JSON.parse(line))
-          .at(-1).role,
-      ).toBe("assistant");
-    }
+      const added = linesOf(path).slice(kept);
+      expect(added.filter((line) => line.includes("Interrupted"))).toHaveLength(
+        [0, 2, 1, 0][kept - 2],
+      );
+      expect(JSON.parse(added.at(-1)).role).toBe("assistant");
+    });
+    await Promise.all(crashes);
     expect(provider.refusals).toEqual([]);
   });
 

@@ -41,22 +41,17 @@ describe("elbowroom demo", () => {
     expect(JSON.parse(inspected.stdout)).toMatchObject({ format: "openai-chat" });
   });
 
-  it.skipIf(!hasTmux)("shows every scene in a terminal, in colour", async () => {
-    const terminal = openTerminal(places());
-    await terminal.start(["demo"]);
-    await terminal.shows(/\[exit \d+\]/);
-    for (const scene of [...SCENES, /\[exit 0\]/]) expect(terminal.screen()).toMatch(scene);
-    expect(terminal.screen("-e")).toContain("\x1b[32m█");
-  });
-
-  it.skipIf(!hasTmux)("has no colour with NO_COLOR, and cleans up after Ctrl-C", async () => {
+  it.skipIf(!hasTmux).each([
+    ["is in colour", {}, true],
+    ["has none with NO_COLOR", { NO_COLOR: "1" }, false],
+  ])("in a terminal it %s, and cleans up after Ctrl-C", async (_, more, hasColour) => {
     const { cwd, env, leftovers } = places();
-    const terminal = openTerminal({ cwd, env: { ...env, NO_COLOR: "1" } });
+    const terminal = openTerminal({ cwd, env: { ...env, ...more } });
     await terminal.start(["demo"]);
-    await terminal.shows("read pricing.js");
+    await terminal.shows("clipped a long result");
     terminal.press("C-c");
     await terminal.shows("[exit 130]");
-    expect(terminal.screen("-e")).not.toContain("\x1b[");
+    expect(terminal.screen("-e").includes(hasColour ? "\x1b[32m█" : "\x1b[")).toBe(hasColour);
     expect(leftovers()).toEqual([]);
   });
 

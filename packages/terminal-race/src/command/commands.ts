@@ -7,13 +7,13 @@ import { TempFolder } from "../output/temp-folder.js";
 import { Transcript } from "../output/transcript.js";
 import { envFileReader } from "../secrets/env-files.js";
 import { Secrets } from "../secrets/secrets.js";
-import type { Settings } from "../settings.js";
+import type { TerminalSettings } from "../settings.js";
 import { ShellPool } from "../shell/pool.js";
 import { Command } from "./command.js";
 
 /** A terminal's commands, and everything that they share. */
 export class Commands {
-  readonly #settings: Settings;
+  readonly #settings: TerminalSettings;
   readonly #listeners: Listeners;
   readonly #folder = new TempFolder();
   readonly #secrets: Secrets;
@@ -24,7 +24,7 @@ export class Commands {
   #count = 0;
   #closing: Promise<void> | undefined;
 
-  constructor(settings: Settings, listeners: Listeners) {
+  constructor(settings: TerminalSettings, listeners: Listeners) {
     this.#settings = settings;
     this.#listeners = listeners;
     this.#secrets = new Secrets(settings.isRevealed);

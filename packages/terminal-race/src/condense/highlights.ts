@@ -1,5 +1,5 @@
 import { findFailure } from "./failures.js";
-import { type Line, splitLongLine } from "./lines.js";
+import { type OutputLine, splitLongLine } from "./lines.js";
 import { findOddLines } from "./odd-lines.js";
 
 /** How many lines count as each other's neighbours. */
@@ -16,7 +16,7 @@ const MAX_OF_RANK = { early: 300, late: 40 };
 const MAX_COUNTED = 10_000;
 
 /** A line, or a record within a long one. */
-export interface Highlight extends Line {
+export interface Highlight extends OutputLine {
   /** Counts records as well as lines. */
   position: number;
   startsLine: boolean;
@@ -36,7 +36,7 @@ export class Highlights {
   #startsLine = true;
 
   /** A line that `isShown` anyway only serves as a neighbour. */
-  add(line: Line, isShown: boolean): void {
+  add(line: OutputLine, isShown: boolean): void {
     if (line.isNote) return;
     if (!isShown) this.#firstWanted ??= this.#position;
     for (const text of splitLongLine(line.text)) {

@@ -15,7 +15,7 @@ export interface OutputText {
 }
 
 /** A line of output with its newline, a part of a very long one, or a note of ours. */
-export interface Line {
+export interface OutputLine {
   text: string;
   /** Counted from 1. A note has that of the first line that it stands for. */
   number: number;
@@ -45,7 +45,10 @@ export async function* readInTurns(output: OutputText): AsyncIterable<string> {
 }
 
 /** Gives `onLine` each line of the output, and a note in place of each binary span. */
-export async function readLines(output: OutputText, onLine: (line: Line) => void): Promise<void> {
+export async function readLines(
+  output: OutputText,
+  onLine: (line: OutputLine) => void,
+): Promise<void> {
   const spans = [...output.binary];
   let number = output.firstLine ?? 1;
   let binaryUntil = 0;

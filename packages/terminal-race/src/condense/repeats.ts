@@ -1,4 +1,4 @@
-import type { Line } from "./lines.js";
+import type { OutputLine } from "./lines.js";
 
 /** Also the longest block whose repeats are found. */
 const MAX_REMEMBERED = 1_000;
@@ -11,25 +11,25 @@ const MIN_BLOCK_LINES = 24;
 const MAX_LINES_SINCE_FOLD = 30;
 
 /** Lines in a row that have all come before. */
-interface Run {
+interface RepeatRun {
   /** Each different line, where it first came in the run. */
-  different: Map<string, Line>;
+  different: Map<string, OutputLine>;
   count: number;
   chars: number;
   /** Every line, until the run is long enough to fold. */
-  lines: Line[] | undefined;
+  lines: OutputLine[] | undefined;
 }
 
 /** Passes lines on, with a note and a count in place of those that only repeat. */
 export class Repeats {
-  readonly #onLine: (line: Line) => void;
+  readonly #onLine: (line: OutputLine) => void;
   /** The lines passed on lately, each with its latest position among them. */
   readonly #positions = new Map<string, number>();
   #passed = 0;
-  #run: Run | undefined;
-  #lastFold: { different: Map<string, Line>; total: number; position: number } | undefined;
+  #run: RepeatRun | undefined;
+  #lastFold: { different: Map<string, OutputLine>; total: number; position: number } | undefined;
 
-  constructor(onLine: (line: Line) => void) {
+  constructor(onLine: (line: OutputLine) => void) {
     this.#onLine = onLine;
   }
 
@@ -37,7 +37,7 @@ export class Repeats {
     return this.#lastFold !== undefined;
   }
 
-  add(line: Line): void {
+  add(line: OutputLine): void {
     const { text } = line;
     if (line.isNote || !text.endsWith("\n") || !this.#positions.has(text)) {
       this.flush();
@@ -64,7 +64,7 @@ export class Repeats {
     else if (run) this.#fold(run);
   }
 
-  #fold({ different, count }: Run): void {
+  #fold({ different, count }: RepeatRun): void {
     const lines = [...different.values()];
     const size = lines.length;
     const last = this.#lastFold;
@@ -96,7 +96,7 @@ export class Repeats {
     this.#pass({ text: `[${note}]\n`, number, isNote: true });
   }
 
-  #pass(line: Line): void {
+  #pass(line: OutputLine): void {
     this.#positions.set(line.text, ++this.#passed);
     this.#onLine(line);
   }

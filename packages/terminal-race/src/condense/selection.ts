@@ -1,6 +1,6 @@
 import type { OutputBudget } from "./budget.js";
 import { type Highlight, Highlights } from "./highlights.js";
-import { type Line, wholeCharacters } from "./lines.js";
+import { type OutputLine, wholeCharacters } from "./lines.js";
 
 /** Shares of the room. The end gets the rest, since errors and totals come last. */
 const HEAD_SHARE = 0.25;
@@ -12,10 +12,10 @@ export class Selection {
   readonly #room: number;
   readonly #highlights = new Highlights();
   /** The first lines, up to the one that overfills the room. */
-  readonly #first: Line[] = [];
+  readonly #first: OutputLine[] = [];
   #firstShare = 0;
   /** The last lines, at least as many as could fit. The older half goes when the newer is full. */
-  #last: [older: Line[], newer: Line[]] = [[], []];
+  #last: [older: OutputLine[], newer: OutputLine[]] = [[], []];
   #newerChars = 0;
 
   /** `room` is the share of `budget` to fill. */
@@ -24,7 +24,7 @@ export class Selection {
     this.#room = room;
   }
 
-  add(line: Line): void {
+  add(line: OutputLine): void {
     if (this.#firstShare <= this.#room) {
       this.#first.push(line);
       this.#firstShare += this.#budget.share(line.text);
@@ -44,7 +44,7 @@ export class Selection {
     const head = this.#fill(this.#first, this.#room * HEAD_SHARE, "start");
     const last = this.#last.flat().reverse();
     const fillTail = (share: number) => this.#fill(last, this.#room * share, "end").reverse();
-    const between = (lines: Highlight[], tail: Line[]) =>
+    const between = (lines: Highlight[], tail: OutputLine[]) =>
       lines.filter(({ number }) => number >= firstAfter(head) && number <= lastBefore(tail));
 
     const shortestTail = fillTail(1 - HEAD_SHARE - HIGHLIGHTS_SHARE);
@@ -70,8 +70,8 @@ export class Selection {
   }
 
   /** As many lines as fit. Rather than leave half of the room empty, it adds a part of the next. */
-  #fill(lines: Line[], room: number, side: "start" | "end"): Part[] {
-    const taken: Part[] = [];
+  #fill(lines: OutputLine[], room: number, side: "start" | "end"): ShownLine[] {
+    const taken: ShownLine[] = [];
     let left = room;
     for (const line of lines) {
       const share = this.#budget.share(line.text);
@@ -85,7 +85,7 @@ export class Selection {
     return taken;
   }
 
-  #part({ text, number }: Line, room: number, side: "start" | "end"): Part {
+  #part({ text, number }: OutputLine, room: number, side: "start" | "end"): ShownLine {
     let part = text;
     for (let share = this.#budget.share(part); share > room; share = this.#budget.share(part)) {
       const length = Math.floor((part.length * room) / share);
@@ -95,9 +95,9 @@ export class Selection {
   }
 }
 
-type Part = Line & { isPart?: true };
+type ShownLine = OutputLine & { isPart?: true };
 
-const join = (lines: Line[]) => lines.map(({ text }) => text).join("");
+const join = (lines: OutputLine[]) => lines.map(({ text }) => text).join("");
 const endLine = (text: string) => (!text || text.endsWith("\n") ? text : `${text}\n`);
 
 /** Each with its line's number. Parts of a line that follow each other are joined again. */
@@ -112,17 +112,17 @@ function quote(highlights: Highlight[], isNumbered: boolean): string {
 }
 
 /** The first line that `head` does not show whole. */
-function firstAfter(head: Part[]): number {
+function firstAfter(head: ShownLine[]): number {
   const { number = 1, text = "" } = head.at(-1) ?? {};
   return text.endsWith("\n") ? number + 1 : number;
 }
 
-function lastBefore([first]: Part[]): number {
+function lastBefore([first]: ShownLine[]): number {
   if (!first) return Number.POSITIVE_INFINITY;
   return first.isPart || !first.text.endsWith("\n") ? first.number : first.number - 1;
 }
 
-function describeGap(head: Part[], tail: Part[]): string {
+function describeGap(head: ShownLine[], tail: ShownLine[]): string {
   const from = firstAfter(head);
   const to = Math.max(from, lastBefore(tail));
   if (from < to) return `Lines ${from} to ${to} are left out`;

@@ -9,7 +9,7 @@ import { BinarySpans } from "./binary.js";
 import { HeadAndTail } from "./head-and-tail.js";
 import { RecentText } from "./recent-text.js";
 import { Screen } from "./screen.js";
-import { countLineEnds, type Saved, type Transcript } from "./transcript.js";
+import { countLineEnds, type SavedOutput, type Transcript } from "./transcript.js";
 import { type LiveScreen, UnreadOutput } from "./unread-output.js";
 
 /** How far back a pattern is looked for, and so the longest match. */
@@ -148,7 +148,7 @@ export class Output {
     };
   }
 
-  #save(): Saved {
+  #save(): SavedOutput {
     const { lines, picture } = this.#live();
     return this.#parts.transcript.save(lines.join("") + picture);
   }

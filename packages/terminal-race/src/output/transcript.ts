@@ -5,7 +5,7 @@ import type { TempFolder } from "./temp-folder.js";
 /** Output stays in memory up to this size, and is written in batches of it. */
 const BATCH_CHARS = 2 ** 16;
 
-export interface Saved {
+export interface SavedOutput {
   path?: string;
   isWhole: boolean;
   /** A sentence with no full stop after the path, where it could be taken for a part of it. */
@@ -40,7 +40,7 @@ export class Transcript {
   }
 
   /** Brings the file up to date. `live` is the text that may yet be redrawn. */
-  save(live: string): Saved {
+  save(live: string): SavedOutput {
     this.#write(live);
     const path = this.#path;
     if (this.#failure)

@@ -1,6 +1,6 @@
 import type { Command } from "../command/command.js";
 import type { Racer, RaceWinner } from "./race.js";
-import { Search } from "./search.js";
+import { PatternSearch } from "./search.js";
 
 const LOOK_MS = 20;
 /** After a search comes a rest so many times as long, which leaves most of a core free. */
@@ -19,7 +19,7 @@ export function matched(command: Command, pattern: RegExp): Racer {
   const isOver = () => !command.isRunning && !command.hasProcesses;
 
   return async ({ sleep, onOver }) => {
-    const search = new Search(pattern);
+    const search = new PatternSearch(pattern);
     /** Text that the output no longer holds. */
     const overdue: string[] = [];
     onOver(() => search.stop());

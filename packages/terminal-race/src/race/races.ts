@@ -1,6 +1,6 @@
 import type { Command } from "../command/command.js";
 import { BACKGROUND_WAIT_MS, SEND_WAIT_MS, UNTIL_WAIT_MS } from "../defaults.js";
-import type { Settings } from "../settings.js";
+import type { TerminalSettings } from "../settings.js";
 import type { ReadOptions, RunOptions, SendOptions } from "../terminal.js";
 import { inputNeeded } from "./input-needed.js";
 import { matched } from "./matched.js";
@@ -11,7 +11,7 @@ import { toPattern } from "./search.js";
 type Race<Options> = (
   command: Command,
   options: Options,
-  settings: Settings,
+  settings: TerminalSettings,
 ) => Promise<RaceWinner>;
 
 export const raceRun: Race<RunOptions> = (command, options, settings) => {

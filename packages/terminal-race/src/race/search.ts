@@ -23,7 +23,7 @@ export function toPattern(until: RegExp | string | undefined): RegExp | undefine
 }
 
 /** Looks for one pattern in text after text. One that proves slow moves to a thread of its own. */
-export class Search {
+export class PatternSearch {
   readonly #pattern: RegExp;
   #isSlow: boolean;
   #isStopped = false;
@@ -49,7 +49,11 @@ export class Search {
 
   async #testInWorker(text: string): Promise<Found> {
     try {
-      this.#worker ??= new Worker(WORKER, { eval: true, execArgv: [], workerData: this.#pattern });
+      this.#worker ??= new Worker(WORKER, {
+        eval: true,
+        execArgv: [],
+        workerData: this.#pattern,
+      });
       this.#worker.postMessage(text);
       const [found] = await once(this.#worker, "message", {
         signal: AbortSignal.timeout(MAX_SEARCH_MS),

@@ -8,7 +8,7 @@ const HOW_TO_CONNECT =
   "It must run elbowroom-terminal, from @elbowroom/terminal-race, and ask no question.";
 
 /** Calls the far side. Once the link has ended, every call fails at once with the same error. */
-export interface Link {
+export interface TerminalLink {
   call<Name extends keyof FarMethods>(
     name: Name,
     ...args: Parameters<FarMethods[Name]>
@@ -21,7 +21,7 @@ export function openLink(
   options: CarrierOptions,
   opening: Parameters<FarMethods["open"]>,
   handlers: Notices & { onEnd(): void },
-): Link {
+): TerminalLink {
   let receive: (message: unknown) => unknown;
   let greet: (hello: Hello | undefined) => void;
   let hasBeenOpen = false;

@@ -2,7 +2,7 @@ import { mkdirSync } from "node:fs";
 import type { Execution, Shells } from "../execution.js";
 import type { TempFolder } from "../output/temp-folder.js";
 import type { Secrets } from "../secrets/secrets.js";
-import { isDirectory, type Settings } from "../settings.js";
+import { isDirectory, type TerminalSettings } from "../settings.js";
 import { type LoginEnv, readLoginEnv } from "./login-env.js";
 import { Shell } from "./shell.js";
 import {
@@ -25,7 +25,7 @@ const NO_RC_FILE =
 
 /** Bash or sh on pseudo-terminals. One shell serves command after command while it can. */
 export class ShellPool implements Shells {
-  readonly #settings: Settings;
+  readonly #settings: TerminalSettings;
   readonly #watchdog: Watchdog;
   readonly #folder: TempFolder;
   readonly #secrets: Secrets;
@@ -36,7 +36,7 @@ export class ShellPool implements Shells {
   #login: LoginEnv | undefined;
   #isClosing = false;
 
-  constructor(settings: Settings, folder: TempFolder, secrets: Secrets) {
+  constructor(settings: TerminalSettings, folder: TempFolder, secrets: Secrets) {
     this.#secrets = secrets;
     this.#settings = settings;
     this.#watchdog = new Watchdog(settings, folder.path);

@@ -73,7 +73,7 @@ const RUN_AT_EXIT = `{ \\eval "$${OWN}_exit"; } <&- >&- 2>&- #`;
 const EXIT_TRAP = `${RUN_AT_EXIT}\x1b[${RUN_AT_EXIT.length}D\x1b[K`;
 
 /** What the scripts of one shell have in common. */
-export interface Worker extends ShellProgram {
+export interface WorkerShell extends ShellProgram {
   ttyPath: string;
   /** Random, so that nothing else that reaches the pipe passes for a record. */
   mark: string;
@@ -88,7 +88,7 @@ export function quote(text: string): string {
  * The arguments of the session's leader, which takes the terminal, runs the worker and reports its
  * end. It outlives the worker, so that `exit` hangs up on no `&` job and the session's id stays ours.
  */
-export function leaderArguments({ path, dialect, ttyPath, mark }: Worker): string[] {
+export function leaderArguments({ path, dialect, ttyPath, mark }: WorkerShell): string[] {
   const { flags, silence } = DIALECTS[dialect];
   const signals = "HUP INT QUIT TERM USR1 USR2";
   // Under `set -n` every command succeeds without running. That ends this loop; `while` would spin.
@@ -107,7 +107,7 @@ export function leaderArguments({ path, dialect, ttyPath, mark }: Worker): strin
 }
 
 /** Sets a new worker up, runs `steps` and reports as after a command. */
-export function startScript({ dialect, ttyPath, mark }: Worker, steps: string[]): string {
+export function startScript({ dialect, ttyPath, mark }: WorkerShell, steps: string[]): string {
   const { builtin, reportFd, prepare, onTerminal, findReportAtExit, stopTracing, listings } =
     DIALECTS[dialect];
   const record = (letter: string, list: string) =>
@@ -148,11 +148,11 @@ export function commandScript(command: string): string {
 }
 
 /** Puts the terminal's modes back as they were at the start. */
-export function restoreModesScript({ ttyPath }: Worker): string {
+export function restoreModesScript({ ttyPath }: WorkerShell): string {
   return `\\command -p stty "$${OWN}_modes" <${ttyPath}\n`;
 }
 
 /** Ends the worker, with the terminal in place for an exit trap that the command has set. */
-export function exitScript({ ttyPath }: Worker, code: number): string {
+export function exitScript({ ttyPath }: WorkerShell, code: number): string {
   return `\\command exec 0<>${ttyPath} 1>&0 2>&0; \\exit ${code}\n`;
 }

@@ -5,7 +5,7 @@ import type { Ending, ForegroundState } from "../execution.js";
 import { inspectForeground } from "../processes/blocked-read.js";
 import { endProcessTree } from "../processes/end-process-tree.js";
 import { ProcessTree } from "../processes/process-tree.js";
-import type { Settings } from "../settings.js";
+import type { TerminalSettings } from "../settings.js";
 import { Pty } from "./pty.js";
 import {
   commandScript,
@@ -16,12 +16,12 @@ import {
   RECORD,
   restoreModesScript,
   startScript,
-  type Worker,
+  type WorkerShell,
 } from "./scripts.js";
 import { type PipedProcess, spawnDetached } from "./spawn-detached.js";
 import { describeChanges, type PendingState, type ShellState, toBytes } from "./state.js";
 
-type Phase =
+type ShellPhase =
   | { name: "starting" | "running" | "exiting"; finish: (ending: Ending) => void }
   | { name: "idle" | "gone" };
 
@@ -39,12 +39,12 @@ export class Shell {
   readonly leaderGone: Promise<void>;
   /** What the last command left, unless the shell was killed or replaced. */
   state: PendingState = Promise.resolve(undefined);
-  readonly #worker: Worker;
+  readonly #worker: WorkerShell;
   readonly #leader: PipedProcess;
   /** Settles once the steps that set the shell up are known, and have been sent. */
   readonly #setUp: Promise<unknown>;
   readonly #onDisposed: () => void;
-  #phase: Phase = { name: "idle" };
+  #phase: ShellPhase = { name: "idle" };
   #unparsed = "";
   #records: Record<string, string> = {};
   /** What the last command started from. */
@@ -60,7 +60,7 @@ export class Shell {
   #disposing: Promise<void> | undefined;
 
   /** `steps` set the shell up. They are in bytes, like the state. */
-  constructor(settings: Settings, steps: Promise<string[]>, onDisposed: () => void) {
+  constructor(settings: TerminalSettings, steps: Promise<string[]>, onDisposed: () => void) {
     this.#onDisposed = onDisposed;
     // A name of its own, so that the tags of nested terminals add up.
     const tag = `${OWN}_${randomBytes(12).toString("hex")}`;

@@ -1,7 +1,7 @@
 import { SYSTEM_PATH } from "../defaults.js";
 import type { ProcessTree } from "../processes/process-tree.js";
 import { PS_ARGUMENTS } from "../processes/ps.js";
-import type { Settings } from "../settings.js";
+import type { TerminalSettings } from "../settings.js";
 import { type PipedProcess, spawnDetached } from "./spawn-detached.js";
 
 // Each line on stdin lists the trees as SESSION:TAG words. The pipe closes when the host dies,
@@ -59,7 +59,7 @@ export class Watchdog {
   readonly #spawn: () => PipedProcess;
   #process: PipedProcess | undefined;
 
-  constructor({ shell, useProc }: Settings, folder: string) {
+  constructor({ shell, useProc }: TerminalSettings, folder: string) {
     const args = ["-c", 'eval "$SCRIPT"', "elbowroom-watchdog", folder, useProc ? "proc" : "ps"];
     // SHLVL keeps bash from taking its piped stdin for a remote login and reading ~/.bashrc.
     const env = { PATH: SYSTEM_PATH, LC_ALL: "C", SHLVL: "2", SCRIPT };

@@ -14,16 +14,17 @@ const APIS = {
   },
 } as const;
 
-export interface Choice {
+export interface ModelChoice {
   api: Api;
   model: string;
   baseUrl: string | undefined;
   apiKey: string | undefined;
+  /** Anthropic's other credential, sent as a bearer token. */
   authToken: string | undefined;
 }
 
 /** Settles the API, model, server and key: by flag, then environment, then saved conversation. */
-export function chooseModel(flags: ModelFlags, saved: SavedHeader | undefined): Choice {
+export function chooseModel(flags: ModelFlags, saved: SavedHeader | undefined): ModelChoice {
   const api = saved ? savedApi(saved, flags) : (flags.provider ?? guessApi(flags));
   const baseUrl = flags.baseUrl ?? variable(APIS[api].baseUrl) ?? savedServer(saved, flags);
   const apiKey = variable(APIS[api].key);

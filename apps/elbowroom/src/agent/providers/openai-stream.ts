@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { ChatCompletionChunk } from "openai/resources/chat/completions";
 import type { ToolCall } from "../tools/tool.js";
-import { CUT_OFF_CALL, EMPTY_REPLY, type Reply, type SendOptions } from "./provider.js";
+import { CUT_OFF_CALL, EMPTY_REPLY, type ModelReply, type StreamOptions } from "./provider.js";
 
 interface NativeCall {
   id: string;
@@ -17,8 +17,8 @@ type Delta = ChatCompletionChunk.Choice.Delta & { reasoning_content?: string | n
  */
 export async function readChatStream(
   stream: AsyncIterable<ChatCompletionChunk>,
-  { signal, onText }: SendOptions,
-): Promise<Reply> {
+  { signal, onText }: StreamOptions,
+): Promise<ModelReply> {
   const pending = new Map<number | string, NativeCall>();
   let text = "";
   let reasoning = "";
@@ -44,7 +44,6 @@ export async function readChatStream(
   const natives = [...pending.values()];
   const calls = natives.map((native) => ({
     ...parseCall(native),
-    // Some servers close half-written JSON, so a cut-off call can look whole.
     ...(cutOff && native === natives.at(-1) && { fault: CUT_OFF_CALL }),
   }));
   const message = {

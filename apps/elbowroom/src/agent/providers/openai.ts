@@ -1,17 +1,15 @@
 import OpenAI from "openai";
-import { openAiShapes } from "./openai-shapes.js";
+import type { ModelChoice } from "./choose.js";
 import { readChatStream } from "./openai-stream.js";
-import { type Connection, NO_KEY, type Provider } from "./provider.js";
+import { type ApiClient, NO_KEY } from "./provider.js";
 
 type Body = OpenAI.ChatCompletionCreateParamsNonStreaming;
 
 /** OpenAI's Chat Completions API, which most other servers speak too. */
-export function connect({ model, contextWindow, baseUrl, apiKey }: Connection): Provider {
+export function connect({ baseUrl, apiKey }: ModelChoice): ApiClient {
   const client = new OpenAI({ baseURL: baseUrl ?? null, apiKey: apiKey ?? NO_KEY });
   return {
-    ...openAiShapes,
-    model,
-    contextWindow,
+    format: "openai-chat",
 
     async send(request, options) {
       const stream = await client.chat.completions.create(

@@ -1,50 +1,31 @@
 import type { Summarize } from "@elbowroom/background-summarizer";
 import type { NativeRequest, SavedFormat } from "../saved/format.js";
-import type { ToolCall, ToolResult, ToolSpec } from "../tools/tool.js";
+import type { ToolCall } from "../tools/tool.js";
 
-/** One API's message shapes. */
-export interface Shapes {
+/** The calls of one API. */
+export interface ApiClient {
   format: SavedFormat;
-  /** The request before anything is said. */
-  emptyRequest(setup: {
-    model: string;
-    system: string;
-    tools: readonly ToolSpec[];
-    contextWindow: number | undefined;
-  }): NativeRequest;
-  toolResult(call: { id: string }, result: ToolResult): unknown;
-  /** The ids of calls in the last reply that have no result yet. */
-  unansweredCalls(messages: readonly unknown[]): string[];
-}
-
-/** A model, and the way to reach it. Provider differences end here. */
-export interface Provider extends Shapes {
-  model: string;
-  contextWindow: number | undefined;
-  send(request: NativeRequest, options: SendOptions): Promise<Reply>;
+  send(request: NativeRequest, options: StreamOptions): Promise<ModelReply>;
   summarize: Summarize;
 }
 
-export interface SendOptions {
+/** A model, and the way to reach it. */
+export interface Provider extends ApiClient {
+  model: string;
+  contextWindow: number | undefined;
+}
+
+export interface StreamOptions {
   signal: AbortSignal;
   onText(text: string): void;
 }
 
-export interface Reply {
+export interface ModelReply {
   /** In the provider's own shape, ready to go back in the next request. */
   message: unknown;
   calls: ToolCall[];
   cutOff: boolean;
   usage: unknown;
-}
-
-export interface Connection {
-  model: string;
-  contextWindow: number | undefined;
-  baseUrl: string | undefined;
-  apiKey: string | undefined;
-  /** Anthropic's other credential, sent as a bearer token. */
-  authToken?: string | undefined;
 }
 
 /** Providers refuse an assistant message with nothing in it. */
@@ -53,5 +34,6 @@ export const EMPTY_REPLY = "(No reply.)";
 /** The SDKs insist on a key, and a local server may want none. */
 export const NO_KEY = "none";
 
+/** Half-written JSON may arrive closed, so that a call that was cut off looks whole. */
 export const CUT_OFF_CALL =
   "Not run: the reply reached the output limit in the middle of this call. Do it in smaller parts.";

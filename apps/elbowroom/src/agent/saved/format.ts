@@ -1,3 +1,4 @@
+import { isObject } from "../../is-object.js";
 import { UsageError } from "../../usage-error.js";
 
 export const SAVED_VERSION = 1;
@@ -29,7 +30,7 @@ export interface SavedHeader {
 
 /** Whether a file's first JSON line marks it as a saved conversation, of any version. */
 export function isSavedHeader(firstLine: unknown): boolean {
-  return isRecord(firstLine) && firstLine.elbowroom === "conversation";
+  return isObject(firstLine) && firstLine.elbowroom === "conversation";
 }
 
 /** Turns a saved file's parsed lines, header first, into the request that they add up to. */
@@ -56,15 +57,15 @@ export function addMessage(messages: unknown[], message: unknown): void {
 
 function holdsOnlyResults(message: unknown): message is { content: unknown[] } {
   return (
-    isRecord(message) &&
+    isObject(message) &&
     Array.isArray(message.content) &&
     message.content.length > 0 &&
-    message.content.every((block) => isRecord(block) && block.type === "tool_result")
+    message.content.every((block) => isObject(block) && block.type === "tool_result")
   );
 }
 
-function checkHeader(header: unknown): SavedHeader {
-  if (!isRecord(header) || !isSavedHeader(header)) {
+export function checkHeader(header: unknown): SavedHeader {
+  if (!isObject(header) || !isSavedHeader(header)) {
     throw new UsageError("line 1: not the header of a conversation saved by `elbowroom agent`.");
   }
   if (header.version !== SAVED_VERSION) {
@@ -80,14 +81,10 @@ function checkHeader(header: unknown): SavedHeader {
     contextWindow: contextWindow === undefined || Number.isSafeInteger(contextWindow),
     baseUrl: baseUrl === undefined || typeof baseUrl === "string",
     request:
-      isRecord(request) && typeof request.model === "string" && Array.isArray(request.messages),
+      isObject(request) && typeof request.model === "string" && Array.isArray(request.messages),
   };
   for (const [field, isFine] of Object.entries(checks)) {
     if (!isFine) throw new UsageError(`line 1: the header's "${field}" is missing or damaged.`);
   }
   return header as unknown as SavedHeader;
-}
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null;
 }

@@ -33,8 +33,3 @@ export function latestConversationPath(cwd: string): string {
   }
   return latest.path;
 }
-
-/** The compactor's checkpoints stand beside their conversation. */
-export function checkpointsPath(conversationPath: string): string {
-  return `${conversationPath}.checkpoints`;
-}

@@ -1,5 +1,5 @@
 import type { Attempt, CompactorEvent } from "@elbowroom/background-summarizer";
-import { formatCount } from "../../format.js";
+import { formatCount, plural } from "../../format.js";
 
 const ACTIONS = {
   clip: "clipped a long result",
@@ -53,28 +53,16 @@ export function describeEvent(
 
 function describeAttempt(attempt: Attempt, hasFailed: boolean): { text: string; isTrouble?: true } {
   const { source, mode, outcome, error, rounds } = attempt;
-  const kind =
-    hasFailed && mode !== "full"
-      ? "Fallback"
-      : source === "background"
-        ? "Background"
-        : "Foreground";
+  const where = source === "background" ? "Background" : "Foreground";
+  const kind = hasFailed && mode !== "full" ? "Fallback" : where;
   const name = `${kind} summary${mode === "extractive" ? " (made without the model)" : ""}`;
   if (outcome === "success") {
-    return {
-      text: `${name} ready: ${rounds} ${rounds === 1 ? "step" : "steps"}, ${change(attempt)}.`,
-    };
+    return { text: `${name} ready: ${plural(rounds, "step")}, ${change(attempt)}.` };
   }
   const cause = outcome === "failed" && error ? `: ${error}` : ".";
   return { text: `${name} ${FAILURES[outcome]}${cause}`, isTrouble: true };
 }
 
-function change({
-  tokensBefore,
-  tokensAfter,
-}: {
-  tokensBefore: number;
-  tokensAfter: number;
-}): string {
-  return `${formatCount(tokensBefore)} → ${formatCount(tokensAfter)} tokens`;
+function change(sizes: { tokensBefore: number; tokensAfter: number }): string {
+  return `${formatCount(sizes.tokensBefore)} → ${formatCount(sizes.tokensAfter)} tokens`;
 }

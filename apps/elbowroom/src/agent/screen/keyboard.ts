@@ -35,11 +35,11 @@ export class Keyboard {
   }
 
   /** Reads an answer. Keys pressed before the question was shown do not count. */
-  ask(prompt: string, signal: AbortSignal): Promise<Answer> {
+  ask(prompt: string, signal?: AbortSignal): Promise<Answer> {
     return this.#ask(prompt, { signal });
   }
 
-  askUnseen(prompt: string, signal: AbortSignal): Promise<Answer> {
+  askUnseen(prompt: string, signal?: AbortSignal): Promise<Answer> {
     const nowhere = new Writable({ write: (_chunk, _encoding, done) => done() });
     const answer = this.#ask("", { signal, output: nowhere });
     this.#screen.write(prompt);

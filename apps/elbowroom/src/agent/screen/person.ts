@@ -16,7 +16,7 @@ export class Person {
   }
 
   /** Returns if the action just shown may go ahead, and throws the model's answer if not. */
-  async approve(question: string, signal: AbortSignal, preview?: () => void): Promise<void> {
+  async approve(question: string, signal?: AbortSignal, preview?: () => void): Promise<void> {
     if (this.#allowsAll) return;
     if (!this.#keyboard) {
       this.unasked++;
@@ -28,7 +28,7 @@ export class Person {
     preview?.();
     const prompt = `  ${this.#view.style.bold(question)} [y/N, a = always] `;
     const answer = await this.#keyboard.ask(prompt, signal);
-    signal.throwIfAborted();
+    signal?.throwIfAborted();
     const text = answer.kind === "line" ? answer.text.trim() : "";
     if (/^(a|always)$/i.test(text)) this.#allowsAll = true;
     else if (/^(no?)?$/i.test(text)) throw new Error("The user declined this.");
@@ -36,7 +36,7 @@ export class Person {
   }
 
   /** What the person typed, or nothing if they would not or are not there. `--yes` has no say. */
-  async askPassword(signal: AbortSignal): Promise<string | undefined> {
+  async askPassword(signal?: AbortSignal): Promise<string | undefined> {
     const label = this.#view.style.bold("Type it here; the model will not see it");
     const answer = await this.#keyboard?.askUnseen(`  ${label} (Ctrl-D declines): `, signal);
     return answer?.kind === "line" ? answer.text : undefined;

@@ -11,8 +11,9 @@ const OUTPUT_LINES = 4;
 /** What the agent prints. It only ever adds lines, so a terminal and a pipe show the same. */
 export class View {
   readonly style: Style = styleFor(process.stdout);
+  /** Hides the agent's own keys. */
+  readonly redact: Redact;
   readonly #write: (text: string) => void;
-  readonly #redact: Redact;
   #isMidLine = false;
   #hasSummaryFailed = false;
   /** News that came in the middle of a streamed line. */
@@ -20,7 +21,7 @@ export class View {
 
   constructor(redact: Redact, write = (text: string): void => void process.stdout.write(text)) {
     this.#write = write;
-    this.#redact = redact;
+    this.redact = redact;
   }
 
   showStep({ used, limit, ratio, status }: Report): void {
@@ -57,11 +58,8 @@ export class View {
     const width = Math.max(20, (process.stdout.columns || 80) - 7);
     for (const line of shown) {
       const characters = [...line.replaceAll("\t", "  ")];
-      const fitted =
-        characters.length > width
-          ? `${characters.slice(0, width - 1).join("")}…`
-          : characters.join("");
-      this.line(this.style.dim(`    │ ${fitted}`));
+      if (characters.length > width) characters.splice(width - 1, characters.length, "…");
+      this.line(this.style.dim(`    │ ${characters.join("")}`));
     }
   }
 
@@ -95,12 +93,12 @@ export class View {
 
   /** Makes text from a model, a command or a file safe to print. */
   clean(text: string): string {
-    return printable(this.#redact(text));
+    return printable(this.redact(text));
   }
 
   /** Like `clean`, but spells control codes out: the person approves exactly what is shown. */
   reveal(text: string): string {
-    return this.#redact(text).replace(
+    return this.redact(text).replace(
       /(?![\n\t])[\p{Cc}\p{Cf}]/gu,
       (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`,
     );

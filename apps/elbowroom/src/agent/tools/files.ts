@@ -1,10 +1,9 @@
 import { isAbsolute, relative, sep } from "node:path";
 import type { TerminalFiles } from "@elbowroom/terminal-race";
-import { formatCount } from "../../format.js";
+import { plural } from "../../format.js";
 import type { Person } from "../screen/person.js";
 import { showChange } from "../screen/show-change.js";
 import type { View } from "../screen/view.js";
-import { readLineCount, readString } from "./input.js";
 import { replaceOnce, selectLines, splitLines } from "./text-file.js";
 import type { Tool } from "./tool.js";
 
@@ -45,8 +44,7 @@ export function fileTools(files: TerminalFiles, view: View, person: Person): Too
     async execute(input, { signal }) {
       const { name, exists } = await locate(input);
       const content = readString(input, "content");
-      const lines = splitLines(content).length;
-      const size = `${formatCount(lines)} ${lines === 1 ? "line" : "lines"}`;
+      const size = plural(splitLines(content).length, "line");
       view.showAction(`${exists ? "overwrite" : "write"} ${name} (${size})`);
       await person.approve("Write this file?", signal, () => showChange(view, "", content));
       await files.write(name, content);
@@ -81,4 +79,19 @@ export function fileTools(files: TerminalFiles, view: View, person: Person): Too
 
 function schema(required: string[], properties: object): object {
   return { type: "object", properties, required };
+}
+
+// Models send anything, so nothing about `input` is assumed.
+
+function readString(input: unknown, name: string): string {
+  const value = Object(input)[name];
+  if (typeof value !== "string") throw new Error(`${name}: expected a string.`);
+  return value;
+}
+
+function readLineCount(input: unknown, name: string): number | undefined {
+  const value = Object(input)[name] ?? undefined;
+  if (value === undefined) return undefined;
+  if (Number.isInteger(Number(value)) && value >= 1) return Number(value);
+  throw new Error(`${name}: expected a whole number from 1.`);
 }

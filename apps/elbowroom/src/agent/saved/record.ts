@@ -1,25 +1,24 @@
+import { readConversation } from "@elbowroom/messages/entries";
+import { SHAPES } from "../providers/shapes.js";
 import type { Redact } from "../secrets.js";
+import type { ToolResult } from "../tools/tool.js";
 import type { SavedFile } from "./file.js";
-import { addMessage, type NativeRequest } from "./format.js";
+import { addMessage, type NativeRequest, type SavedFormat } from "./format.js";
 
-/** The full record: every message, as it was said. Compaction never changes it. */
-export class Conversation {
+/** Every message, as it was said. Compaction never changes it. */
+export class FullRecord {
+  readonly #format: SavedFormat;
   readonly #emptyRequest: NativeRequest;
   readonly #messages: unknown[];
   readonly #file: SavedFile | undefined;
   readonly #redact: Redact;
 
-  constructor(options: {
-    emptyRequest: NativeRequest;
-    /** What was said before a resume. */
-    earlier: readonly unknown[];
-    file: SavedFile | undefined;
-    redact: Redact;
-  }) {
-    this.#emptyRequest = options.emptyRequest;
-    this.#messages = [...options.emptyRequest.messages, ...options.earlier];
-    this.#file = options.file;
-    this.#redact = options.redact;
+  constructor(format: SavedFormat, empty: NativeRequest, redact: Redact, file?: SavedFile) {
+    this.#format = format;
+    this.#emptyRequest = empty;
+    this.#messages = [...empty.messages, ...(file?.earlier ?? [])];
+    this.#file = file;
+    this.#redact = redact;
   }
 
   get request(): NativeRequest {
@@ -35,6 +34,15 @@ export class Conversation {
     return !this.isEmpty && (this.#messages.at(-1) as { role?: string }).role !== "assistant";
   }
 
+  /** The ids of calls in the last reply that have no result yet. */
+  get unansweredCalls(): string[] {
+    const { entries } = readConversation(this.request, { format: this.#format });
+    const lastReply = entries.findLastIndex(({ role }) => role !== "tool");
+    const parts = entries.slice(lastReply).flatMap((entry) => entry.parts);
+    const answered = parts.map((part) => part.kind === "result" && part.id);
+    return parts.flatMap((it) => (it.kind === "call" && !answered.includes(it.id) ? it.id : []));
+  }
+
   add(message: unknown): void {
     const line = JSON.stringify(message, (_, value) =>
       typeof value === "string" ? this.#redact(value) : value,
@@ -42,6 +50,10 @@ export class Conversation {
     this.#file?.append(line);
     // What is kept is what a resume would read, so both find the same checkpoints.
     addMessage(this.#messages, JSON.parse(line));
+  }
+
+  addResult(callId: string, result: ToolResult): void {
+    this.add(SHAPES[this.#format].toolResult(callId, result));
   }
 
   /** Adds the user's words. Both APIs take plain text in this shape. */
