@@ -46,7 +46,7 @@ function startHost(script: string) {
 describe.for(ALL_SETUPS)("%s", ([, options]) => {
   test("kill reaches every kind of descendant, and no other command's", async () => {
     const { terminal } = open(options);
-    const [doomed, spared] = [await startTree(terminal), await startTree(terminal)];
+    const [doomed, spared] = await Promise.all([startTree(terminal), startTree(terminal)]);
     expect(await terminal.kill(doomed.id)).toMatchObject({ status: "exited", reason: "killed" });
     expect(doomed.pids.filter(isAlive)).toEqual([]);
     expect(spared.pids.filter(isAlive)).toEqual(spared.pids);

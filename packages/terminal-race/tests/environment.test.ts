@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { isAlive, open, scratchFolder } from "./support/terminal.js";
 
 test("with no locale, names show as they are, and a locale that is set stays", async () => {
@@ -21,6 +21,7 @@ function openAtHome(files, { env = {}, ...options } = {}) {
   });
   return { ...opened, home };
 }
+const PATIENT = { timeout: 30_000 };
 const ADD_TOOLS = 'export PATH="$HOME/tools:$PATH"\n';
 
 test("without loginEnv, a program that is not found gets a hint", async () => {
@@ -58,13 +59,18 @@ test.for([
   ["ends the shell", "echo $$ > ~/pid; exit 3", "it ended with code 3"],
 ])("after an rc file that %s, the command runs, and says so once", async ([, rc, why]) => {
   const { terminal, home } = openAtHome({ ".bashrc": rc }, { loginEnv: true });
-  expect(await terminal.run("echo ran")).toMatchObject({
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+  const running = terminal.run("echo ran");
+  await expect.poll(() => readFileSync(join(home, "pid"), "utf8"), PATIENT).toMatch(/\n/);
+  if (rc.includes("sleep")) vi.advanceTimersByTime(10_000);
+  expect(await running).toMatchObject({
     output: "ran\n",
     hint: expect.stringContaining(why),
   });
   expect((await terminal.run("true")).hint).toBeUndefined();
   const pid = Number(readFileSync(join(home, "pid"), "utf8"));
-  await expect.poll(() => isAlive(pid), { timeout: 30_000 }).toBe(false);
+  await expect.poll(() => isAlive(pid), PATIENT).toBe(false);
 });
 
 test("a slow rc file holds up no call past its timeout, nor close", async () => {

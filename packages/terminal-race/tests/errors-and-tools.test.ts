@@ -82,6 +82,12 @@ test.for([
   expect(answer).toContain(advice);
 });
 
+test("the tools have an entry point of their own", async () => {
+  const { terminalTools } = await import("@elbowroom/terminal-race/tools");
+  const [run] = terminalTools(open().terminal);
+  expect(await run.execute({ command: "echo hi" })).toBe("hi\n[Exit code 0.]");
+});
+
 test("an argument that a client adds is ignored, and the answer says so", async () => {
   expect(await openTools().run("echo ran", { wait_for_previous: true })).toMatch(
     /^ran\n\[Exit code 0\. Ignored wait_for_previous: no such argument/,

@@ -60,9 +60,7 @@ test.skipIf(isRemote)("a write that runs out of room changes nothing", async () 
     for (const name of ["alone", "linked", "new"])
       await files.write(name, "other\\n".repeat(2000)).catch(({ code }) => console.log(code));`);
   const quoted = host.map((word) => `'${word}'`).join(" ");
-  expect(await output(`(ulimit -f 4; TSX_DISABLE_CACHE=1 ${quoted})`)).toBe(
-    "FILE_FAILED\n".repeat(3),
-  );
+  expect(await output(`(ulimit -f 4; ${quoted})`)).toBe("FILE_FAILED\n".repeat(3));
   expect([onDisk(), readFileSync(join(folder, "other"), "utf8")]).toEqual([text, text]);
   expect(readdirSync(folder).sort()).toEqual(["alone", "linked", "other"]);
 });

@@ -1,24 +1,12 @@
 import { execSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
-import { isInstalled, onLinux, open, SETUPS } from "./support/terminal.js";
+import { isInstalled, onLinux, open, SETUPS, SHELLS } from "./support/terminal.js";
 
 const python = (script: string) => `python3 -c '${script}'`;
 /** Descriptors that whatever runs the tests has left open in every child. They are not ours to use. */
 const hostsOwn = () => execSync("ls /dev/fd", { encoding: "utf8" }).match(/\d+/g).map(Number);
 
 describe.for(SETUPS)("%s", ([, options]) => {
-  test("a terminal left non-blocking loses no output, in that command or the next", async ({
-    skip,
-  }) => {
-    skip(!isInstalled("python3"), "python3 is not installed");
-    const { terminal } = open(options);
-    const whole = { exitCode: 0, output: expect.stringMatching(/\n300000\n$/) };
-    const unblock = (fds) => python(`import os; [os.set_blocking(fd, False) for fd in ${fds}]`);
-    expect(await terminal.run(`${unblock("[0]")}; seq 300000`)).toMatchObject(whole);
-    await terminal.run(unblock("[0, 1, 2]"));
-    expect(await terminal.run("seq 300000")).toMatchObject(whole);
-  });
-
   test("no mode that a command sets reaches the next", async () => {
     const { output } = open(options);
     const modes = await output("stty -a");
@@ -48,6 +36,20 @@ describe.for(SETUPS)("%s", ([, options]) => {
       output: "tea\ntea\n",
     });
   });
+});
+
+describe.for(SHELLS)("%s", ([, options]) => {
+  test("a terminal left non-blocking loses no output, in that command or the next", async ({
+    skip,
+  }) => {
+    skip(!isInstalled("python3"), "python3 is not installed");
+    const { terminal } = open(options);
+    const whole = { exitCode: 0, output: expect.stringMatching(/\n300000\n$/) };
+    const unblock = (fds) => python(`import os; [os.set_blocking(fd, False) for fd in ${fds}]`);
+    expect(await terminal.run(`${unblock("[0]")}; seq 300000`)).toMatchObject(whole);
+    await terminal.run(unblock("[0, 1, 2]"));
+    expect(await terminal.run("seq 300000")).toMatchObject(whole);
+  });
 
   test("no write to a descriptor of the shell's passes for the command's end", async () => {
     const { terminal, output } = open(options);
@@ -68,15 +70,6 @@ describe.for(SETUPS)("%s", ([, options]) => {
     expect(listing).toContain("0 -> /dev/pts/");
     expect(sockets.filter((fd) => !hostsOwn().includes(fd))).toEqual([]);
   });
-
-  test.for(["leave() { exit 3; }; leave", "{ exit 3; } >/dev/null 2>&1"])(
-    "the state outlives %j",
-    async (ending) => {
-      const { terminal, output } = open(options);
-      expect((await terminal.run(`cd /; ${ending}`)).exitCode).toBe(3);
-      expect(await output("pwd")).toBe("/\n");
-    },
-  );
 });
 
 test.for([

@@ -127,6 +127,17 @@ test.for([
   expect((await waiting).reason).toBe("matched");
 });
 
+test("a pattern is found in the middle of a flood, and in what run has returned already", async () => {
+  const { terminal } = open();
+  const flood = `yes ${"y".repeat(99)} | head -n 30000`;
+  const command = `echo up; ${untilFile("go")}; ${flood}; echo needle; ${flood}; sleep 100`;
+  const { id } = await terminal.run(command, { background: true });
+  expect((await terminal.read(id, { until: "up" })).reason).toBe("matched");
+  const waiting = terminal.read(id, { until: "needle" });
+  await terminal.run("touch go");
+  expect((await waiting).reason).toBe("matched");
+});
+
 test("events tell of output as it comes, and of a background command's end", async () => {
   const { terminal } = open();
   let heard = "";

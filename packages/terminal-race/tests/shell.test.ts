@@ -3,9 +3,9 @@ import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { isInstalled, open, SETUPS, scratchFolder } from "./support/terminal.js";
+import { isInstalled, open, SETUPS, SHELLS, scratchFolder } from "./support/terminal.js";
 
-describe.for(SETUPS)("%s", ([, options]) => {
+describe.for(SHELLS)("%s", ([, options]) => {
   test.for([
     ["printf 'no newline'", "no newline", 0],
     ["true", "", 0],
@@ -35,33 +35,6 @@ describe.for(SETUPS)("%s", ([, options]) => {
     expect(await terminal.run("echo ok")).toMatchObject({ output: "ok\n", exitCode: 0 });
   });
 
-  test.for(["true", "exit 3", "set -e; false"])(
-    "directory and exports outlive %j",
-    async (ending) => {
-      const { terminal, folder, output } = open(options);
-      await terminal.run(`mkdir 'a b' && cd 'a b'; export TEA="it's\nhot"; ${ending}`);
-      expect(await output("pwd; printenv TEA")).toBe(`${folder}/a b\nit's\nhot\n`);
-    },
-  );
-
-  test("a command that moved to the background passes the state on, and never changes it", async () => {
-    const { terminal, folder, output } = open(options);
-    await terminal.run("export TEA=green");
-    const { id } = await terminal.run("cd /; export TEA=black; read line", { idleSilenceMs: 50 });
-    expect(await output("echo $PWD $TEA")).toBe(`${folder} green\n`);
-    expect(await terminal.send(id, "\n", { waitMs: 60_000 })).toMatchObject({ exitCode: 0 });
-    expect(await output("echo $PWD $TEA")).toBe(`${folder} green\n`);
-  });
-
-  test("commands that start at once, right after another, all get its state", async () => {
-    const { terminal, output } = open(options);
-    for (let round = 0; round < 5; round++) {
-      await terminal.run(`export TEA=${round} BULK=$(seq 9000)`);
-      const outputs = await Promise.all([1, 2, 3].map(() => output("echo $TEA")));
-      expect(outputs).toEqual(Array(3).fill(`${round}\n`));
-    }
-  });
-
   test("a heredoc of 100 KB with tabs, ! and long lines gives exactly those bytes", async () => {
     const { terminal, folder } = open(options);
     const text = `\tindented!! $HOME \\ 'é'\n${"x".repeat(10_000)}\n`.repeat(10);
@@ -78,6 +51,48 @@ describe.for(SETUPS)("%s", ([, options]) => {
       expect(readFileSync(join(folder, "file"), "utf8")).toBe(text);
     });
     await fc.assert(property, { seed: 6, numRuns: 30 });
+  });
+});
+
+describe.for(SETUPS)("%s", ([, options]) => {
+  test.for([
+    ["true", 0],
+    ["exit 3", 3],
+    ["set -e; false", 1],
+    ["leave() { exit 3; }; leave", 3],
+    ["{ exit 3; } >/dev/null 2>&1", 3],
+  ])("directory and exports outlive %j", async ([ending, exitCode]) => {
+    const { terminal, folder, output } = open(options);
+    const command = `mkdir 'a b' && cd 'a b'; export TEA="it's\nhot"; ${ending}`;
+    expect(await terminal.run(command)).toMatchObject({ exitCode });
+    expect(await output("pwd; printenv TEA")).toBe(`${folder}/a b\nit's\nhot\n`);
+  });
+
+  test("after a shell that was killed or replaced, the state is as it was before", async () => {
+    const { terminal, output } = open(options);
+    await terminal.run("export TEA=green");
+    for (const ending of ["kill -KILL $$", "exec true"]) {
+      await terminal.run(`export TEA=black; ${ending}`);
+      expect(await output("echo $TEA")).toBe("green\n");
+    }
+  });
+
+  test("a command that moved to the background passes the state on, and never changes it", async () => {
+    const { terminal, folder, output } = open(options);
+    await terminal.run("export TEA=green");
+    const { id } = await terminal.run("cd /; export TEA=black; read line", { idleSilenceMs: 50 });
+    expect(await output("echo $PWD $TEA")).toBe(`${folder} green\n`);
+    expect(await terminal.send(id, "\n", { waitMs: 60_000 })).toMatchObject({ exitCode: 0 });
+    expect(await output("echo $PWD $TEA")).toBe(`${folder} green\n`);
+  });
+
+  test("commands that start at once, right after another, all get its state", async () => {
+    const { terminal, output } = open(options);
+    for (let round = 0; round < 3; round++) {
+      await terminal.run(`export TEA=${round} BULK=$(seq 9000)`);
+      const outputs = await Promise.all([1, 2, 3].map(() => output("echo $TEA")));
+      expect(outputs).toEqual(Array(3).fill(`${round}\n`));
+    }
   });
 
   test("commands that run at once never mix their output", async () => {

@@ -120,8 +120,8 @@ test.runIf(onLinux)("idle & jobs are watched without listing every process", asy
   for (let job = 0; job < JOBS; job++) await terminal.run("sleep 300 &");
   const reads = () => Number(/syscr: (\d+)/.exec(readFileSync("/proc/self/io", "utf8"))[1]);
   const before = reads();
-  await new Promise((resolve) => setTimeout(resolve, 4_100));
-  // Each job has been looked at twice. A listing reads a file for each of over 60 processes.
-  expect((reads() - before) / JOBS).toBeLessThan(20);
+  await new Promise((resolve) => setTimeout(resolve, 2_100));
+  // Each job has been looked at once. A listing reads a file for each of over 60 processes.
+  expect((reads() - before) / JOBS).toBeLessThan(10);
   expect(terminal.list()).toHaveLength(JOBS);
 });

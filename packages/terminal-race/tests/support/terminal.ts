@@ -1,21 +1,16 @@
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, realpathSync, rmSync } from "node:fs";
-import { createRequire } from "node:module";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { connectTerminal, createTerminal, terminalTools } from "@elbowroom/terminal-race";
 import { onTestFinished } from "vitest";
+import { built } from "./build.js";
 
 export const onLinux = process.platform === "linux";
 
 /** Set by `tests/remote`, to run these same tests on the far side of a command. */
 const VIA = process.env.TERMINAL_TESTS_VIA;
 export const isRemote = VIA !== undefined;
-
-export const sourceFile = (name: string) =>
-  fileURLToPath(new URL(`../../src/${name}`, import.meta.url));
-export const TSX = [process.execPath, "--import", createRequire(import.meta.url).resolve("tsx")];
 
 /** Source code that makes a terminal, where these tests are to run one. */
 export const makeTerminal = (options = {}) =>
@@ -25,14 +20,14 @@ export const makeTerminal = (options = {}) =>
 
 /** Runs `script` as a program of its own that uses the package. */
 export const hostCommand = (script: string) => [
-  ...TSX,
+  process.execPath,
   "--input-type=module",
   "-e",
-  `import { connectTerminal, createTerminal } from ${JSON.stringify(sourceFile("index.ts"))}; ${script}`,
+  `import { connectTerminal, createTerminal } from ${JSON.stringify(built("index.js"))}; ${script}`,
 ];
 
 export const isInstalled = (program: string) =>
-  spawnSync("sh", ["-c", `command -v ${program}`]).status === 0;
+  process.env.PATH.split(":").some((folder) => existsSync(join(folder, program)));
 
 export function scratchFolder(): string {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "terminal-test-")));
@@ -67,8 +62,12 @@ export const untilFile = (name: string) => `until [ -e ${name} ]; do sleep 0.05;
 
 /** A process that has ended but is not yet collected does not count. */
 export function isAlive(pid: number): boolean {
-  const { stdout } = spawnSync("ps", ["-o", "stat=", "-p", `${pid}`], { encoding: "utf8" });
-  return /^\s*[^Z\s]/.test(stdout);
+  try {
+    if (onLinux) return !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, "latin1"));
+    return /^\s*[^Z\s]/.test(execFileSync("ps", ["-o", "stat=", "-p", `${pid}`]).toString());
+  } catch {
+    return false;
+  }
 }
 
 export const pidsIn = (output: string) =>
@@ -84,5 +83,7 @@ export const ALL_SETUPS = [
 ] as const;
 /** The far side is the same code, so elsewhere only the ending of processes is tried in every way. */
 export const SETUPS = isRemote ? ALL_SETUPS.slice(0, 1) : ALL_SETUPS;
+/** For what depends on the shell's language, and not on how processes are found. */
+export const SHELLS = SETUPS.filter(([, options]) => !("useProc" in options));
 
-export const farCommand = VIA ? JSON.parse(VIA) : [...TSX, sourceFile("bin.ts")];
+export const farCommand = VIA ? JSON.parse(VIA) : [process.execPath, built("bin.js")];
