@@ -1,4 +1,4 @@
-// When a compaction pays for itself, and how much it keeps. docs/compaction.md has the reasoning.
+// When a compaction pays for itself, and how much it keeps.
 
 import { checkNumber } from "@elbowroom/messages/internal";
 import { getModel } from "@elbowroom/token-budget";
