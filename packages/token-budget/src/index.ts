@@ -5,9 +5,9 @@ export {
   type Measurement,
 } from "./budget/create-budget.js";
 export type { UsageVerdict } from "./budget/usage-check.js";
+export type { CountOptions } from "./count/count-options.js";
 export { countText } from "./count/count-text.js";
-export { countTokens } from "./count/count-tokens.js";
-export type { CountOptions, TokenCount } from "./count/tally.js";
+export { countTokens, type TokenCount } from "./count/tally.js";
 export { inputLimitOf, type LearntLimit, narrowLimit } from "./limits/learnt-limit.js";
 export { LearntLimits } from "./limits/learnt-limits.js";
 export type { RequestSize } from "./limits/request-size.js";

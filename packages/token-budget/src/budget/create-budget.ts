@@ -1,10 +1,12 @@
 import type { FormatName } from "@elbowroom/messages";
 import { LRUCache } from "lru-cache";
-import { checkCountOptions } from "../check-options.js";
+import { forgetCopies } from "../cache/cost-cache.js";
+import { type CountOptions, checkCountOptions } from "../count/count-options.js";
 import { countTextBy } from "../count/count-text.js";
-import { type CountOptions, Tally, type TokenCount } from "../count/tally.js";
+import { Tally, type TokenCount } from "../count/tally.js";
 import { includesServerWork, readUsage } from "../provider/read-usage.js";
 import { chooseRules } from "../rules/choose-rules.js";
+import { forgetPieces } from "../text/text-counter.js";
 import { Calibration, MAX_REMEMBERED } from "./calibration.js";
 import { type LimitOptions, resolveLimits } from "./limits.js";
 import { UsageCheck, type UsageVerdict } from "./usage-check.js";
@@ -53,7 +55,7 @@ export interface Budget {
     request: unknown,
     options?: RequestOptions,
   ): (usage: unknown) => UsageVerdict | undefined;
-  /** Forgets all that was observed in a scope. */
+  /** Forgets all that was observed in a scope, and the text that counting has remembered. */
   forget(scope: string): void;
 }
 
@@ -138,7 +140,12 @@ export function createBudget(options: BudgetOptions = {}): Budget {
       return (usage) => learn(tally, usage, given, !tally.conversation.heldByProvider);
     },
 
-    forget: (scope) => void scopes.delete(scope),
+    forget(scope) {
+      scopes.delete(scope);
+      // These are not filed by scope, so all go. Other tenants lose a little time, and no count.
+      forgetCopies();
+      forgetPieces();
+    },
   };
 }
 

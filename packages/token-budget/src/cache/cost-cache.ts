@@ -1,54 +1,108 @@
+// Content is counted once. Every look-up checks the content itself, so an edit in place is seen.
 import { LRUCache } from "lru-cache";
-import { Copies } from "./copies.js";
-import type { Cost } from "./cost.js";
-import type { FlatContent, Leaf } from "./flat-content.js";
+import { type Cost, CostSum, type Countable } from "../count/cost.js";
+import type { ChosenRules } from "../rules/choose-rules.js";
+import { detach } from "./detach.js";
+import { FlatContent, type Leaf } from "./flat-content.js";
+import { Hash } from "./hash.js";
 
-/** A few hundred full requests, in about 15 MB. */
-const MAX_COSTS = 100_000;
-
+/** Content that was counted. */
 interface Known {
   readonly leaves: readonly Leaf[];
   readonly cost: Cost;
+  /** For a copy, the one that was wanted after it last time. */
+  next: Known | undefined;
 }
 
-/**
- * Finds the cost of content that was counted before. Every look-up checks the content itself, so an
- * edit in place is seen. From fastest to slowest, it tries:
- *
- * 1. what the same object held last time, which lives only as long as that object;
- * 2. a bounded set of copies, for content that was parsed afresh;
- * 3. the latest costs by hash, which holds no text but reads it all, at the price of a JSON.stringify.
- */
-export class CostCache {
-  private readonly byOwner = new WeakMap<object, Known>();
-  private readonly copies = new Copies<Cost>();
-  // With `max`, all of its room would be taken at once.
-  private readonly byHash = new LRUCache<number, Cost>({
-    maxSize: MAX_COSTS,
-    sizeCalculation: () => 1,
-  });
+/** A few hundred full requests, in about 15 MB. */
+const MAX_COSTS = 100_000;
+/** Copies are kept up to this size, with an allowance for each of them and each leaf. */
+const COPY_CHARS = { most: 6_000_000, perCopy: 200, perLeaf: 32 };
+/** Once they are full, this much is turned away before they start afresh, so they never churn. */
+const RESET_AFTER_CHARS = 16 * COPY_CHARS.most;
+const NO_LEAVES: readonly Leaf[] = [];
 
-  /** The cost of `flat`. `owner` is the caller's object that it was read from. */
-  find(flat: FlatContent, owner: object | undefined, count: (hash: number) => Cost): Cost {
-    const owned = owner && this.byOwner.get(owner);
-    if (owned && flat.equals(owned.leaves)) return owned.cost;
+/** What each of the caller's objects held last time. It lives no longer than they do. */
+const byOwner = new WeakMap<object, Known>();
+/** For content that is parsed afresh. It comes back in the same order, so `next` finds most of it. */
+const copies = new Map<number, Known>();
+let lastCopy: Known | undefined;
+let offeredChars = 0;
+/** The last resort holds no text, but a hash reads all of it, at the price of a JSON.stringify. */
+const byHash = new LRUCache<number, Cost>({ maxSize: MAX_COSTS, sizeCalculation: () => 1 });
 
-    const copied = this.copies.get(flat);
-    if (copied) return copied;
-
-    const hash = flat.hash();
-    const leaves = flat.toArray();
-    let cost = this.byHash.get(hash);
-    if (cost) {
-      // Only content that comes back is worth a copy.
-      this.copies.offer(flat.fingerprint(), leaves, cost);
-    } else {
-      // Counting may call the caller's tokenizer, and that may come back here.
-      flat.clear();
-      cost = count(hash);
-      this.byHash.set(hash, cost);
-    }
-    if (owner) this.byOwner.set(owner, { leaves, cost });
-    return cost;
+/** The cost of `content`, counted only if it is new. `owner` is the caller's object that holds it. */
+export function costOf<Content>(
+  kind: Countable<Content>,
+  content: Content,
+  rules: ChosenRules,
+  owner?: unknown,
+): Cost {
+  const owned = byOwner.get(owner as object);
+  const expected = owned ?? lastCopy?.next;
+  const flat = new FlatContent(expected?.leaves ?? NO_LEAVES);
+  flat.add(rules.id);
+  kind.record(content, flat);
+  if (expected && flat.isUnchanged) {
+    if (!owned) lastCopy = expected;
+    return expected.cost;
   }
+  return findOrCount(kind, content, rules, owner, flat.leaves);
+}
+
+function findOrCount<Content>(
+  kind: Countable<Content>,
+  content: Content,
+  rules: ChosenRules,
+  owner: unknown,
+  leaves: readonly Leaf[],
+): Cost {
+  const hash = hashOf(leaves);
+  let cost = byHash.get(hash) ?? copies.get(hash)?.cost;
+  // Only content that comes back is worth a copy.
+  if (cost) follow(copies.get(hash) ?? makeCopy(leaves, cost));
+  else {
+    const sum = new CostSum(rules);
+    kind.count(content, sum);
+    cost = sum.toCost(hash);
+    byHash.set(hash, cost);
+  }
+  if (typeof owner === "object" && owner) byOwner.set(owner, { leaves, cost, next: undefined });
+  return cost;
+}
+
+function hashOf(leaves: readonly Leaf[]): number {
+  const hash = new Hash();
+  for (const leaf of leaves) {
+    if (typeof leaf === "string") hash.text(leaf);
+    else hash.number(leaf);
+  }
+  return hash.value;
+}
+
+function makeCopy(leaves: readonly Leaf[], cost: Cost): Known | undefined {
+  let chars = COPY_CHARS.perCopy;
+  for (const leaf of leaves)
+    chars += COPY_CHARS.perLeaf + (typeof leaf === "string" ? leaf.length : 0);
+  if (chars > COPY_CHARS.most / 2) return undefined;
+  if (offeredChars > RESET_AFTER_CHARS) forgetCopies();
+  offeredChars += chars;
+  if (offeredChars > COPY_CHARS.most) return undefined;
+  const detached = leaves.map((leaf) => (typeof leaf === "string" ? detach(leaf) : leaf));
+  const copy = { leaves: detached, cost, next: undefined };
+  copies.set(cost.hash, copy);
+  return copy;
+}
+
+function follow(copy: Known | undefined): void {
+  if (!copy) return;
+  if (lastCopy) lastCopy.next = copy;
+  lastCopy = copy;
+}
+
+/** Drops the text that is held apart from the callers' own objects. No count is lost. */
+export function forgetCopies(): void {
+  copies.clear();
+  lastCopy = undefined;
+  offeredChars = 0;
 }

@@ -37,3 +37,15 @@ export class Hash {
     this.high = Math.imul(this.high ^ this.low, 0x85ebca77);
   }
 }
+
+const SAMPLES_PER_FILE = 1_024;
+
+/** Tells files apart without reading them whole: by their length, their header and an even sample. */
+export function hashOfFile(data: string | Uint8Array): number {
+  const hash = new Hash().number(data.length);
+  const stride = Math.ceil(data.length / SAMPLES_PER_FILE);
+  for (let at = 0; at < data.length; at += at < SAMPLES_PER_FILE ? 1 : stride) {
+    hash.number(typeof data === "string" ? data.charCodeAt(at) : (data[at] as number));
+  }
+  return hash.value;
+}

@@ -1,9 +1,8 @@
 import type { CallPart, Entry, OpaquePart, Part } from "@elbowroom/messages/entries";
-import { Certainty } from "../cache/cost.js";
 import type { FlatContent } from "../cache/flat-content.js";
 import { asText, fields } from "../json.js";
 import { inlineText } from "../media/inspect-media.js";
-import type { Countable, Meter } from "./meter.js";
+import { Certainty, type CostSum, type Countable } from "./cost.js";
 
 /** The marker that a summary is wrapped in, which its entry's text leaves out. */
 const SUMMARY_MARKER_TOKENS = 60;
@@ -23,16 +22,16 @@ export const countableEntry: Countable<Entry> = {
     for (const part of parts) recordPart(part, flat);
   },
 
-  count({ role, parts, unread }, meter) {
-    if (unread) return meter.doubt(Certainty.estimated);
+  count({ role, parts, unread }, sum) {
+    if (unread) return sum.doubt(Certainty.estimated);
     const calls = parts.filter((part): part is CallPart => part.kind === "call");
     const speaks = parts.some((part) => part.kind === "text" || part.kind === "media");
-    if (speaks || parts.length === 0) meter.tokens += meter.rules.perMessage;
-    if (role === "summary") meter.tokens += SUMMARY_MARKER_TOKENS;
-    if (calls.length > 0) meter.tokens += meter.rules.calls(calls, meter.count);
-    for (const part of parts) countPart(part, meter);
+    if (speaks || parts.length === 0) sum.tokens += sum.rules.perMessage;
+    if (role === "summary") sum.tokens += SUMMARY_MARKER_TOKENS;
+    if (calls.length > 0) sum.tokens += sum.rules.calls(calls, sum.count);
+    for (const part of parts) countPart(part, sum);
     const isOneText = parts.length === 1 && parts[0]?.kind === "text" && role !== "summary";
-    if (!isOneText || !meter.rules.exactFraming) meter.doubt(Certainty.estimated);
+    if (!isOneText || !sum.rules.exactFraming) sum.doubt(Certainty.estimated);
   },
 };
 
@@ -43,10 +42,10 @@ export const countableSystemPrompt: Countable<readonly Part[]> = {
     for (const part of parts) recordPart(part, flat);
   },
 
-  count(parts, meter) {
-    meter.tokens += meter.rules.perSystemPrompt;
-    for (const part of parts) countPart(part, meter);
-    if (parts.length > 1) meter.doubt(Certainty.estimated);
+  count(parts, sum) {
+    sum.tokens += sum.rules.perSystemPrompt;
+    for (const part of parts) countPart(part, sum);
+    if (parts.length > 1) sum.doubt(Certainty.estimated);
   },
 };
 
@@ -60,7 +59,7 @@ function recordPart(part: Part, flat: FlatContent): void {
       flat.add(part.id);
       flat.add(part.name);
       flat.addValue(part.input);
-      recordSignature(signatureOf(part), flat);
+      recordSignature(part.signature, flat);
       return;
     case "result":
       flat.add(2);
@@ -74,14 +73,8 @@ function recordPart(part: Part, flat: FlatContent): void {
       return;
     case "media":
       flat.add(4);
-      flat.addValue([
-        part.medium,
-        part.mimeType,
-        part.detail,
-        part.reference,
-        part.text,
-        part.data,
-      ]);
+      flat.addValue([part.medium, part.mimeType, part.detail, part.reference, part.text]);
+      flat.addValue(part.data);
       return;
     case "opaque":
       flat.add(5);
@@ -94,74 +87,69 @@ function recordSignature(signature: string | undefined, flat: FlatContent): void
   flat.add(signature ? signature.length * 128 + signature.charCodeAt(0) : 0);
 }
 
-function signatureOf({ native }: CallPart): string | undefined {
-  const { thoughtSignature, thought_signature } = fields(native);
-  return (thoughtSignature ?? thought_signature) as string | undefined;
-}
-
-function countPart(part: Part, meter: Meter): void {
-  const { rules, count } = meter;
+function countPart(part: Part, sum: CostSum): void {
+  const { rules, count } = sum;
   switch (part.kind) {
     case "text":
-      meter.tokens += count(part.text);
+      sum.tokens += count(part.text);
       return;
     case "result":
-      meter.tokens += rules.perResult;
+      sum.tokens += rules.perResult;
       for (const inner of part.content) {
-        if (inner.kind !== "text" || !rules.resultText) countPart(inner, meter);
-        else meter.tokens += rules.resultText(inner.text, count);
+        if (inner.kind !== "text" || !rules.resultText) countPart(inner, sum);
+        else sum.tokens += rules.resultText(inner.text, count);
       }
       return;
     case "reasoning":
-      meter.reasoningTokens += rules.reasoning(count(part.text), part.signature ?? "");
+      sum.reasoningTokens += rules.reasoning(count(part.text), part.signature ?? "");
       return;
     case "call":
-      meter.reasoningTokens += rules.reasoning(0, signatureOf(part) ?? "");
+      sum.reasoningTokens += rules.reasoning(0, part.signature ?? "");
       return;
     case "media": {
       const text = inlineText(part);
-      meter.tokens += text === undefined ? rules.media(part) : count(text);
-      if (text === undefined) meter.doubt(Certainty.guessed);
+      sum.tokens += text === undefined ? rules.media(part) : count(text);
+      if (text === undefined) sum.doubt(Certainty.guessed);
       return;
     }
     case "opaque":
-      countOpaque(part, meter);
+      countOpaque(part, sum);
   }
 }
 
-function countOpaque({ value, toolNames }: OpaquePart, meter: Meter): void {
+function countOpaque({ value, toolNames }: OpaquePart, sum: CostSum): void {
   const { tools } = fields(value);
   if (Array.isArray(tools)) {
-    meter.tokens += meter.rules.perMessage + ADDED_TOOLS_PREAMBLE;
+    sum.tokens += sum.rules.perMessage + ADDED_TOOLS_PREAMBLE;
     for (const tool of tools) {
       const { name, description, parameters, ...rest } = fields(tool);
       const definition = { name: asText(name), description: asText(description), parameters };
-      meter.tokens += meter.rules.tool(definition, meter.count);
-      if (rest.tools) meter.tokens += countUnknown(rest.tools, meter);
+      sum.tokens += sum.rules.tool(definition, sum.count);
+      if (rest.tools) sum.tokens += countUnknown(rest.tools, sum);
     }
   } else if (toolNames?.length && asText(value).length < 200) {
     // A bare reference: the tool that it loads is charged with the other tools.
-    meter.tokens += 4;
+    sum.tokens += 4;
   } else {
-    meter.tokens += countUnknown(value, meter);
-    meter.doubt(Certainty.guessed);
+    sum.tokens += countUnknown(value, sum);
+    sum.doubt(Certainty.guessed);
   }
 }
 
 /** Content whose rendering is unknown: its strings, with sealed ones by their length. */
-function countUnknown(value: unknown, meter: Meter): number {
+function countUnknown(value: unknown, sum: CostSum): number {
   if (typeof value === "string") {
     if (value.startsWith("data:image/") || /^(?:iVBORw0KGgo|\/9j\/)/.test(value)) {
-      return meter.rules.media({ kind: "media", medium: "image", data: value });
+      return sum.rules.media({ kind: "media", medium: "image", data: value });
     }
     if (value.startsWith("JVBERi0")) {
-      return meter.rules.media({ kind: "media", medium: "document", data: value });
+      return sum.rules.media({ kind: "media", medium: "document", data: value });
     }
     const isSealed = value.length > 200 && SEALED.test(value);
-    return isSealed ? value.length / SEALED_CHARS_PER_TOKEN : meter.count(value);
+    return isSealed ? value.length / SEALED_CHARS_PER_TOKEN : sum.count(value);
   }
   if (value instanceof Uint8Array) return value.length / SEALED_CHARS_PER_TOKEN;
   let tokens = 1;
-  for (const inner of Object.values(fields(value))) tokens += 2 + countUnknown(inner, meter);
+  for (const inner of Object.values(fields(value))) tokens += 2 + countUnknown(inner, sum);
   return tokens;
 }

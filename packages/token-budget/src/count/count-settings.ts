@@ -1,7 +1,6 @@
 import type { ToolDefinition } from "@elbowroom/messages/entries";
-import { Certainty } from "../cache/cost.js";
 import { asText, fields } from "../json.js";
-import type { Countable } from "./meter.js";
+import { Certainty, type Countable } from "./cost.js";
 
 /** One tool's definition, in the provider's rendering. */
 export const countableTool: Countable<ToolDefinition> = {
@@ -14,14 +13,14 @@ export const countableTool: Countable<ToolDefinition> = {
     flat.addValue(grammarOf(tool));
   },
 
-  count(tool, meter) {
-    const { rules, count } = meter;
+  count(tool, sum) {
+    const { rules, count } = sum;
     // A search that the caller runs is described by the caller, like any function.
     const isCallers = tool.builtIn === "tool_search" && tool.parameters;
-    if (tool.builtIn && !isCallers) meter.tokens += rules.builtInTool(tool.builtIn);
-    if (!tool.builtIn || tool.parameters) meter.tokens += rules.tool(tool, count);
-    meter.tokens += count(asText(grammarOf(tool)));
-    meter.doubt(tool.builtIn ? Certainty.guessed : Certainty.estimated);
+    if (tool.builtIn && !isCallers) sum.tokens += rules.builtInTool(tool.builtIn);
+    if (!tool.builtIn || tool.parameters) sum.tokens += rules.tool(tool, count);
+    sum.tokens += count(asText(grammarOf(tool)));
+    sum.doubt(tool.builtIn ? Certainty.guessed : Certainty.estimated);
   },
 };
 
@@ -39,8 +38,8 @@ export const countableResponseSchema: Countable<{ schema: unknown; request: unkn
     flat.addValue(response_format ?? fields(text).format ?? generationConfig ?? schema);
   },
 
-  count({ schema, request }, meter) {
-    meter.tokens += meter.rules.responseSchema(schema, meter.count, request);
-    meter.doubt(Certainty.estimated);
+  count({ schema, request }, sum) {
+    sum.tokens += sum.rules.responseSchema(schema, sum.count, request);
+    sum.doubt(Certainty.estimated);
   },
 };

@@ -1,35 +1,32 @@
 import { check } from "@elbowroom/messages/internal";
-import { Copies } from "../cache/copies.js";
-import { FlatContent } from "../cache/flat-content.js";
-import { checkCountOptions } from "../check-options.js";
+import { costOf } from "../cache/cost-cache.js";
 import { type ChosenRules, chooseRules } from "../rules/choose-rules.js";
 import { sampleIfHuge } from "../text/sample.js";
-import type { CountOptions } from "./tally.js";
+import type { Countable } from "./cost.js";
+import { type CountOptions, checkCountOptions } from "./count-options.js";
 
 /** A shorter text is counted sooner than it is looked up. */
 const MIN_CACHED_CHARS = 64;
 
-const flat = new FlatContent();
-const counted = new Copies<number>();
+const countWhole = (text: string, rules: ChosenRules) =>
+  text === "" ? 0 : Math.ceil(rules.countText(text).tokens);
+
+const countableText: Countable<string> = {
+  record(text, flat) {
+    flat.add("text");
+    flat.add(text);
+  },
+  count(text, sum) {
+    sum.tokens = countWhole(text, sum.rules);
+  },
+};
 
 /** With `maySample`, a text that no model could take is estimated. */
 export function countTextBy(text: string, rules: ChosenRules, maySample = false): number {
   check(typeof text === "string", "text", "a string", text);
-  if (text.length < MIN_CACHED_CHARS)
-    return text === "" ? 0 : Math.ceil(rules.countText(text).tokens);
-
-  const sampled = maySample ? sampleIfHuge(text, rules.countText) : undefined;
-  if (sampled) return Math.ceil(sampled.tokens);
-
-  flat.add(rules.id);
-  flat.add(text);
-  const known = counted.get(flat);
-  const fingerprint = known === undefined ? flat.fingerprint() : 0;
-  flat.clear();
-  if (known !== undefined) return known;
-  const tokens = Math.ceil(rules.countText(text).tokens);
-  counted.offer(fingerprint, [rules.id, text], tokens);
-  return tokens;
+  if (text.length < MIN_CACHED_CHARS) return countWhole(text, rules);
+  const sampled = maySample && sampleIfHuge(text, rules.countText);
+  return sampled ? Math.ceil(sampled.tokens) : costOf(countableText, text, rules).tokens;
 }
 
 /**

@@ -1,4 +1,3 @@
-import type { FormatName } from "@elbowroom/messages";
 import {
   type Conversation,
   type Entry,
@@ -7,13 +6,14 @@ import {
   readSettings,
   type Settings,
 } from "@elbowroom/messages/entries";
-import { Certainty, type Cost } from "../cache/cost.js";
+import { costOf } from "../cache/cost-cache.js";
 import { Hash } from "../cache/hash.js";
 import { fields } from "../json.js";
-import { type ChosenRules, chooseRules, type Tokenizer } from "../rules/choose-rules.js";
+import { type ChosenRules, chooseRules } from "../rules/choose-rules.js";
+import { Certainty, type Cost } from "./cost.js";
 import { countableEntry, countableSystemPrompt } from "./count-entry.js";
+import { type CountOptions, checkCountOptions } from "./count-options.js";
 import { countableResponseSchema, countableTool } from "./count-settings.js";
-import { costOf } from "./meter.js";
 
 /** A request's size in tokens. The parts add up to `total`. */
 export interface TokenCount {
@@ -28,14 +28,13 @@ export interface TokenCount {
   readonly messages: number[];
 }
 
-/** What decides how a request is counted. */
-export interface CountOptions {
-  /** Defaults to the request's own. */
-  readonly model?: string | undefined;
-  /** Detected if left out. */
-  readonly format?: FormatName | undefined;
-  /** Counts text in place of the built-in tokenizers; the model's framing is still added. */
-  readonly tokenizer?: Tokenizer | undefined;
+/**
+ * Counts a whole request as its provider does: framing, tool schemas, reasoning and media included.
+ * Only what changed since an earlier call is tokenized.
+ */
+export function countTokens(request: unknown, options: CountOptions = {}): TokenCount {
+  checkCountOptions(options);
+  return new Tally(request, options).count;
 }
 
 /** A request, counted before any calibration, with what a budget needs to recognise it later. */
@@ -89,19 +88,17 @@ export class Tally {
     let previousIndex = -1;
     for (let position = 0; position < entries.length; position++) {
       const entry = entries[position] as Entry;
-      const message = native[entry.index];
       // A message's further entries each have a block of their own.
-      const owner = entry.index === previousIndex ? entry.parts[0]?.native : message;
-      const cost = costOf(countableEntry, entry, owner, rules);
+      const owner = entry.index === previousIndex ? entry.parts[0]?.native : native[entry.index];
+      const cost = costOf(countableEntry, entry, rules, owner);
       const reasoning = position >= turnStart ? cost.reasoningTokens : 0;
       messages[entry.index] = (messages[entry.index] as number) + this.charge(cost) + reasoning;
       this.guessedTokens += reasoning;
       this.entryHashes.push(cost.hash);
       previousIndex = entry.index;
 
-      const speaker = entry.role === "tool" ? undefined : fields(message).name;
-      if (typeof speaker === "string" && this.conversation.format === "openai-chat") {
-        const tokens = 1 + Math.ceil(rules.countText(speaker).tokens);
+      if (entry.speaker && this.conversation.format === "openai-chat") {
+        const tokens = 1 + Math.ceil(rules.countText(entry.speaker).tokens);
         messages[entry.index] = (messages[entry.index] as number) + tokens;
         this.exact = false;
       }
@@ -115,7 +112,7 @@ export class Tally {
     const { system, thinking } = this.settings;
     const preamble = thinking ? this.rules.thinkingPreamble : 0;
     if (system.length === 0) return preamble;
-    const cost = costOf(countableSystemPrompt, system, undefined, this.rules);
+    const cost = costOf(countableSystemPrompt, system, this.rules);
     hash.number(cost.hash);
     return preamble + this.charge(cost);
   }
@@ -130,7 +127,7 @@ export class Tally {
         loaded ??= findLoadedTools(entries);
         if (!loaded.has(tool.name)) continue;
       }
-      const cost = costOf(countableTool, tool, tool.native, rules);
+      const cost = costOf(countableTool, tool, rules, tool.native);
       // Loading a deferred tool continues a conversation, so it must not change its identity.
       if (!tool.deferred) hash.number(cost.hash);
       tokens += this.charge(cost);
@@ -142,7 +139,7 @@ export class Tally {
     }
     if (settings.responseSchema !== undefined) {
       const content = { schema: settings.responseSchema, request };
-      tokens += this.charge(costOf(countableResponseSchema, content, undefined, rules));
+      tokens += this.charge(costOf(countableResponseSchema, content, rules));
     }
     return tokens;
   }

@@ -1,6 +1,6 @@
 import type { MediaPart } from "@elbowroom/messages/entries";
 import { LRUCache } from "lru-cache";
-import { Hash } from "../cache/hash.js";
+import { hashOfFile } from "../cache/hash.js";
 import { late } from "../load-late.js";
 import { byteLength, type FileData, readBytes } from "./file-data.js";
 import { readPdf } from "./read-pdf.js";
@@ -33,21 +33,14 @@ export function measureMedia({ medium, data }: MediaPart): MediaSize {
 }
 
 const MAX_REMEMBERED_FILES = 1_000;
-const SAMPLES_PER_FILE = 1_024;
 
-/** Remembers what `read` found, by a file's length and a sample of it, and keeps none of the file. */
+/** Remembers what `read` found, and keeps none of the file. */
 function remembering<Found>(read: (data: FileData) => Found): (data: FileData) => Found {
   const known = new LRUCache<number, { found: Found }>({ max: MAX_REMEMBERED_FILES });
   return (data) => {
-    const hash = new Hash().number(data.length);
-    const codeAt = (at: number) => (typeof data === "string" ? data.charCodeAt(at) : data[at]) ?? 0;
-    // All of a header, and then an even spread.
-    const stride = Math.ceil(data.length / SAMPLES_PER_FILE);
-    for (let at = 0; at < data.length; at += at < SAMPLES_PER_FILE ? 1 : stride) {
-      hash.number(codeAt(at));
-    }
-    const entry = known.get(hash.value) ?? { found: read(data) };
-    known.set(hash.value, entry);
+    const hash = hashOfFile(data);
+    const entry = known.get(hash) ?? { found: read(data) };
+    known.set(hash, entry);
     return entry.found;
   };
 }

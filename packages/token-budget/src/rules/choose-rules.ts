@@ -1,4 +1,5 @@
-import { type FormatName, InvalidInputError } from "@elbowroom/messages";
+import type { FormatName } from "@elbowroom/messages";
+import { check } from "@elbowroom/messages/internal";
 import { LRUCache } from "lru-cache";
 import { Hash } from "../cache/hash.js";
 import { MAX_MODEL_NAME_CHARS } from "../models/get-model.js";
@@ -20,14 +21,9 @@ export interface ChosenRules extends Rules {
   readonly modelId: number;
 }
 
-interface Choices {
-  readonly tokenizerId: number;
-  readonly byModel: LRUCache<string, ChosenRules>;
-}
-
 const MAX_MODELS = 200;
-const builtIn: Choices = { tokenizerId: 0, byModel: new LRUCache({ max: MAX_MODELS }) };
-const custom = new WeakMap<Tokenizer, Choices>();
+const chosen = new LRUCache<string, ChosenRules>({ max: MAX_MODELS });
+const tokenizerIds = new WeakMap<Tokenizer, number>();
 let tokenizersSeen = 0;
 
 /** The rules for a model. With no model, a format that only one provider uses names the family. */
@@ -36,30 +32,21 @@ export function chooseRules(
   format: FormatName | undefined,
   tokenizer: Tokenizer | undefined,
 ): ChosenRules {
-  const { tokenizerId, byModel } = choicesFor(tokenizer);
+  if (tokenizer && !tokenizerIds.has(tokenizer)) tokenizerIds.set(tokenizer, ++tokenizersSeen);
   const given = model?.slice(0, MAX_MODEL_NAME_CHARS) ?? "";
-  const key = `${format} ${given}`;
-  let chosen = byModel.get(key);
-  if (!chosen) {
-    chosen = {
+  const modelKey = `${tokenizer ? tokenizerIds.get(tokenizer) : 0} ${given}`;
+  const key = `${format} ${modelKey}`;
+  let rules = chosen.get(key);
+  if (!rules) {
+    rules = {
       ...familyRules(given, format),
-      ...(tokenizer ? { countText: checked(tokenizer), exactFraming: false } : {}),
-      id: new Hash().number(tokenizerId).text(key).value | 0,
-      modelId: new Hash().number(tokenizerId).text(given).value,
+      ...(tokenizer && { countText: checked(tokenizer), exactFraming: false }),
+      id: new Hash().text(key).value | 0,
+      modelId: new Hash().text(modelKey).value,
     };
-    byModel.set(key, chosen);
+    chosen.set(key, rules);
   }
-  return chosen;
-}
-
-function choicesFor(tokenizer: Tokenizer | undefined): Choices {
-  if (!tokenizer) return builtIn;
-  let choices = custom.get(tokenizer);
-  if (!choices) {
-    choices = { tokenizerId: ++tokenizersSeen, byModel: new LRUCache({ max: MAX_MODELS }) };
-    custom.set(tokenizer, choices);
-  }
-  return choices;
+  return rules;
 }
 
 function familyRules(model: string, format: FormatName | undefined): Rules {
@@ -74,8 +61,7 @@ function familyRules(model: string, format: FormatName | undefined): Rules {
 function checked(tokenizer: Tokenizer): Rules["countText"] {
   return (text) => {
     const tokens = tokenizer(text);
-    if (Number.isFinite(tokens) && tokens >= 0) return { tokens, exact: false };
-    const got = typeof tokens === "number" ? tokens : `a value of type ${typeof tokens}`;
-    throw new InvalidInputError("tokenizer", `must return a number of tokens, but gave ${got}.`);
+    check(Number.isFinite(tokens) && tokens >= 0, "tokenizer", "it to return a number", tokens);
+    return { tokens, exact: false };
   };
 }

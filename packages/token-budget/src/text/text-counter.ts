@@ -41,8 +41,16 @@ export function textCounter(pattern: RegExp, countNewPiece: CountPiece): TextCou
 const MAX_REMEMBERED_CHARS = 4_000_000;
 const OVERHEAD_CHARS = 32;
 
+const memories: Map<string, number>[] = [];
+
+/** Drops the words that have been counted. */
+export function forgetPieces(): void {
+  for (const known of memories) known.clear();
+}
+
 function remembering(count: CountPiece): CountPiece {
   const known = new Map<string, number>();
+  memories.push(known);
   let chars = 0;
   return (piece) => {
     let tokens = known.get(piece);
