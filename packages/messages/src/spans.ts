@@ -65,16 +65,16 @@ export function findProtected(
   { entries, messages }: Conversation,
   { pin, keepTask = true }: ProtectOptions = {},
 ): Map<number, Protection> {
-  const isUser = (entry: Entry) => entry.role === "user";
-  const task = keepTask ? entries.findIndex(isUser) : -1;
+  const users: number[] = [];
+  for (let at = 0; at < entries.length; at++) if (entries[at]?.role === "user") users.push(at);
+  const task = keepTask && users[0];
   // An agent that works for another is told its surroundings first, and then its task.
-  const agentsTask = keepTask ? entries.findIndex((one) => isUser(one) && one.standsApart) : -1;
-  const latestRequest = entries.findLastIndex(
-    (entry, at) => isUser(entry) && !isClientText(entry, entries[at - 1]),
+  const agentsTask = keepTask && users.find((at) => entries[at]?.standsApart);
+  const latestRequest = users.findLast(
+    (at) => !isClientText(entries[at] as Entry, entries[at - 1]),
   );
   // A client's own message stays too, since our reading of it is a guess. Its text beside a result does not.
-  const lastUser = entries.findLastIndex(isUser);
-  const latest = [latestRequest, isAddedToResult(entries, lastUser) ? -1 : lastUser];
+  const lastUser = isAddedToResult(entries, users.at(-1) ?? -1) ? undefined : users.at(-1);
   const pinned = pin && messages.map((message, index) => pin(message, index));
   const reasons = new Map<number, Protection>();
   for (let position = 0; position < entries.length; position++) {
@@ -83,7 +83,8 @@ export function findProtected(
     // A summary that shares a pinned message is ours, and the next one replaces it.
     else if (pinned?.[index] && role !== "summary") reasons.set(position, "pin");
     else if (position === task || position === agentsTask) reasons.set(position, "task");
-    else if (latest.includes(position)) reasons.set(position, "latestUser");
+    else if (position === latestRequest || position === lastUser)
+      reasons.set(position, "latestUser");
     else if (parts.some(mustBeKept)) reasons.set(position, "providerSummary");
   }
   return reasons;

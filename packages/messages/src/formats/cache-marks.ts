@@ -1,4 +1,4 @@
-import { type Fields, fields, items, omit, patch } from "../fields.js";
+import { type Fields, fields, isFields, items, omit, patch } from "../fields.js";
 
 /** Anthropic and Bedrock refuse more in one request. */
 export const MAX_CACHE_MARKS = 4;
@@ -34,8 +34,21 @@ export function markEnd(list: unknown[], mark: unknown, marking: Marking): void 
   }
 }
 
-const controlsOn = (owners: readonly unknown[]) =>
-  owners.map((owner) => fields(owner).cache_control).filter(Boolean);
+/** The marks on a message, its blocks and a result's blocks, in the order in which they end. */
+export function marksIn(
+  owner: unknown,
+  markOf: (owner: Fields) => unknown,
+  depth = 2,
+  found: unknown[] = [],
+): unknown[] {
+  if (!isFields(owner)) return found;
+  if (depth > 0) for (const block of items(owner.content)) marksIn(block, markOf, depth - 1, found);
+  const mark = markOf(owner);
+  if (mark) found.push(mark);
+  return found;
+}
+
+const controlOf = (owner: unknown) => fields(owner).cache_control;
 
 function unmarked(owner: unknown): Fields {
   const { content } = fields(owner);
@@ -46,14 +59,10 @@ function unmarked(owner: unknown): Fields {
 
 /** Anthropic's `cache_control`, which gateways take in OpenAI's format too. */
 export const cacheControl: Marking = {
-  outside: ({ tools, system }) => controlsOn([...items(tools), ...items(system)]),
-  automatic: (request) => request.cache_control,
-  on(message) {
-    if (!Array.isArray(message.content))
-      return message.cache_control ? [message.cache_control] : [];
-    const blocks = message.content.flatMap((block) => [...items(fields(block).content), block]);
-    return controlsOn([...blocks, message]);
-  },
+  outside: ({ tools, system }) =>
+    [...items(tools), ...items(system)].map(controlOf).filter(Boolean),
+  automatic: controlOf,
+  on: (message) => marksIn(message, controlOf),
   add(message, mark) {
     const { content } = message;
     const blocks =

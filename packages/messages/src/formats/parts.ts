@@ -10,6 +10,7 @@ import type {
   ResultPart,
   TextPart,
 } from "../entry.js";
+import { InvalidInputError } from "../errors.js";
 import { asString, type Fields, fields, isFields, omit, patch } from "../fields.js";
 import { isClaudes } from "../models.js";
 import { bounded, needString, readEach } from "../shape.js";
@@ -140,15 +141,23 @@ export function readContent<P extends Part>(
   return readEach(content, path, readBlock);
 }
 
-/** Adds a message's entries: each result is one, and so is each summary among a user's words. */
+/**
+ * Adds a message's entries: each result is one, and so is each summary among a user's words. Refuses
+ * a call or a result from a role that cannot send one.
+ */
 export function addEntries(
   entries: Entry[],
   role: "system" | "user" | "assistant",
   parts: readonly Part[],
   index: number,
+  continuesRound = false,
 ): void {
+  for (const { kind } of parts) {
+    if ((kind === "call" && role !== "assistant") || (kind === "result" && role !== "user"))
+      throw new InvalidInputError(".role", `a tool ${kind} cannot come from the ${role}.`);
+  }
   if (role !== "user") {
-    entries.push({ role, parts, index });
+    entries.push(continuesRound ? { role, parts, index, continuesRound } : { role, parts, index });
     return;
   }
   let start = 0;

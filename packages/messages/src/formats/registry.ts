@@ -8,7 +8,7 @@ import { langchain } from "./langchain/format.js";
 import { openaiChat } from "./openai-chat/format.js";
 import { openaiResponses } from "./openai-responses/format.js";
 
-/** Every format, in the order in which detection asks them. LangChain reuses the others' keys. */
+/** Every format, in the order in which detection asks them. */
 export const FORMATS: readonly Format[] = [
   langchain,
   gemini,

@@ -2,6 +2,7 @@ import { refuse } from "../check-option.js";
 import { InvalidInputError } from "../errors.js";
 import { type Fields, fields, isFields, items } from "../fields.js";
 import { aiSdk, aiSdkPrompt, isPromptMessage } from "../formats/ai-sdk/format.js";
+import { bedrockConverse } from "../formats/bedrock/format.js";
 import type { Format, FormatName } from "../formats/format.js";
 import { gemini } from "../formats/gemini/format.js";
 import { langchain } from "../formats/langchain/format.js";
@@ -23,7 +24,6 @@ const LIST_KEYS = new Map([
   ["input", openaiResponses],
   ["prompt", aiSdk],
 ]);
-const CLAIMANTS = FORMATS.filter((format) => format.claims);
 const BLOCK_OWNERS = new Map<unknown, Format>(
   FORMATS.toReversed().flatMap((format) => format.blockTypes?.map((type) => [type, format]) ?? []),
 );
@@ -88,9 +88,13 @@ function findBySigns(
   return found;
 }
 
+/** LangChain reuses the others' keys, so it is asked first. A loop would take twice as long. */
 function findClaimant(message: Fields): Format | undefined {
-  for (const format of CLAIMANTS) if (format.claims?.(message)) return format;
-  return undefined;
+  if (langchain.claims?.(message)) return langchain;
+  if (gemini.claims?.(message)) return gemini;
+  if (bedrockConverse.claims?.(message)) return bedrockConverse;
+  if (openaiResponses.claims?.(message)) return openaiResponses;
+  return openaiChat.claims?.(message) ? openaiChat : undefined;
 }
 
 /** Plain messages fit several formats. What is written for OpenAI's is right for all of those. */

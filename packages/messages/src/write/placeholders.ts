@@ -4,6 +4,7 @@ import { textPart } from "../formats/parts.js";
 import { GAP_NOTICE } from "../summary-marker.js";
 
 type Pair = keyof Placeholders;
+type Seam = Placeholders[Pair];
 
 /** The entry that stands in for a user where a provider needs one. */
 export const GAP: Entry = { role: "summary", parts: [textPart(GAP_NOTICE)], index: -1 };
@@ -20,7 +21,7 @@ export function sideOf({ role }: Entry): Exclude<Entry["role"], "summary"> {
 function walkPairs(
   entries: readonly Entry[],
   placeholders: Placeholders,
-  visit: (entry: Entry, pair?: Pair) => unknown,
+  visit: (entry: Entry, pair?: Pair) => void,
 ): void {
   // Looked up by side, since building a key for every entry would cost more than the rest.
   const pairs: Record<string, Record<string, Pair>> = {};
@@ -31,8 +32,10 @@ function walkPairs(
   let previous = "start";
   for (const entry of entries) {
     const side = sideOf(entry);
-    const pair = pairs[previous]?.[side];
-    if (visit(entry, pair)) return;
+    // Most entries are a result or the reply to one, and no format has a rule for those.
+    const isUsual = side === "tool" || (side === "assistant" && previous === "tool");
+    const pair = isUsual ? undefined : pairs[previous]?.[side];
+    visit(entry, pair);
     // The conversation starts after the system messages that open it.
     if (previous !== "start" || side !== "system" || pair) previous = side;
   }
@@ -56,49 +59,49 @@ export function groupIntoMessages(
   });
 
   const messages: Entry[][] = [];
+  let last: Entry | undefined;
   reached = -1;
   walkPairs(entries.filter(isWorthWriting), format.placeholders, (entry, pair) => {
     reached = Math.max(reached, entry.index);
     const isNew = pair && (firstSeen.get(pair) ?? Infinity) > reached;
-    const isMadeNeighbour =
-      pair === "user user" && (entry.index < 0 || messages.at(-1)?.at(-1)?.index === -1);
-    const mend =
-      pair && (isNew || (isMadeNeighbour && entries !== history))
-        ? format.placeholders[pair]
-        : undefined;
-    const open = messages.at(-1);
-    const last = open?.at(-1);
-    const mustPart =
-      last && format.keepsApart?.(last) && format.keepsApart(entry) && entry.index > last.index + 1;
-    const between = FILLERS[mustPart ? "user" : (mend ?? "join")];
-    const wouldJoin =
-      mend === "join" || (between.length === 0 && format.joinsTurns && meetsOwnRole(last, entry));
-    const joins = wouldJoin && !entry.standsApart && !last?.standsApart;
-    if (open && (joins || sharesMessage(open, entry, format))) open.push(entry);
+    const isBesideOurs =
+      pair === "user user" && entries !== history && (entry.index < 0 || last?.index === -1);
+    const mend = pair && (isNew || isBesideOurs) ? format.placeholders[pair] : undefined;
+    const seam = last ? seamBetween(last, entry, mend, format) : mend;
+    if (last && seam === "join") messages.at(-1)?.push(entry);
     else {
-      for (const filler of between) messages.push([filler]);
+      if (seam) for (const filler of FILLERS[seam]) messages.push([filler]);
       messages.push([entry]);
     }
+    last = entry;
   });
   return messages;
 }
 
+/** Whether two neighbours share a message, or else what stands between them, if anything. */
+function seamBetween(last: Entry, entry: Entry, mend: Seam, format: Format): Seam {
+  if (sharesMessage(last, entry, format)) return "join";
+  const { keepsApart, joinsTurns } = format;
+  if (keepsApart?.(last) && keepsApart(entry) && entry.index > last.index + 1) return "user";
+  const seam = mend ?? (joinsTurns && meetsOwnRole(last, entry) ? "join" : undefined);
+  return seam === "join" && (entry.standsApart || last.standsApart) ? undefined : seam;
+}
+
 function isWorthWriting(entry: Entry, at: number, entries: readonly Entry[]): boolean {
-  const [first] = entry.parts;
-  if (entry.role !== "summary" || first?.kind !== "text" || first.text !== GAP_NOTICE) return true;
+  const first = entry.role === "summary" ? entry.parts[0] : undefined;
+  if (first?.kind !== "text" || first.text !== GAP_NOTICE) return true;
   // An earlier cut's notice has no job once it stands beside a user's message.
   return ![entries[at - 1], entries[at + 1]].some((other) => other && sideOf(other) === "user");
 }
 
 /** Messages that were neighbours in the caller's list stay as they were. */
-function meetsOwnRole(last: Entry | undefined, entry: Entry): boolean {
-  if (!last || (last.index >= 0 && entry.index === last.index + 1)) return false;
+function meetsOwnRole(last: Entry, entry: Entry): boolean {
+  if (last.index >= 0 && entry.index === last.index + 1) return false;
   const speakerOf = (one: Entry) => (one.role === "tool" ? "user" : sideOf(one));
   return speakerOf(last) === speakerOf(entry);
 }
 
-function sharesMessage(open: readonly Entry[], entry: Entry, { results }: Format): boolean {
-  const last = open.at(-1) as Entry;
+function sharesMessage(last: Entry, entry: Entry, { results }: Format): boolean {
   if (entry.index >= 0 && entry.index === last.index) return true;
   if (results === "apart" || last.role !== "tool") return false;
   // A result that we made goes with its neighbours.

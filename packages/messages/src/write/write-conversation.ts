@@ -55,8 +55,8 @@ export function rewrite<Request>(
     return format.write(sideOf(first), parts, source, messages);
   });
   const { marking } = format;
-  const lostMark = marking && !lastMark(list, marking) && lastMark(messages, marking);
-  if (lostMark) markEnd(list, lostMark, marking);
+  const mark = marking && lastMark(messages, marking);
+  if (mark && !lastMark(list, marking)) markEnd(list, mark, marking);
   return (listPath ? { ...fields(request), [listPath]: list } : list) as Request;
 }
 

@@ -1,17 +1,17 @@
-import { type Fields, fields, isFields, items, omit, patch } from "../../fields.js";
-import type { Marking } from "../cache-marks.js";
+import { type Fields, fields, isFields, omit, patch } from "../../fields.js";
+import { type Marking, marksIn } from "../cache-marks.js";
 
 const MARK_KEYS = ["cacheControl", "cache_control", "cachePoint"];
 
 /** Each mark is given as the `providerOptions` that hold nothing else. */
-function marksOf(owner: unknown): Fields[] {
+function markOf(owner: unknown): Fields | undefined {
   const options = fields(owner).providerOptions;
-  if (!options) return [];
+  if (!options) return undefined;
   for (const [provider, settings] of Object.entries(options)) {
     const key = MARK_KEYS.find((one) => fields(settings)[one]);
-    if (key) return [{ [provider]: { [key]: fields(settings)[key] } }];
+    if (key) return { [provider]: { [key]: fields(settings)[key] } };
   }
-  return [];
+  return undefined;
 }
 
 function unmarked(owner: unknown): Fields {
@@ -22,16 +22,16 @@ function unmarked(owner: unknown): Fields {
   ]);
   return patch(owner, {
     content: Array.isArray(content) ? content.map(unmarked) : content,
-    providerOptions: marksOf(owner).length > 0 ? Object.fromEntries(others) : providerOptions,
+    providerOptions: markOf(owner) ? Object.fromEntries(others) : providerOptions,
   });
 }
 
 /** The AI SDK keeps a mark under its provider's name, on a tool, a message or a part. */
 export const providerMarks: Marking = {
   outside: ({ tools, instructions, system = instructions }) =>
-    [isFields(tools) ? Object.values(tools) : tools, system].flat().flatMap(marksOf),
-  automatic: (request) => marksOf(request)[0],
-  on: (message) => [...items(message.content), message].flatMap(marksOf),
+    [isFields(tools) ? Object.values(tools) : tools, system].flat().map(markOf).filter(Boolean),
+  automatic: markOf,
+  on: (message) => marksIn(message, markOf),
   add(message, mark) {
     const options = fields(message.providerOptions);
     const marked = Object.entries(fields(mark)).map(([provider, setting]) => [

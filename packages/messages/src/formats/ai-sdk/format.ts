@@ -61,14 +61,9 @@ export const aiSdk: Format = {
       refuse(".role", "system, user, assistant or tool", role);
     }
     const parts = readContent(content, readSdkPart);
-    if (role !== "assistant" && parts.some((part) => part.kind === "call")) {
-      refuse(".role", "assistant, for a tool call", role);
-    }
-    if (role === "assistant" && answersEarlierMessage(parts)) {
-      entries.push({ role, parts, index, continuesRound: true });
-    } else if (role === "system" && message.providerOptions) {
-      entries.push(readSystem(message, parts, index));
-    } else addEntries(entries, role, parts, index);
+    addEntries(entries, role, parts, index, role === "assistant" && answersEarlierMessage(parts));
+    if (role === "system" && message.providerOptions)
+      entries[entries.length - 1] = readSystem(message, parts, index);
   },
 
   write(role, parts, source, list) {

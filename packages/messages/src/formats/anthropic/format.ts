@@ -51,19 +51,7 @@ export const anthropic: Format = {
       return;
     }
     const parts = readContent(message.content, readAnthropicBlock);
-    const stray = parts.findIndex(
-      role === "user" ? isCall : role === "assistant" ? isResult : isCallOrResult,
-    );
-    if (stray >= 0) {
-      refuse(
-        `.content[${stray}].type`,
-        `a block that the ${role} can send`,
-        fields(parts[stray]?.native).type,
-      );
-    }
-    if (role === "assistant" && answersEarlierMessage(parts)) {
-      entries.push({ role, parts, index, continuesRound: true });
-    } else addEntries(entries, role, parts, index);
+    addEntries(entries, role, parts, index, role === "assistant" && answersEarlierMessage(parts));
   },
 
   write: (role, parts, source) =>
@@ -92,9 +80,6 @@ export const anthropic: Format = {
 };
 
 const setsOutput = (message: Fields) => Object.keys(fields(message.output_config)).length > 0;
-const isCall = (part: Part) => part.kind === "call";
-const isResult = (part: Part) => part.kind === "result";
-const isCallOrResult = (part: Part) => isCall(part) || isResult(part);
 
 /** Whether a block is the result of, or a call made by, a server tool in an earlier message. */
 export function answersEarlierMessage(parts: readonly Part[]): boolean {

@@ -50,12 +50,6 @@ export const bedrockConverse: Format = {
       refuse(".role", "user, assistant or system", role);
     }
     const parts = readConverseBlocks(message.content, ".content", role === "assistant");
-    if (role !== "assistant" && parts.some(({ kind }) => kind === "call")) {
-      refuse(".role", "assistant, for a toolUse", role);
-    }
-    if (role === "system" && parts.some(({ kind }) => kind === "result")) {
-      refuse(".role", "user, for a toolResult", role);
-    }
     addEntries(entries, role, parts, index);
   },
 

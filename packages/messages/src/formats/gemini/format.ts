@@ -29,9 +29,6 @@ export const gemini: Format = {
     const isReply = role === "model";
     if (!isReply && !/^(user|function|tool|system)$/.test(role))
       refuse(".role", "user or model", role);
-    const stray = parts.findIndex((part) => part.kind === (isReply ? "result" : "call"));
-    if (stray >= 0)
-      refuse(".role", isReply ? "user, for a functionResponse" : "model, for a functionCall", role);
     // Responses may stand anywhere in their turn.
     if (!isReply && parts.length > 1)
       parts.sort((a, b) => Number(b.kind === "result") - Number(a.kind === "result"));

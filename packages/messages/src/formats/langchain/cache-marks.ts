@@ -1,5 +1,5 @@
 import { type Fields, fields, items } from "../../fields.js";
-import { cacheControl, type Marking } from "../cache-marks.js";
+import { cacheControl, type Marking, marksIn } from "../cache-marks.js";
 import { callOptionsOf } from "./call-options.js";
 import { bodyOf, withBody } from "./envelope.js";
 
@@ -7,7 +7,7 @@ const isPoint = (block: unknown) => Boolean(fields(block).cachePoint);
 
 function marksOn(message: Fields): unknown[] {
   const { content } = bodyOf(message);
-  return [...cacheControl.on({ content }), ...items(content).filter(isPoint)];
+  return marksIn({ content }, (block) => (isPoint(block) ? block : block.cache_control));
 }
 
 /** LangChain passes on Anthropic's `cache_control` and Bedrock's `cachePoint` blocks. */

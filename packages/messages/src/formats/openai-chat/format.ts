@@ -43,18 +43,18 @@ export const openaiChat: Format = {
   read(message, index, entries) {
     const { role, content } = message;
     const parts = readContent(content, readChatBlock);
-    if (role === "assistant") entries.push({ role, parts: readReply(message, parts), index });
+    if (role === "assistant") entries.push({ role, parts: withReplyFields(parts, message), index });
     else if (role === "tool" || role === "function") {
       const id = role === "tool" ? needString(message.tool_call_id, ".tool_call_id") : "";
       const name = asString(message.name);
-      const result = {
+      const result: Part = {
         kind: "result",
         id,
         name,
         isError: false,
         content: parts,
         native: message,
-      } as const;
+      };
       entries.push({ role: "tool", parts: [result], index });
     } else if (role !== "user" && role !== "system" && role !== "developer") {
       refuse(".role", "system, developer, user, assistant or tool", role);
@@ -145,24 +145,22 @@ export function writeChatContent(parts: readonly Part[]): string | unknown[] {
   return areStrings(parts) ? plainTextOf(parts) : parts.map((part) => writeBlock(part));
 }
 
-function readReply(message: Fields, content: Part[]): Part[] {
+/** Adds what a reply holds beside its content: reasoning, a refusal, sound and calls. */
+function withReplyFields(content: Part[], message: Fields): Part[] {
   const { tool_calls, function_call, refusal, audio } = message;
   const reasoning = readReasoning(message);
   if (reasoning) content.unshift(reasoning);
   if (refusal || audio) {
-    content.push({
-      kind: "opaque",
-      type: refusal ? "refusal" : "audio",
-      value: bounded(refusal || audio, ""),
-    });
+    const type = refusal ? "refusal" : "audio";
+    content.push({ kind: "opaque", type, value: bounded(refusal || audio, "") });
   }
-  const calls = tool_calls ? readEach(tool_calls, ".tool_calls", readCall) : [];
-  if (function_call && calls.length === 0) {
-    calls.push(
-      callPart("", function_call, needFields(function_call, ".function_call"), ".function_call"),
-    );
+  if (tool_calls)
+    for (const call of readEach(tool_calls, ".tool_calls", readCall)) content.push(call);
+  if (function_call && items(tool_calls).length === 0) {
+    const spec = needFields(function_call, ".function_call");
+    content.push(callPart("", spec, spec, ".function_call"));
   }
-  return content.length === 0 ? calls : calls.length === 0 ? content : content.concat(calls);
+  return content;
 }
 
 function readCall(call: Fields): CallPart {
@@ -172,13 +170,8 @@ function readCall(call: Fields): CallPart {
     return callPart(id, call, needFields(call.function, ".function"), ".function");
   }
   // A kind of call that does not exist yet still needs its result.
-  return {
-    kind: "call",
-    id,
-    name: `${call.type}`,
-    input: bounded(call[`${call.type}`], ""),
-    native: call,
-  };
+  const name = `${call.type}`;
+  return { kind: "call", id, name, input: bounded(call[name], ""), native: call };
 }
 
 function callPart(id: string, native: unknown, spec: Fields, path: string): CallPart {

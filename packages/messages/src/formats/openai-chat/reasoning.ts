@@ -25,8 +25,11 @@ export function madeReasoning(
 
 export function readReasoning(message: Fields): ReasoningPart | undefined {
   const plain = asString(message.reasoning_content || message.reasoning);
-  const details = items(message.reasoning_details ?? message.thinking_blocks).map(fields);
-  if (!plain && details.length === 0) return undefined;
+  const blocks = message.reasoning_details ?? message.thinking_blocks;
+  return plain || blocks ? reasoningPart(plain, items(blocks).map(fields)) : undefined;
+}
+
+function reasoningPart(plain: string | undefined, details: Fields[]): ReasoningPart | undefined {
   const joined = (pick: (detail: Fields) => unknown) =>
     details.map((detail) => asString(pick(detail)) ?? "").join("");
   const text = plain || joined((detail) => detail.text ?? detail.summary ?? detail.thinking);
