@@ -1,10 +1,14 @@
 import type { Scope } from "@elbowroom/proxy";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { parseTokenCount } from "../flags.js";
+import { parseTarget, parseTokenCount } from "../flags.js";
 import { UsageError } from "../usage-error.js";
 
 /** The flags that `proxy` and `run` have in common. */
-export interface ServiceFlags {
+export interface ProxyFlags {
+  upstream?: string;
+  store?: string;
+  port: number;
+  host: string;
   window?: number;
   target?: number | "auto" | "off";
   observe?: boolean;
@@ -16,33 +20,33 @@ export interface ServiceFlags {
   maxBodyMb?: number;
   maxInFlightMb?: number;
   allowOrigin?: string[];
-}
-
-export interface ProxyFlags extends ServiceFlags {
-  upstream: string;
-  port: number;
-  host: string;
-  store: string;
   drainSeconds: number;
 }
 
-export function addServiceFlags(
+/** Adds all but `--upstream` and `--store`, which the two describe differently. */
+export function addProxyFlags(
   command: Command,
-  defaults: { target: "auto" | "off"; scope: Scope },
+  defaults: Pick<ProxyFlags, "port" | "target" | "scope" | "drainSeconds">,
 ): Command {
   return command
+    .option(
+      "--port <number>",
+      "the port; 0 picks a free one",
+      wholeNumber(0, 65_535),
+      defaults.port,
+    )
+    .option("--host <address>", "the address to listen on", "127.0.0.1")
     .option("--window <tokens>", "the context window (default: each model's)", parseTokenCount)
     .option(
       "--target <tokens>",
       "keep requests near this size, for a smaller bill: a number, auto or off",
-      parseTarget,
+      (text) => (text === "off" ? text : parseTarget(text)),
       defaults.target,
     )
     .option("--observe", "change nothing, and report what would have happened")
     .option(
       "--scope <kind>",
       "who shares checkpoints: credential, shared or header:NAME",
-      parseScope,
       defaults.scope,
     )
     .addOption(
@@ -64,29 +68,24 @@ export function addServiceFlags(
       wholeNumber(1, 100_000),
     )
     .option("--allow-origin <origin...>", "web pages that may use the proxy", addOrigin)
-    .hook("preAction", () => checkTogether(command.opts()));
+    .option(
+      "--drain-seconds <seconds>",
+      "how long open calls and summaries may take at the end",
+      wholeNumber(0, 86_400),
+      defaults.drainSeconds,
+    )
+    .hook("preAction", () => {
+      const { summaryModel, summarizer } = command.opts<ProxyFlags>();
+      if (!summaryModel || summarizer !== "extractive") return;
+      throw new UsageError("--summary-model has no use with --summarizer extractive. Drop one.");
+    });
 }
 
-function checkTogether({ summaryModel, summarizer }: ServiceFlags): void {
-  if (summaryModel && summarizer === "extractive") {
-    throw new UsageError("--summary-model has no use with --summarizer extractive. Drop one.");
-  }
-}
-
-export function wholeNumber(least: number, most: number) {
+function wholeNumber(least: number, most: number) {
   return (text: string): number => {
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
     throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
   };
-}
-
-function parseTarget(text: string): NonNullable<ServiceFlags["target"]> {
-  return text === "auto" || text === "off" ? text : parseTokenCount(text);
-}
-
-function parseScope(text: string): Scope {
-  if (/^(?:credential|shared|header:[\w.-]+)$/.test(text)) return text as Scope;
-  throw new InvalidArgumentError("Give credential, shared, or a header, as in header:x-tenant.");
 }
 
 function addOrigin(text: string, earlier: string[] = []): string[] {

@@ -4,7 +4,7 @@ import { startWithFlags } from "./start.js";
 const SIGNALS = ["SIGTERM", "SIGINT"] as const;
 
 /** Runs the proxy until it is told to stop. */
-export async function serve(flags: ProxyFlags): Promise<void> {
+export async function serve(flags: ProxyFlags & { upstream: string }): Promise<void> {
   const { upstream, store } = flags;
   const stopped = stopRequested();
   const log = (entry: object) =>

@@ -13,7 +13,7 @@ const OPTION = new RegExp(`\\b(${Object.keys(FLAGS).join("|")})\\b:?`, "g");
 
 /** Starts the proxy that the flags describe. */
 export function startWithFlags(
-  flags: Omit<ProxyFlags, "upstream" | "store">,
+  flags: ProxyFlags,
   { onLog, ...options }: ProxyOptions,
 ): Promise<RunningProxy> {
   return startProxy({

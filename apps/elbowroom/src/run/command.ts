@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { addServiceFlags, wholeNumber } from "../proxy/flags.js";
+import { addProxyFlags } from "../proxy/flags.js";
 import type { RunFlags } from "./run.js";
 
 const HELP = `
@@ -24,16 +24,8 @@ export function registerRun(program: Command): void {
     .option("--print-settings", "print the agent's settings and hooks, to add them for good")
     .option("--proxy", "send a known agent's calls through the proxy, in place of hooks")
     .option("--upstream <url>", "send every call here (default: where the agent would)")
-    .option("--store <place>", "for checkpoints (default: your cache folder)")
-    .option("--port <number>", "the port; 0 picks a free one", wholeNumber(0, 65_535), 0)
-    .option("--host <address>", "the address to listen on", "127.0.0.1");
-  addServiceFlags(command, { target: "auto", scope: "shared" })
-    .option(
-      "--drain-seconds <seconds>",
-      "how long to wait at exit for a summary that is under way",
-      wholeNumber(0, 86_400),
-      0,
-    )
+    .option("--store <place>", "for checkpoints (default: your cache folder)");
+  addProxyFlags(command, { port: 0, target: "auto", scope: "shared", drainSeconds: 0 })
     .addHelpText("after", HELP)
     .action(async (words: string[], flags: RunFlags) => {
       const { run } = await import("./run.js");

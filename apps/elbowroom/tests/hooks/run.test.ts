@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { homeWith } from "../run/support.js";
 import { claudeCodeRecords, makeSteps, toJsonl } from "../support/logs.js";
-import { runCli } from "../support/run-cli.js";
+import { CLI, runCli } from "../support/run-cli.js";
 
 const AGENTS = ["claude", "codex", "gemini", "opencode", "pi", "qwen"];
 
@@ -41,10 +41,26 @@ it.for([
   ["gemini", ["--observe"], ["hello"]],
   ["claude", ["--observe"], ["hello"]],
   ["pi", [], ["mcp", "list"]],
+  ["pi", ["--proxy"], ["auth", "list"]],
   ["gemini", [], ["--sandbox"]],
 ])("changes nothing at all for %s with %j and %j", async ([name, flags, args]) => {
   const result = await run(name, { flags, args });
   expect([result.args, result.env]).toEqual([args, result.given]);
+});
+
+it("knows an agent through npx too", async () => {
+  const given = ["-y", "@earendil-works/pi-coding-agent@latest"];
+  const { args } = await run("npx", { args: [...given, "hi"] });
+  expect(args).toEqual([...given, "--extension", expect.stringContaining("elbowroom.js"), "hi"]);
+});
+
+it("starts Gemini CLI's recall from this copy, though an older one was added for good", async () => {
+  const mcpServers = { elbowroom: { command: "node", args: ["/gone/hook.js", "mcp"] } };
+  const { printed } = await run("gemini", {
+    files: { ".gemini/settings.json": JSON.stringify({ mcpServers }) },
+    code: 'console.log(fs.readFileSync(env.GEMINI_CLI_HOME + "/.gemini/settings.json", "utf8"))',
+  });
+  expect(JSON.parse(printed).mcpServers.elbowroom.args).toEqual([join(CLI, "../hook.js"), "mcp"]);
 });
 
 it("keeps the user's own size, unless --target names another", async () => {

@@ -1,9 +1,10 @@
 // Plain data: nothing here starts an agent or opens a connection.
 import { expect, test } from "vitest";
-import { agentFor } from "../../src/run/through-proxy/agents/index.js";
+import { anyCommand } from "../../src/run/agents/any-command.js";
+import { knownAgent } from "../../src/run/agents/known-agent.js";
+import { isSubscriptionLogin } from "../../src/run/calls/subscription.js";
 import { bypassingProxies } from "../../src/run/through-proxy/network-proxy.js";
 import { Routes } from "../../src/run/through-proxy/routes.js";
-import { isSubscriptionLogin } from "../../src/run/through-proxy/subscription.js";
 import { homeWith } from "./support.js";
 
 const OURS = "http://127.0.0.1:1";
@@ -21,16 +22,10 @@ function launch(
     written[name] = text;
     return name;
   };
-  const setting = {
-    args,
-    env: { HOME: home, ...env },
-    cwd,
-    routes,
-    writeFile,
-    recall,
-    hasUpstream: Boolean(upstream),
-  };
-  const launched = agentFor(command)(setting);
+  const start = { args, env: { HOME: home, ...env }, cwd, writeFile };
+  const proxy = { ...routes, recall, hasUpstream: Boolean(upstream) };
+  const { agent } = knownAgent(command, start);
+  const launched = agent ? agent.throughProxy(proxy) : anyCommand(start, proxy);
   return {
     ...launched,
     written,
@@ -73,17 +68,6 @@ test("an SDK that expects /v1 in Anthropic's base URL reaches the same place", (
   );
 });
 
-test("an agent is known through npx too", () => {
-  const { args } = launch(["npx", "-y", "@earendil-works/pi-coding-agent@latest", "hi"]);
-  expect(args).toEqual([
-    "-y",
-    "@earendil-works/pi-coding-agent@latest",
-    "--extension",
-    "elbowroom.js",
-    "hi",
-  ]);
-});
-
 test("no address is served but those that were given out", () => {
   const { env, reaches } = launch(["python"]);
   for (const url of [
@@ -110,7 +94,7 @@ test("Codex goes to OpenAI with a key, and to ChatGPT with a login", () => {
   expect(reaches(url, { "chatgpt-account-id": "1" })).toBe(
     "https://chatgpt.com/backend-api/codex/responses",
   );
-  expect(override("mcp_servers.elbowroom.args")).toEqual(RECALL.args);
+  expect(args.join()).toContain(`mcp_servers.elbowroom={command="node",args=${json(RECALL.args)}`);
   expect(args.slice(-2)).toEqual(["exec", "hi"]);
 });
 
@@ -133,7 +117,7 @@ test.for([
 });
 
 test("Claude Code gets a base URL, keeps deferring its tools, and is offered recall", () => {
-  const { env, args, written, reaches } = launch(["claude", "fix it"]);
+  const { env, args, reaches } = launch(["claude", "fix it"]);
   expect(reaches(`${env.ANTHROPIC_BASE_URL}/v1/messages`)).toBe(
     "https://api.anthropic.com/v1/messages",
   );
@@ -142,11 +126,10 @@ test("Claude Code gets a base URL, keeps deferring its tools, and is offered rec
     CLAUDE_CODE_ENABLE_FINE_GRAINED_TOOL_STREAMING: "1",
   });
   expect(args).toEqual([
-    "--mcp-config=mcp.json",
+    `--mcp-config=${json({ mcpServers: { elbowroom: RECALL } })}`,
     "--allowedTools=mcp__elbowroom__recall",
     "fix it",
   ]);
-  expect(JSON.parse(written["mcp.json"])).toEqual({ mcpServers: { elbowroom: RECALL } });
 });
 
 test("a base URL in Claude Code's settings is outranked, and becomes the upstream", () => {
@@ -212,11 +195,12 @@ test.for([
   [["opencode", "--pure"], {}],
   [["qwen"], { files: { ".qwen/settings.json": login("qwen-oauth") } }],
 ])("%j with %j is left as it is, and that is said", ([words, setting]) => {
-  expect(launch(words, setting)).toMatchObject({
-    args: words.slice(1),
-    env: expect.toSatisfy((env) => Object.keys(env).length === 0),
-    notes: [expect.stringContaining("past Elbowroom")],
-  });
+  const { args, env, notes } = launch(words, setting);
+  expect([args, env, notes]).toEqual([
+    undefined,
+    undefined,
+    [expect.stringContaining("past Elbowroom")],
+  ]);
 });
 
 test("on a network with a proxy, the command reaches us directly", () => {
@@ -287,8 +271,10 @@ test("Qwen Code still knows DashScope behind us", () => {
   expect(env.DASHSCOPE_PROXY_BASE_URL).toBe(env.OPENAI_BASE_URL);
 });
 
-test.for(["mcp", "auth"])("pi's subcommand %s stays first", (subcommand) => {
-  expect(launch(["pi", subcommand, "list"]).args).toEqual([subcommand, "list"]);
+test("Claude Code gets no flag that its organization forbids, behind a gateway too", () => {
+  const files = { ".claude/remote-settings.json": json({ disableSideloadFlags: true }) };
+  const env = { ANTHROPIC_BASE_URL: "https://gw.example" };
+  expect(launch(["claude", "hi"], { files, env }).args).toEqual(["hi"]);
 });
 
 test("an agent whose own compaction is off is never refused for its size", () => {

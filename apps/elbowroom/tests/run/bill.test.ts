@@ -1,7 +1,7 @@
 import { namedEvent } from "@elbowroom/test-provider/wires/wire";
 import { expect, test } from "vitest";
-import { estimateCompacted } from "../../src/run/through-proxy/bill/estimate.js";
-import { watchUsage } from "../../src/run/through-proxy/bill/watch-usage.js";
+import { watchUsage } from "../../src/run/calls/watch-usage.js";
+import { estimateCompacted } from "../../src/run/through-proxy/estimate.js";
 
 const step = (whole, cacheRead, compacted, isCompaction = false) => ({
   conversationId: "c",
@@ -43,4 +43,24 @@ test("a stream's usage is put together from its first event and its last", async
   expect(seen).toEqual([
     { input: 5, cacheRead: 100, cacheWrite: 20, cacheWrite1h: 15, output: 42 },
   ]);
+});
+
+test.for(["is cancelled", "breaks"])("a stream that %s has been billed too", async (how) => {
+  const start = namedEvent({ type: "message_start", message: { usage: { input_tokens: 5 } } });
+  let source;
+  const body = new ReadableStream({
+    start(controller) {
+      source = controller;
+      source.enqueue(Buffer.from(start));
+    },
+  });
+  const seen = [];
+  const reader = watchUsage(new Response(body), (billed) => seen.push(billed)).body.getReader();
+  await reader.read();
+  if (how === "is cancelled") await reader.cancel();
+  else {
+    source.error(new Error("reset"));
+    await expect(reader.read()).rejects.toThrow("reset");
+  }
+  expect(seen).toMatchObject([{ input: 5 }]);
 });

@@ -1,7 +1,8 @@
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import { MODEL_PATH, routeTo } from "@elbowroom/proxy";
-import type { Reroute } from "./agents/agent.js";
+import type { Reroute } from "../agents/agent.js";
+import { fetchPlugin } from "./fetch-plugin.js";
 
 /**
  * Gives each provider an address at the proxy: `SECRET/https/HOST/PATH`. The host stays in it
@@ -22,7 +23,7 @@ export class Routes {
   }
 
   /** The base URL to use in place of `base`. One that is not HTTP is left for the command to refuse. */
-  through(base: string, reroute?: Reroute): string {
+  through = (base: string, reroute?: Reroute): string => {
     const url = URL.canParse(base) ? new URL(base) : undefined;
     if (url?.protocol !== "http:" && url?.protocol !== "https:") return base;
     const path = url.pathname.replace(/\/+$/, "");
@@ -30,13 +31,13 @@ export class Routes {
     const login = url.username && `${url.username}:${url.password}@`;
     const origin = this.#origin.replace("//", () => `//${login}`);
     return `${origin}/${this.#secret}/${url.protocol.slice(0, -1)}/${url.host}${path}${url.search}`;
-  }
+  };
 
-  /** For a command that tells each call's provider itself: what to put before `/https/HOST/PATH`. */
-  throughAny(): string {
+  /** The source of a plug-in that sends its agent's model calls here, whatever their provider. */
+  plugin = (startUpVariables?: string[]): string => {
     this.#takesAnyModelCall = true;
-    return `${this.#origin}/${this.#secret}`;
-  }
+    return fetchPlugin(`${this.#origin}/${this.#secret}`, startUpVariables);
+  };
 
   /** Where a request to one of these addresses goes. No other is served. */
   resolve({ url = "", headers }: Pick<IncomingMessage, "url" | "headers">): URL | undefined {

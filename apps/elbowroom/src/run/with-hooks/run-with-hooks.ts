@@ -1,93 +1,51 @@
-import { existsSync, unwatchFile, watchFile } from "node:fs";
-import { join } from "node:path";
+import { unwatchFile, watchFile } from "node:fs";
 import { JOURNAL_VARIABLE, readJournal } from "../../hooks/journal.js";
-import { printable } from "../../printable.js";
-import { cacheFolder } from "../launch/cache-folder.js";
-import { endAs, StartError, startCommand } from "../launch/child.js";
-import type { KnownAgent } from "../launch/known-agent.js";
-import { createScratch } from "../launch/scratch.js";
-import type { HookedAgent, Launch, Start } from "./agents/agent.js";
-import { claude } from "./agents/claude.js";
-import { codex } from "./agents/codex.js";
-import { gemini } from "./agents/gemini.js";
-import { opencode } from "./agents/opencode.js";
-import { pi } from "./agents/pi.js";
-import { qwen } from "./agents/qwen.js";
+import type { ProxyFlags } from "../../proxy/flags.js";
+import type { CodingAgent, Launcher } from "../agents/agent.js";
+import { expireCheckpoints } from "../cache.js";
+import { say } from "../lines.js";
+import { writeScratchFile } from "../scratch.js";
 
-const AGENTS = { claude, codex, gemini, opencode, pi, qwen };
-const WEEK_MS = 7 * 24 * 3_600_000;
+/** Runs a known agent with our settings and hooks. Its calls do not pass us. */
+export async function runWithHooks(
+  agent: CodingAgent,
+  flags: ProxyFlags,
+  launch: Launcher,
+): Promise<void> {
+  const { whyNoHooks } = agent;
+  if (whyNoHooks && !flags.observe) say(`${whyNoHooks} It runs as it would without Elbowroom.`);
+  const isHooked = !flags.observe && !whyNoHooks;
+  const target = isHooked ? await chooseTarget(agent, flags.target) : undefined;
+  const journal = writeScratchFile("journal.jsonl", "");
+  const hooked = isHooked ? agent.withHooks(target) : undefined;
+  const stopShowing = agent.hidesLines ? showCompactions(journal) : undefined;
+  const startedAtMs = Date.now();
+  const env = hooked && { ...hooked.env, [JOURNAL_VARIABLE]: journal };
+  const hurry = await launch({ ...hooked, env }).finally(stopShowing);
+  if (!hurry) return;
 
-export interface HookFlags {
-  target?: number | "auto" | "off";
-  observe?: boolean;
-  printSettings?: boolean;
+  if (isHooked) await expireCheckpoints();
+  const { describeRun } = await import("./logged-run.js");
+  const run = { agent, isHooked, target, startedAtMs, journal: readJournal(journal) };
+  const lines = await describeRun(run);
+  if (!hurry.aborted) say(...lines);
 }
 
-const say = (line: string): void => console.error(`elbowroom: ${printable(line)}`);
-
-/** Runs a known agent with our settings and hooks, and ends as it did. Its calls do not pass us. */
-export async function runWithHooks(
-  [command = "", ...words]: string[],
-  { name, argsAt }: KnownAgent,
-  flags: HookFlags,
-): Promise<void> {
-  const agent = AGENTS[name];
-  const start = { args: words.slice(argsAt), env: process.env, cwd: process.cwd() };
-  const { hidesLines, leftAlone, ifSizeIsSet, ...chosen } = agent.read(start);
-  const target = await chooseTarget(flags.observe || leftAlone ? "off" : flags.target, chosen);
-  if (target && ifSizeIsSet) say(ifSizeIsSet);
-  if (flags.printSettings) return printSettings(agent, start, target);
-
-  const isHooked = !flags.observe && !leftAlone;
-  if (leftAlone && !flags.observe) say(`${leftAlone} It runs as it would without Elbowroom.`);
-  const scratch = createScratch();
-  const journal = scratch.write("journal.jsonl", "");
-  const launch: Launch = isHooked ? agent.launch(start, target, scratch) : { ...start, env: {} };
-  const env = { ...process.env, ...launch.env, ...(isHooked && { [JOURNAL_VARIABLE]: journal }) };
-  const stopShowing = hidesLines ? showCompactions(journal) : undefined;
-  const startedAtMs = Date.now();
-  try {
-    const args = [...words.slice(0, argsAt), ...launch.args];
-    const { ended, hurried } = await startCommand(command, args, env);
-    const ending = await ended;
-    stopShowing?.();
-    launch.finish?.();
-    endAs(ending);
-    if (isHooked) await expireCheckpoints();
-    const { describeRun } = await import("./closing-lines.js");
-    const run = { agent, isHooked, target, startedAtMs, journal: readJournal(journal) };
-    for (const line of (await Promise.race([describeRun(run), hurried])) ?? []) console.error(line);
-  } catch (error) {
-    stopShowing?.();
-    if (!(error instanceof StartError)) throw error;
-    say(error.message);
-    process.exitCode = error.exitCode;
+export async function printHooks(agent: CodingAgent, asked: ProxyFlags["target"]): Promise<void> {
+  for (const [file, text] of Object.entries(agent.hooksForGood(await chooseTarget(agent, asked)))) {
+    say(`add this to ${file}:`);
+    console.log(text.trimEnd());
   }
 }
 
 /** A size that the user gave the agent holds, unless `--target` names another. */
-async function chooseTarget(
-  target: HookFlags["target"],
-  { model, keepsOwnSize }: { model: string | undefined; keepsOwnSize: boolean },
-): Promise<number | undefined> {
-  if (typeof target === "number") return target;
-  if (target === "off" || keepsOwnSize) return undefined;
-  return (await import("@elbowroom/background-summarizer")).autoTarget(model);
-}
-
-/** Opening the store deletes what runs through the proxy left there more than a week ago. */
-async function expireCheckpoints(): Promise<void> {
-  const directory = join(cacheFolder(), "checkpoints");
-  if (!existsSync(directory)) return;
-  const { fileStore } = await import("@elbowroom/background-summarizer/file-store");
-  fileStore({ directory, ttlMs: WEEK_MS });
-}
-
-function printSettings(agent: HookedAgent, start: Start, target: number | undefined): void {
-  for (const [file, text] of Object.entries(agent.settings(start, target))) {
-    say(`add this to ${file}:`);
-    console.log(text.trimEnd());
+async function chooseTarget(agent: CodingAgent, asked: ProxyFlags["target"]) {
+  if (typeof asked === "number") {
+    if (agent.ifSizeIsSet) say(agent.ifSizeIsSet);
+    return asked;
   }
+  if (asked === "off" || agent.keepsOwnSize) return undefined;
+  return (await import("@elbowroom/background-summarizer")).autoTarget(agent.model);
 }
 
 /** Prints each compaction's line as it comes. Gives a function that prints the last, and stops. */
