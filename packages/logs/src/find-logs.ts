@@ -21,7 +21,7 @@ export interface FindOptions {
 }
 
 /** Where an agent keeps its logs. */
-export interface Place {
+export interface UsualPlace {
   agent: AgentName;
   path: string;
 }
@@ -42,7 +42,7 @@ const IS_LOG: Record<AgentName, (path: string) => boolean> = {
 const UNSEARCHED = new Set(["node_modules", ".git"]);
 
 /** Where the agents keep their logs, by default or as their own variables say. */
-export function usualPlaces(): Place[] {
+export function usualPlaces(): UsualPlace[] {
   const { env } = process;
   const home = homedir();
   const at = (moved: string | undefined, ...usual: string[]) =>

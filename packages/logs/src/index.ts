@@ -1,4 +1,10 @@
-export { type FindOptions, findLogs, type LogFile, type Place, usualPlaces } from "./find-logs.js";
+export {
+  type FindOptions,
+  findLogs,
+  type LogFile,
+  type UsualPlace,
+  usualPlaces,
+} from "./find-logs.js";
 export {
   AGENTS,
   type AgentLog,
@@ -14,10 +20,14 @@ export {
   toRequest,
   type UsageContent,
 } from "./log.js";
-export { type ReadOptions, readLog, readLogs, readUsage, toLogs } from "./read-logs.js";
-export type { BadLine, JsonRecord, Records } from "./records/parse-records.js";
-export type { Source } from "./records/read-bytes.js";
-export { describeFileError } from "./records/read-bytes.js";
-export { readRecords } from "./records/read-records.js";
+export { type ReadLogOptions, readLog, readLogs, readUsage, toLogs } from "./read-logs.js";
+export {
+  type BadLine,
+  type JsonRecord,
+  type Records,
+  readRecords,
+} from "./records/parse-records.js";
+export { describeFileError, type Source } from "./records/read-bytes.js";
+export type { JsonFault } from "./records/scan-value.js";
 export { findUnloggedCalls } from "./unlogged-calls.js";
 export { UnreadableError } from "./unreadable-error.js";

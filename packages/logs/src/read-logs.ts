@@ -8,12 +8,10 @@ import { opencode } from "./agents/opencode.js";
 import { exportSessions, type StoreQuery } from "./agents/opencode-store.js";
 import { pi } from "./agents/pi.js";
 import { qwenCode } from "./agents/qwen-code.js";
-import type { LogReader } from "./agents/reader.js";
+import type { LogLine, LogReader } from "./agents/reader.js";
 import { AGENTS, type AgentLog, type LogUsage } from "./log.js";
-import { type JsonRecord, parseRecords, type Records } from "./records/parse-records.js";
+import { parseRecords, type Records } from "./records/parse-records.js";
 import { readBytes, type Source } from "./records/read-bytes.js";
-import { skimLines } from "./records/skim-lines.js";
-import { toUtf8 } from "./records/to-utf8.js";
 import { UnreadableError } from "./unreadable-error.js";
 
 // Qwen Code's records would pass for Claude Code's, so it is asked first.
@@ -24,17 +22,17 @@ const MAX_LINES_NAMED = 5;
 /** One log's share of a file. */
 interface Session {
   reader: LogReader;
-  records: JsonRecord[];
+  lines: LogLine[];
   warnings: string[];
 }
 
-export interface ReadOptions {
+export interface ReadLogOptions {
   /** Only the conversations that have this id, or one of these. */
   id?: string | readonly string[] | undefined;
 }
 
 /** Reads an agent's log. Of several in one file, it gives the last. */
-export async function readLog(source: Source, options?: ReadOptions): Promise<AgentLog> {
+export async function readLog(source: Source, options?: ReadLogOptions): Promise<AgentLog> {
   let last: AgentLog | undefined;
   for await (const log of readLogs(source, options)) last = log;
   if (!last) throw new UnreadableError("holds no such conversation.");
@@ -44,7 +42,7 @@ export async function readLog(source: Source, options?: ReadOptions): Promise<Ag
 /** Reads each of the logs in a source, such as the output of `cat` or opencode's store. */
 export async function* readLogs(
   source: Source,
-  { id }: ReadOptions = {},
+  { id }: ReadLogOptions = {},
 ): AsyncGenerator<AgentLog> {
   const ids = id === undefined ? undefined : new Set<unknown>([id].flat());
   for await (const session of findSessions(source, { ids, isUsageOnly: false })) {
@@ -56,9 +54,9 @@ export async function* readLogs(
 /** What each of the logs in a source was billed for. It is several times as quick as `readLogs`. */
 export async function readUsage(source: Source): Promise<LogUsage[]> {
   const found: LogUsage[] = [];
-  for await (const { reader, records, warnings } of findSessions(source, { isUsageOnly: true })) {
+  for await (const { reader, lines, warnings } of findSessions(source, { isUsageOnly: true })) {
     const { id, parentId, cwd, model, calls, ownTotals, notes } =
-      reader.readUsage?.(records) ?? reader.read(records, pathOf(source));
+      reader.readUsage?.(lines) ?? reader.read(lines, pathOf(source));
     const { agent } = reader;
     const { label } = AGENTS[agent];
     found.push({ agent, label, id, parentId, cwd, model, calls, ownTotals, notes, warnings });
@@ -71,27 +69,29 @@ export function toLogs(found: Records, path?: string): Promise<AgentLog[]> {
   return Promise.all(splitSessions(found).map((session) => toLog(session, path)));
 }
 
-async function toLog({ reader, records, warnings }: Session, path?: string): Promise<AgentLog> {
+async function toLog({ reader, lines, warnings }: Session, path?: string): Promise<AgentLog> {
   const { agent } = reader;
-  const whole = reader === codex && path ? await withPast(records, path) : records;
+  const whole = reader === codex && path ? await withPast(lines, path) : lines;
   return { agent, ...AGENTS[agent], ...reader.read(whole, path), warnings };
 }
 
 async function* findSessions(source: Source, query: StoreQuery): AsyncGenerator<Session> {
   if (typeof source === "string" && isDatabase(source)) {
-    for await (const value of exportSessions(source, query)) {
-      yield { reader: opencode, records: [{ value, line: 1 }], warnings: [] };
+    for await (const fields of exportSessions(source, query)) {
+      yield { reader: opencode, lines: [{ fields, line: 1 }], warnings: [] };
     }
     return;
   }
-  const bytes = toUtf8(await readBytes(source));
-  const found = (query.isUsageOnly && skimLines(bytes, BULK)) || parseRecords(bytes);
+  const bytes = await readBytes(source);
+  // `cat` puts two records on one line where a file lacks its last newline.
+  const canSkim = query.isUsageOnly && !bytes.includes('}{"');
+  const found = parseRecords(bytes, canSkim ? BULK : []);
   const sessions = splitSessions(found);
   yield* sessions;
   if (sessions.length > 0) return;
   const names = Object.values(AGENTS).map(({ label }) => label);
   const unknown = `is no log that we know. We read those of ${names.join(", ")}.`;
-  throw new UnreadableError(found.badLines[0]?.explain().message ?? unknown);
+  throw new UnreadableError(found.badLines[0]?.message ?? unknown);
 }
 
 function pathOf(source: Source): string | undefined {
@@ -114,21 +114,21 @@ function isDatabase(path: string): boolean {
 function splitSessions({ records, badLines }: Records): Session[] {
   const sessions: Omit<Session, "warnings">[] = [];
   // Records that could be any agent's belong to the log that they stand in.
-  const opening: JsonRecord[] = [];
+  const opening: LogLine[] = [];
   let sessionId: unknown;
-  for (const record of records) {
-    const fields = fieldsOf(record.value);
+  for (const { value, line } of records) {
+    const fields = fieldsOf(value);
     const current = sessions.at(-1);
     // Agents add new kinds of record, and one may look like another agent's.
     const isSameSession = fields.sessionId !== undefined && fields.sessionId === sessionId;
     const candidates = current && isSameSession ? [current.reader] : READERS;
     const reader = candidates.find(({ recognizes }) => recognizes(fields));
     if (reader) sessionId = fields.sessionId;
-    if (reader && (reader !== current?.reader || reader.startsAnother(fields, current.records))) {
-      sessions.push({ reader, records: [...opening.splice(0), record] });
-    } else (current?.records ?? opening).push(record);
+    if (reader && (reader !== current?.reader || reader.startsAnother(fields, current.lines))) {
+      sessions.push({ reader, lines: [...opening.splice(0), { fields, line }] });
+    } else (current?.lines ?? opening).push({ fields, line });
   }
-  const starts = sessions.map((session, at) => (at === 0 ? 0 : (session.records[0]?.line ?? 0)));
+  const starts = sessions.map((session, at) => (at === 0 ? 0 : (session.lines[0]?.line ?? 0)));
   const lines = badLines.map(({ line }) => line);
   return sessions.map((session, at) => {
     const [from = 0, to = Infinity] = starts.slice(at, at + 2);

@@ -98,8 +98,7 @@ function recognize(
   if (another) throw new UsageError("holds several logs. Give one at a time.");
   if (log) return { ...fromLog(log, extent), warnings: log.warnings };
   // A log names its messages' places, but in a plain list a lost line would go unnoticed.
-  const warnings = file.badLines.map(({ line, explain }) => {
-    const { message, isCutShort } = explain();
+  const warnings = file.badLines.map(({ line, message, isCutShort }) => {
     if (!isCutShort) throw new UsageError(message);
     return `line ${line} is half-written, and was skipped.`;
   });

@@ -22,7 +22,7 @@ export interface Probes {
 export async function loadProbes(path: string, messageCount: number): Promise<Probes> {
   try {
     const { records, badLines } = await readRecords(sourceOf(path));
-    if (badLines[0]) throw new UsageError(badLines[0].explain().message);
+    if (badLines[0]) throw new UsageError(badLines[0].message);
     const file = records.length === 1 ? records[0]?.value : undefined;
     if (!isObject(file) || !isList(file.probes, isObject))
       throw new UsageError('expected one object, with a list of "probes".');

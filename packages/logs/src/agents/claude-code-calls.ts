@@ -1,12 +1,21 @@
 import type { BilledTokens, ModelCall, OwnTotal } from "../log.js";
-import type { JsonRecord } from "../records/parse-records.js";
-import { countOf, type Fields, fieldsOf, isObject, objectsIn, textOf, timeOf } from "./fields.js";
+import {
+  countOf,
+  type Fields,
+  fieldsOf,
+  isObject,
+  objectsIn,
+  readTokens,
+  textOf,
+  timeOf,
+} from "./fields.js";
+import type { LogLine } from "./reader.js";
 
 /** The calls in Claude Code's records. That of a reply is under the reply's `callKey`. */
-export function findCalls(records: readonly JsonRecord[], main: ReadonlySet<JsonRecord>) {
+export function findCalls(lines: readonly LogLine[], main: ReadonlySet<LogLine>) {
   const calls = new Map<unknown, ModelCall>();
-  for (const record of records) {
-    const own = fieldsOf(record.value);
+  for (const record of lines) {
+    const own = record.fields;
     // A subagent's replies are echoed as progress. Its own log, if it is given, has the same ids.
     const isEcho = own.type === "progress";
     const fields = isEcho ? fieldsOf(fieldsOf(own.data).message) : own;
@@ -14,7 +23,7 @@ export function findCalls(records: readonly JsonRecord[], main: ReadonlySet<Json
     if (roleOf(fields) !== "assistant" || !isObject(usage)) continue;
     // Each line of a reply repeats its usage, and the last has the final count of its output.
     const earlier = calls.get(callKey(fields));
-    const tokens = readTokens(usage, record.line);
+    const tokens = tokensOf(usage, record.line);
     tokens.output = Math.max(tokens.output, earlier?.tokens.output ?? 0);
     const call: ModelCall = {
       id: earlier?.id ?? (textOf(id) && `${id} ${fields.requestId ?? fields.timestamp}`),
@@ -34,7 +43,7 @@ export function findCalls(records: readonly JsonRecord[], main: ReadonlySet<Json
         id: call.id && `${call.id} ${at}`,
         purpose: iteration.type === "compaction" ? "summary" : "aside",
         model: ownModel ?? call.model,
-        tokens: readTokens(iteration, record.line),
+        tokens: tokensOf(iteration, record.line),
         tier: ownModel ? undefined : call.tier,
       });
     }
@@ -46,11 +55,8 @@ export function callKey(fields: Fields): unknown {
   return fieldsOf(fields.message).id ?? fields.uuid ?? fields;
 }
 
-export function roleOf({
-  type,
-  message,
-  isApiErrorMessage,
-}: Fields): "user" | "assistant" | undefined {
+export function roleOf(fields: Fields): "user" | "assistant" | undefined {
+  const { type, message, isApiErrorMessage } = fields;
   // The client writes its own notices as replies, but never sends them.
   if (!isObject(message) || isApiErrorMessage || message.model === "<synthetic>") return undefined;
   return type === "user" || type === "assistant" ? type : undefined;
@@ -64,25 +70,24 @@ function isBilledApart({ type, model, output_tokens }: Fields, reply: ModelCall)
   return isAnother && Boolean(output_tokens);
 }
 
-function readTokens(usage: Fields, line: number): BilledTokens {
-  const cacheWrite = countOf(usage.cache_creation_input_tokens, line);
-  const forAnHour = countOf(fieldsOf(usage.cache_creation).ephemeral_1h_input_tokens, line);
-  return {
-    input: countOf(usage.input_tokens, line),
-    cacheRead: countOf(usage.cache_read_input_tokens, line),
-    cacheWrite,
-    cacheWrite1h: Math.min(cacheWrite, forAnHour),
-    output: countOf(usage.output_tokens, line),
+function tokensOf(usage: Fields, line: number): BilledTokens {
+  const counts = {
+    input: usage.input_tokens,
+    cacheRead: usage.cache_read_input_tokens,
+    cacheWrite: usage.cache_creation_input_tokens,
+    cacheWrite1h: fieldsOf(usage.cache_creation).ephemeral_1h_input_tokens,
+    output: usage.output_tokens,
   };
+  return readTokens(counts, line);
 }
 
 /** The running totals that Claude Code writes each time that it exits. */
-export function findOwnTotals(records: readonly JsonRecord[]): OwnTotal[] {
+export function findOwnTotals(lines: readonly LogLine[]): OwnTotal[] {
   const totals: OwnTotal[] = [];
   let compacted: OwnTotal["compacted"];
   let latest: unknown;
-  for (const { value, line } of records) {
-    const { type, subtype, timestamp, compactMetadata, modelUsage } = fieldsOf(value);
+  for (const { fields, line } of lines) {
+    const { type, subtype, timestamp, compactMetadata, modelUsage } = fields;
     latest = timestamp ?? latest;
     if (subtype === "compact_boundary") {
       const tokens = (compacted?.tokens ?? 0) + countOf(fieldsOf(compactMetadata).preTokens, line);

@@ -1,16 +1,16 @@
-import type { LogContent, LoggedMessage, OwnCompaction, UsageContent } from "../log.js";
-import type { JsonRecord } from "../records/parse-records.js";
+import type { LogContent, LoggedMessage, OwnCompaction } from "../log.js";
 import { UnreadableError } from "../unreadable-error.js";
 import { callKey, findCalls, findOwnTotals, roleOf } from "./claude-code-calls.js";
 import { type Fields, fieldsOf, isObject, textOf, timeOf } from "./fields.js";
-import type { LogReader } from "./reader.js";
-import { identify, isAnotherRoot, type LogNode, LogTree, withoutSidechains } from "./tree.js";
+import type { LogLine, LogReader } from "./reader.js";
+import { byId, identify, isAnotherRoot, newestBranch, withoutSidechains } from "./tree.js";
 
 interface Message extends LoggedMessage {
   native: { role: string; content: unknown };
 }
 
 const EARLY_USAGE = "Output is undercounted where Claude Code logged a reply's usage as it began.";
+
 /** Claude Code wraps each block of a message in a record that names its parent. */
 export const claudeCode: LogReader = {
   agent: "claude-code",
@@ -33,44 +33,36 @@ export const claudeCode: LogReader = {
     },
   ],
   read,
-  readUsage: (records) => readUsage(records).usage,
+  readUsage: (lines) => readUsage(lines).usage,
 };
 
-function readUsage(records: readonly JsonRecord[]) {
-  const main = withoutSidechains(records);
-  const calls = findCalls(records, new Set(main));
-  const hasEnded = ({ value }: JsonRecord) => fieldsOf(fieldsOf(value).message).stop_reason;
+function readUsage(lines: readonly LogLine[]) {
+  const main = withoutSidechains(lines);
+  const calls = findCalls(lines, new Set(main));
+  const hasEnded = (node: LogLine) => messageOf(node).stop_reason;
   const notes = calls.size > 0 && !main.some(hasEnded) ? [EARLY_USAGE] : [];
-  const usage: UsageContent = {
-    ...identify(main),
-    calls: [...calls.values()],
-    ownTotals: findOwnTotals(main),
-    notes,
-  };
+  const ownTotals = findOwnTotals(main);
+  const usage = { ...identify(main), calls: [...calls.values()], ownTotals, notes };
   return { main, calls, usage };
 }
 
-function read(records: readonly JsonRecord[]): LogContent {
-  const { main, calls, usage } = readUsage(records);
-  const tree = new LogTree(main, "uuid");
-  const branch = tree.branch(
-    (node) => parentOf(node, tree),
-    ({ fields }) => isObject(fields.message),
-  );
+function read(lines: readonly LogLine[]): LogContent {
+  const { main, calls, usage } = readUsage(lines);
+  const tree = byId(main, "uuid");
+  const hasMessage = ({ fields }: LogLine) => isObject(fields.message);
+  const branch = newestBranch(tree, (node) => parentOf(node, tree), hasMessage);
   const messages: Message[] = [];
   const compactions: (OwnCompaction & { summaryAt: number })[] = [];
   const places = new Map<unknown, number>();
-  let before: LogNode | undefined;
+  let before: LogLine | undefined;
   let model: string | undefined;
 
   for (const node of withSiblings(branch, tree)) {
     const { fields, line } = node;
+    const atMs = timeOf(fields.timestamp);
     if (isBoundary(node) && messages.length > 0) {
-      compactions.push({
-        before: messages.length,
-        atMs: timeOf(fields.timestamp),
-        ...findPreserved(fields, messages, places),
-      });
+      const kept = findPreserved(fields, messages, places);
+      compactions.push({ before: messages.length, atMs, ...kept });
     }
     const role = roleOf(fields);
     if (!role) continue;
@@ -81,8 +73,7 @@ function read(records: readonly JsonRecord[]): LogContent {
     // Models write blank text, which the provider would refuse, so the client leaves it out.
     if (blocksOf(logged).every(isBlank)) continue;
     const content = Array.isArray(logged) ? logged.filter((block) => !isBlank(block)) : logged;
-    const call = calls.get(callKey(fields));
-    const message = { native: { role, content }, line, atMs: timeOf(fields.timestamp), call };
+    const message = { native: { role, content }, line, atMs, call: calls.get(callKey(fields)) };
     const [last, compaction] = [messages.at(-1), compactions.at(-1)];
     if (fields.isCompactSummary && compaction) {
       compaction.history.splice(compaction.summaryAt, 0, message);
@@ -98,16 +89,16 @@ function read(records: readonly JsonRecord[]): LogContent {
   return { ...usage, model, messages, compactions };
 }
 
-function isBoundary({ fields }: LogNode): boolean {
+function isBoundary({ fields }: LogLine): boolean {
   return fields.type === "system" && fields.subtype === "compact_boundary";
 }
 
-function parentOf(node: LogNode, tree: LogTree): unknown {
+function parentOf(node: LogLine, tree: Map<unknown, LogLine>): unknown {
   const { parentUuid, logicalParentUuid } = node.fields;
   if (!isBoundary(node)) return parentUuid;
   // A boundary may name a message that was only written after it, as a child of its own summary.
   const id = parentUuid ?? logicalParentUuid;
-  return (tree.nodes.get(id)?.line ?? node.line) < node.line ? id : undefined;
+  return (tree.get(id)?.line ?? node.line) < node.line ? id : undefined;
 }
 
 // Messages that a compaction kept are not written again: its boundary points back at them.
@@ -119,11 +110,11 @@ function findPreserved(boundary: Fields, messages: Message[], places: Map<unknow
 }
 
 // Parallel calls fork the tree, so a reply's blocks and their results are not all on one branch.
-function withSiblings(branch: LogNode[], tree: LogTree): LogNode[] {
-  const replies = new Map<unknown, LogNode[]>();
-  const results = new Map<unknown, LogNode>();
+function withSiblings(branch: LogLine[], tree: Map<unknown, LogLine>): LogLine[] {
+  const replies = new Map<unknown, LogLine[]>();
+  const results = new Map<unknown, LogLine>();
   const onBranch = new Set(branch);
-  for (const node of tree.nodes.values()) {
+  for (const node of tree.values()) {
     const id = replyId(node);
     if (replies.has(id)) replies.get(id)?.push(node);
     else if (id) replies.set(id, [node]);
@@ -131,7 +122,7 @@ function withSiblings(branch: LogNode[], tree: LogTree): LogNode[] {
       if (onBranch.has(node) || !results.has(call)) results.set(call, node);
     }
   }
-  const ordered = new Set<LogNode>();
+  const ordered = new Set<LogLine>();
   for (const node of branch) {
     if (ordered.has(node)) continue;
     const reply = replies.get(replyId(node)) ?? [node];
@@ -145,16 +136,16 @@ function withSiblings(branch: LogNode[], tree: LogTree): LogNode[] {
 }
 
 /** A reply is logged one block to a line, and so are the results that answer it. */
-function continues(before: LogNode, node: LogNode): boolean {
+function continues(before: LogLine, node: LogLine): boolean {
   if (replyId(node)) return replyId(node) === replyId(before);
   return [before, node].every((one) => blockFields(one, "tool_result", "tool_use_id").length > 0);
 }
 
-function messageOf({ fields }: LogNode): Fields {
+function messageOf({ fields }: LogLine): Fields {
   return fieldsOf(fields.message);
 }
 
-function replyId(node: LogNode): unknown {
+function replyId(node: LogLine): unknown {
   return roleOf(node.fields) === "assistant" ? messageOf(node).id : undefined;
 }
 
@@ -166,7 +157,7 @@ function blocksOf(content: unknown): unknown[] {
   return Array.isArray(content) ? content : [{ type: "text", text: content }];
 }
 
-function blockFields(node: LogNode, type: string, field: string): unknown[] {
+function blockFields(node: LogLine, type: string, field: string): unknown[] {
   if (!roleOf(node.fields)) return [];
   return blocksOf(messageOf(node).content).flatMap((block) =>
     isObject(block) && block.type === type ? [block[field]] : [],

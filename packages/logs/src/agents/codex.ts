@@ -1,17 +1,17 @@
 import { isDeepStrictEqual } from "node:util";
 import type { LogContent, LoggedMessage, ModelCall } from "../log.js";
-import type { JsonRecord } from "../records/parse-records.js";
 import { continuesLog, countCopied, parentOf } from "./codex-forks.js";
 import {
   type Fields,
   fieldsOf,
   isObject,
+  isUnbilled,
   objectsIn,
-  splitPrompt,
+  readTokens,
   textOf,
   timeOf,
 } from "./fields.js";
-import type { LogReader } from "./reader.js";
+import type { LogLine, LogReader } from "./reader.js";
 
 const TIERS = ["priority", "fast", "flex"] as const;
 const ENVELOPES = ["session_meta", "response_item", "event_msg", "turn_context"];
@@ -38,12 +38,10 @@ export const codex: LogReader = {
     },
     { start: /^\{"timestamp"[^{]*"payload": ?\{"type": ?"(reasoning|\w+_call)"/, closing: "}}" },
   ],
-  read(records) {
-    const rollout = new Rollout(
-      records.some(({ value }) => isModels(fieldsOf(fieldsOf(value).payload))),
-    );
-    const copied = countCopied(records);
-    for (const [at, record] of records.entries()) rollout.add(record, at < copied);
+  read(lines) {
+    const rollout = new Rollout(lines.some(({ fields }) => isModels(fieldsOf(fields.payload))));
+    const copied = countCopied(lines);
+    for (const [at, record] of lines.entries()) rollout.add(record, at < copied);
     const { log } = rollout;
     // Newer versions send the instructions as a message, and log them in both places.
     if (log.messages.some((one) => wordsOf(one, "developer") === log.system))
@@ -70,13 +68,12 @@ class Rollout {
   #totals: unknown;
   /** Where the latest reply starts, and whether its usage is still to come. */
   #reply = { start: 0, isOpen: false };
-  /** A call that had a record of its own, which the next count repeats. */
-  #recorded: ModelCall | undefined;
+  /** Whether a call had a record of its own, which the next count repeats. */
+  #isRecorded = false;
 
   constructor(private readonly logsReplies: boolean) {}
 
-  add({ value, line }: JsonRecord, isCopied: boolean): void {
-    const fields = fieldsOf(value);
+  add({ fields, line }: LogLine, isCopied: boolean): void {
     const place = { line, atMs: timeOf(fields.timestamp), isCopied };
     const { type, payload } = fields;
     if (isDocument(fields)) for (const item of objectsIn(fields.items)) this.#addItem(item, {});
@@ -85,7 +82,8 @@ class Rollout {
     else if (type === "compacted") this.#compact(payload, place);
     else if (type === "turn_context") this.#configure(payload);
     else if (type === "token_usage_record") {
-      this.#recorded = this.#addCall(payload, textOf(payload.response_id), place);
+      this.#addCall(payload, textOf(payload.response_id), place);
+      this.#isRecorded = true;
     } else if (type === "session_meta") this.#open(payload);
     else if (payload.type === "thread_settings_applied") {
       // The standard tier is left out.
@@ -127,42 +125,37 @@ class Rollout {
     // A fork that only points at its past may start with its parent's last count.
     const isParents = base && !this.#totals && this.logsReplies && !this.#reply.isOpen;
     this.#totals = totals;
-    if (!this.#recorded && !isParents) {
+    if (!this.#isRecorded && !isParents) {
       // With no times to tell a copy by, it is known by having the id of the original.
       const session = textOf(place.atMs ? id : (forkedFrom ?? id));
       const callId = session && totals ? `${session} ${JSON.stringify(totals)}` : undefined;
       this.#addCall({ usage }, callId, place);
     }
-    this.#recorded = undefined;
+    this.#isRecorded = false;
   }
 
-  #addCall(record: Fields, id: string | undefined, { line, atMs, isCopied }: Place): ModelCall {
-    const counts = fieldsOf(record.usage);
+  #addCall(record: Fields, id: string | undefined, { line, atMs, isCopied }: Place): void {
+    const usage = fieldsOf(record.usage);
+    const counts = {
+      prompt: usage.input_tokens,
+      cacheRead: usage.cached_input_tokens,
+      cacheWrite: usage.cache_write_input_tokens,
+      output: usage.output_tokens,
+    };
     const reply = this.#reply.isOpen ? this.log.messages[this.#reply.start] : undefined;
-    const tokens = splitPrompt(
-      {
-        prompt: counts.input_tokens,
-        cacheRead: counts.cached_input_tokens,
-        cacheWrite: counts.cache_write_input_tokens,
-        output: counts.output_tokens,
-      },
-      line,
-    );
-    const model = textOf(record.model) ?? this.log.model;
     const call: ModelCall = {
       id,
       purpose: "reply",
-      model,
+      model: textOf(record.model) ?? this.log.model,
       atMs: reply?.atMs ?? atMs,
-      tokens,
+      tokens: readTokens(counts, line),
       tier: this.#tier,
     };
-    if (tokens.input + tokens.cacheRead + tokens.output === 0) return call;
+    if (isUnbilled(call.tokens)) return;
     this.#reply.isOpen = false;
-    if (isCopied) return call;
+    if (isCopied) return;
     this.log.calls.push(call);
     if (reply) reply.call = call;
-    return call;
   }
 
   #compact({ message, replacement_history }: Fields, { line, atMs }: Place): void {

@@ -35,19 +35,26 @@ export function countOf(value: unknown, line: number): number {
   throw new UnreadableError(`line ${line}: the usage holds ${shown}, which is no count of tokens.`);
 }
 
-/** Usage as OpenAI and Google report it, where `prompt` includes the cached tokens. */
-export function splitPrompt(
-  usage: Partial<Record<"prompt" | "cacheRead" | "cacheWrite" | "output", unknown>>,
-  line: number,
-): BilledTokens {
-  const [cacheRead, cacheWrite] = [countOf(usage.cacheRead, line), countOf(usage.cacheWrite, line)];
-  const input = Math.max(0, countOf(usage.prompt, line) - cacheRead - cacheWrite);
-  return { input, cacheRead, cacheWrite, output: countOf(usage.output, line) };
+/** A call's counts, as a log has them. */
+interface RawUsage extends Partial<Record<keyof BilledTokens, unknown>> {
+  /** In the place of `input`, where the count includes the cached tokens, as OpenAI's and Google's do. */
+  prompt?: unknown;
+  /** It is added to the output, unless the call's `total` shows that it is there already. */
+  reasoning?: unknown;
+  total?: unknown;
 }
 
-/** Adds reasoning to the output, unless the call's total shows that it is there already. */
-export function withReasoning(tokens: BilledTokens, reasoning: number, total: unknown) {
-  const { input, cacheRead, cacheWrite, output } = tokens;
-  const isIncluded = total === input + cacheRead + cacheWrite + output;
-  return isIncluded ? tokens : { ...tokens, output: output + reasoning };
+export function readTokens(usage: RawUsage, line: number): BilledTokens {
+  const count = (name: keyof RawUsage) => countOf(usage[name], line);
+  const [cacheRead, cacheWrite, said] = [count("cacheRead"), count("cacheWrite"), count("output")];
+  const input = count("input") || Math.max(0, count("prompt") - cacheRead - cacheWrite);
+  const cacheWrite1h = Math.min(cacheWrite, count("cacheWrite1h"));
+  const hasReasoning = usage.total === input + cacheRead + cacheWrite + said;
+  const output = hasReasoning ? said : said + count("reasoning");
+  return { input, cacheRead, cacheWrite, cacheWrite1h, output };
+}
+
+/** Agents also log usage for a call that failed before it was billed. */
+export function isUnbilled({ input, cacheRead, cacheWrite, output }: BilledTokens): boolean {
+  return input + cacheRead + cacheWrite + output === 0;
 }

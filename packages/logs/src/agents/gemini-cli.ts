@@ -1,19 +1,17 @@
 import { existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { LoggedMessage, ModelCall } from "../log.js";
-import type { JsonRecord } from "../records/parse-records.js";
 import {
   countOf,
   type Fields,
   fieldsOf,
   isObject,
   objectsIn,
-  splitPrompt,
+  readTokens,
   textOf,
   timeOf,
-  withReasoning,
 } from "./fields.js";
-import type { LogReader } from "./reader.js";
+import type { LogLine, LogReader } from "./reader.js";
 
 /** Gemini CLI's log is one document, or in later versions a list of changes to one. */
 export const geminiCli: LogReader = {
@@ -21,21 +19,22 @@ export const geminiCli: LogReader = {
   recognizes: ({ type, sessionId, projectHash, startTime }) =>
     !type && typeof sessionId === "string" && Boolean(projectHash ?? startTime),
   startsAnother: ({ sessionId }, earlier) =>
-    !earlier.some(({ value }) => fieldsOf(value).sessionId === sessionId),
-  read(records, path) {
+    !earlier.some(({ fields }) => fields.sessionId === sessionId),
+  read(lines, path) {
     const chat = new Chat();
-    for (const record of records) chat.apply(record, records.length > 1);
+    for (const record of lines) chat.apply(record, lines.length > 1);
     const { thread, rewrites, calls } = chat;
-    const { sessionId, kind } = fieldsOf(records[0]?.value);
+    const { sessionId, kind } = lines[0]?.fields ?? {};
     const [, project, folder] = /^(.*)[\\/]chats[\\/](?:(.+)[\\/])?/.exec(path ?? "") ?? [];
+    const messages = thread.flatMap(toMessages);
     return {
       id: textOf(sessionId),
       // A subagent's log lies in a folder that is named for its parent.
       parentId: kind === "subagent" ? folder : undefined,
       cwd: project && findRoot(project),
-      messages: thread.flatMap(toMessages),
+      messages,
       compactions: rewrites.map(({ before, history }) => ({
-        before: thread.flatMap(toMessages).filter((m) => m.turn < before).length,
+        before: messages.filter(({ turn }) => turn < before).length,
         history: history.flatMap(toMessages),
         atMs:
           Math.max(0, ...history.map(({ fields }) => timeOf(fields.timestamp) ?? 0)) || undefined,
@@ -65,8 +64,7 @@ class Chat {
   /** What the agent holds now, by id. */
   #held = new Map<unknown, Turn>();
 
-  apply({ value, line }: JsonRecord, hasLines: boolean): void {
-    const fields = fieldsOf(value);
+  apply({ fields, line }: LogLine, hasLines: boolean): void {
     const { messages } = isObject(fields.$set) ? fields.$set : fields;
     const { removeIds, orderIds } = fieldsOf(fields.$patch);
     const ids = () => [...this.#held.keys()];
@@ -126,13 +124,13 @@ class Chat {
 function readCall({ id, tokens, model, timestamp }: Fields, line: number): ModelCall | undefined {
   if (!isObject(tokens)) return undefined;
   const prompt = countOf(tokens.input, line) + countOf(tokens.tool, line);
-  const counts = splitPrompt({ prompt, cacheRead: tokens.cached, output: tokens.output }, line);
+  const { cached: cacheRead, output, thoughts: reasoning, total } = tokens;
   return {
     id: textOf(id) && `${id} ${timestamp}`,
     purpose: "reply",
     model: textOf(model),
     atMs: timeOf(timestamp),
-    tokens: withReasoning(counts, countOf(tokens.thoughts, line), tokens.total),
+    tokens: readTokens({ prompt, cacheRead, output, reasoning, total }, line),
   };
 }
 

@@ -1,13 +1,13 @@
 import type { LogContent, LoggedMessage, ModelCall } from "../log.js";
 import {
-  countOf,
   type Fields,
   fieldsOf,
   isObject,
+  isUnbilled,
   objectsIn,
+  readTokens,
   textOf,
   timeOf,
-  withReasoning,
 } from "./fields.js";
 import type { LogReader } from "./reader.js";
 
@@ -19,20 +19,12 @@ export const opencode: LogReader = {
     Array.isArray(messages) &&
     messages.every((message) => isObject(fieldsOf(message).info)),
   startsAnother: () => true,
-  read(records) {
-    const record = records.find(({ value }) => opencode.recognizes(fieldsOf(value)));
-    const session = fieldsOf(fieldsOf(record?.value).info);
-    const log: LogContent = {
-      id: textOf(session.id),
-      parentId: textOf(session.parentID),
-      cwd: textOf(session.directory),
-      messages: [],
-      compactions: [],
-      calls: [],
-    };
+  read(lines) {
+    const { fields = {}, line = 1 } = lines.find((one) => opencode.recognizes(one.fields)) ?? {};
+    const log: LogContent = { messages: [], compactions: [], calls: [] };
     const places = new Map<unknown, number>();
     let firstKept: unknown;
-    for (const message of objectsIn(fieldsOf(record?.value).messages)) {
+    for (const message of objectsIn(fields.messages)) {
       const [info, parts] = [fieldsOf(message.info), objectsIn(message.parts)];
       const before = log.messages.length;
       places.set(info.id, before);
@@ -40,7 +32,7 @@ export const opencode: LogReader = {
       if (request) firstKept = request.tail_start_id;
       else if (info.role === "user") log.messages.push(...userMessage(info, parts));
       else {
-        const said = replies(info, parts, record?.line ?? 1, log.calls);
+        const said = replies(info, parts, line, log.calls);
         if (info.summary !== true) log.messages.push(...said);
         else if (!info.error) {
           const summary = { native: { role: "user", content: parts.flatMap(textPart) } };
@@ -50,7 +42,8 @@ export const opencode: LogReader = {
         }
       }
     }
-    return log;
+    const { id, parentID, directory } = fieldsOf(fields.info);
+    return { ...log, id: textOf(id), parentId: textOf(parentID), cwd: textOf(directory) };
   },
 };
 
@@ -93,21 +86,17 @@ function isFinish({ type }: Fields): boolean {
 
 function readCall(info: Fields, usage: unknown, line: number): ModelCall | undefined {
   const { input, output, reasoning, cache, total } = fieldsOf(usage);
-  const counts = {
-    input: countOf(input, line),
-    cacheRead: countOf(fieldsOf(cache).read, line),
-    cacheWrite: countOf(fieldsOf(cache).write, line),
-    output: countOf(output, line),
-  };
-  if (Object.values(counts).every((count) => count === 0)) return undefined;
+  const { read: cacheRead, write: cacheWrite } = fieldsOf(cache);
+  const tokens = readTokens({ input, cacheRead, cacheWrite, output, reasoning, total }, line);
+  if (isUnbilled(tokens)) return undefined;
   const atMs = timeOf(fieldsOf(info.time).created);
   return {
     // A fork gives its copies new ids, but keeps their times.
-    id: atMs === undefined ? undefined : `${atMs} ${Object.values(counts)}`,
+    id: atMs === undefined ? undefined : `${atMs} ${Object.values(tokens)}`,
     purpose: info.summary === true ? "summary" : "reply",
     model: textOf(info.modelID),
     atMs,
-    tokens: withReasoning(counts, countOf(reasoning, line), total),
+    tokens,
   };
 }
 

@@ -1,8 +1,16 @@
 import type { LogContent, ModelCall } from "../log.js";
-import type { JsonRecord } from "../records/parse-records.js";
-import { countOf, type Fields, fieldsOf, isObject, objectsIn, textOf, timeOf } from "./fields.js";
-import type { LogReader } from "./reader.js";
-import { LogTree } from "./tree.js";
+import {
+  type Fields,
+  fieldsOf,
+  isObject,
+  isUnbilled,
+  objectsIn,
+  readTokens,
+  textOf,
+  timeOf,
+} from "./fields.js";
+import type { LogLine, LogReader } from "./reader.js";
+import { byId, newestBranch } from "./tree.js";
 
 /** pi's messages belong to no provider, so they are read as the AI SDK's, which do not either. */
 export const pi: LogReader = {
@@ -27,60 +35,42 @@ function isHeader({ type }: Fields): boolean {
   return type === "session";
 }
 
-function read(records: readonly JsonRecord[]): LogContent {
-  const entries = records.filter(({ value }) => !isHeader(fieldsOf(value)));
-  const calls = new Map<unknown, ModelCall>();
-  const { id, cwd } = fieldsOf(records.find(({ value }) => isHeader(fieldsOf(value)))?.value);
-  const log: LogContent = {
-    id: textOf(id),
-    cwd: textOf(cwd),
-    messages: [],
-    compactions: [],
-    calls: [],
-  };
-  for (const { value, line } of entries) {
-    const call = readCall(fieldsOf(value), line, log.calls.at(-1));
-    if (!call || calls.has(call.id ?? value)) continue;
-    calls.set(call.id ?? value, call).set(value, call);
-    log.calls.push(call);
+function read(lines: readonly LogLine[]): LogContent {
+  const entries = lines.filter(({ fields }) => !isHeader(fields));
+  const { id, cwd } = lines.find(({ fields }) => isHeader(fields))?.fields ?? {};
+  const { messages, compactions, calls }: LogContent = { messages: [], compactions: [], calls: [] };
+  const known = new Map<unknown, ModelCall>();
+  for (const { fields, line } of entries) {
+    const call = readCall(fields, line, calls.at(-1));
+    if (!call || known.has(call.id ?? fields)) continue;
+    known.set(call.id ?? fields, call).set(fields, call);
+    calls.push(call);
   }
 
   // The first version of the log was a list, with no ids.
-  const tree = new LogTree(entries, "id");
-  const branch = tree.nodes.size
-    ? tree.branch(({ fields }) => fields.parentId)
-    : entries.map(({ value, line }) => ({ fields: fieldsOf(value), line }));
-  const { messages } = log;
+  const tree = byId(entries, "id");
+  const branch = tree.size ? newestBranch(tree, ({ fields }) => fields.parentId) : entries;
   const places = new Map<unknown, number>();
   for (const [at, { fields, line }] of branch.entries()) {
     places.set(fields.id ?? at + 1, messages.length);
     const native = toMessage(fields.type === "message" ? fieldsOf(fields.message) : fields);
     if (!native) continue;
-    const message = { native, line, atMs: timeOf(fields.timestamp) };
+    const atMs = timeOf(fields.timestamp);
+    const message = { native, line, atMs };
     if (fields.type === "compaction") {
       const first = places.get(fields.firstKeptEntryId ?? fields.firstKeptEntryIndex);
       const kept = messages.slice(first ?? messages.length);
-      log.compactions.push({
-        before: messages.length,
-        history: [message, ...kept],
-        atMs: message.atMs,
-      });
-    } else messages.push({ ...message, call: calls.get(fields) });
+      compactions.push({ before: messages.length, history: [message, ...kept], atMs });
+    } else messages.push({ ...message, call: known.get(fields) });
   }
-  return log;
+  return { id: textOf(id), cwd: textOf(cwd), messages, compactions, calls };
 }
 
 function readCall(entry: Fields, line: number, last: ModelCall | undefined): ModelCall | undefined {
   const { role, model, usage } = entry.type === "message" ? fieldsOf(entry.message) : entry;
-  const counts = fieldsOf(usage);
-  const tokens = {
-    input: countOf(counts.input, line),
-    cacheRead: countOf(counts.cacheRead, line),
-    cacheWrite: countOf(counts.cacheWrite, line),
-    cacheWrite1h: countOf(counts.cacheWrite1h, line),
-    output: countOf(counts.output, line),
-  };
-  if (Object.values(tokens).every((count) => count === 0)) return undefined;
+  const { input, cacheRead, cacheWrite, cacheWrite1h, output } = fieldsOf(usage);
+  const tokens = readTokens({ input, cacheRead, cacheWrite, cacheWrite1h, output }, line);
+  if (isUnbilled(tokens)) return undefined;
   return {
     id: textOf(entry.id) && `${entry.id} ${entry.timestamp}`,
     purpose: role === "assistant" ? "reply" : entry.type === "compaction" ? "summary" : "aside",

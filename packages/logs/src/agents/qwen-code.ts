@@ -1,18 +1,15 @@
-import type { LogContent, ModelCall } from "../log.js";
-import type { JsonRecord } from "../records/parse-records.js";
+import type { LogContent, LoggedMessage, ModelCall, OwnCompaction } from "../log.js";
 import {
-  countOf,
   type Fields,
   fieldsOf,
   isObject,
   objectsIn,
-  splitPrompt,
+  readTokens,
   textOf,
   timeOf,
-  withReasoning,
 } from "./fields.js";
-import type { LogReader } from "./reader.js";
-import { identify, isAnotherRoot, LogTree, withoutSidechains } from "./tree.js";
+import type { LogLine, LogReader } from "./reader.js";
+import { byId, identify, isAnotherRoot, newestBranch, withoutSidechains } from "./tree.js";
 
 /** Qwen Code's records are much like Claude Code's, but hold Gemini's messages. */
 export const qwenCode: LogReader = {
@@ -23,24 +20,19 @@ export const qwenCode: LogReader = {
   read,
 };
 
-function read(records: readonly JsonRecord[]): LogContent {
-  const main = withoutSidechains(records);
-  const calls = findCalls(records, new Set(main));
-  const log: LogContent = {
-    ...identify(main),
-    messages: [],
-    compactions: [],
-    calls: [...calls.values()],
-  };
-  const { messages } = log;
+function read(lines: readonly LogLine[]): LogContent {
+  const main = withoutSidechains(lines);
+  const calls = findCalls(lines, new Set(main));
+  const messages: LoggedMessage[] = [];
+  const compactions: OwnCompaction[] = [];
   let results: Fields[] | undefined;
-  for (const { fields, line } of new LogTree(main, "uuid").branch((n) => n.fields.parentUuid)) {
+  for (const { fields, line } of newestBranch(byId(main, "uuid"), (one) => one.fields.parentUuid)) {
     const { type, uuid, message, systemPayload } = fields;
     const { compressedHistory } = fieldsOf(systemPayload);
     const parts = objectsIn(fieldsOf(message).parts);
     if (Array.isArray(compressedHistory)) {
       const history = compressedHistory.map((native) => ({ native, line }));
-      log.compactions.push({ before: messages.length, history, atMs: timeOf(fields.timestamp) });
+      compactions.push({ before: messages.length, history, atMs: timeOf(fields.timestamp) });
     }
     if (type === "system" || parts.length === 0) continue;
     // Each result has a record of its own, and the results of one reply are one message.
@@ -51,23 +43,21 @@ function read(records: readonly JsonRecord[]): LogContent {
       results = type === "tool_result" ? parts : undefined;
     }
   }
-  return log;
+  return { ...identify(main), messages, compactions, calls: [...calls.values()] };
 }
 
 // Every call has a telemetry record. A reply then has its own, with the same usage; others do not.
-function findCalls(records: readonly JsonRecord[], main: ReadonlySet<JsonRecord>) {
+function findCalls(lines: readonly LogLine[], main: ReadonlySet<LogLine>) {
   const calls = new Map<unknown, ModelCall>();
   const unclaimed = new Map<string, unknown>();
   let latest: ModelCall | undefined;
-  for (const record of records) {
-    const { uuid, subtype, timestamp, model, usageMetadata, systemPayload } = fieldsOf(
-      record.value,
-    );
+  for (const record of lines) {
+    const { uuid, subtype, timestamp, model, usageMetadata, systemPayload } = record.fields;
     if (subtype === "chat_compression" && latest?.purpose === "aside") latest.purpose = "summary";
     const event = fieldsOf(fieldsOf(systemPayload).uiEvent);
     const isEvent = event["event.name"] === "qwen-code.api_response";
     if (!isEvent && !isObject(usageMetadata)) continue;
-    const tokens = readTokens(isEvent ? asUsage(event) : fieldsOf(usageMetadata), record.line);
+    const tokens = readTokens(countsOf(isEvent ? event : fieldsOf(usageMetadata)), record.line);
     const key = JSON.stringify(tokens);
     if (isEvent) unclaimed.set(key, uuid);
     else {
@@ -86,22 +76,12 @@ function findCalls(records: readonly JsonRecord[], main: ReadonlySet<JsonRecord>
   return calls;
 }
 
-function asUsage(event: Fields): Fields {
+function countsOf(usage: Fields) {
   return {
-    promptTokenCount: event.input_token_count,
-    cachedContentTokenCount: event.cached_content_token_count,
-    candidatesTokenCount: event.output_token_count,
-    thoughtsTokenCount: event.thoughts_token_count,
-    totalTokenCount: event.total_token_count,
+    prompt: usage.promptTokenCount ?? usage.input_token_count,
+    cacheRead: usage.cachedContentTokenCount ?? usage.cached_content_token_count,
+    output: usage.candidatesTokenCount ?? usage.output_token_count,
+    reasoning: usage.thoughtsTokenCount ?? usage.thoughts_token_count,
+    total: usage.totalTokenCount ?? usage.total_token_count,
   };
-}
-
-function readTokens(usage: Fields, line: number) {
-  const counts = {
-    prompt: usage.promptTokenCount,
-    cacheRead: usage.cachedContentTokenCount,
-    output: usage.candidatesTokenCount,
-  };
-  const reasoning = countOf(usage.thoughtsTokenCount, line);
-  return withReasoning(splitPrompt(counts, line), reasoning, usage.totalTokenCount);
 }

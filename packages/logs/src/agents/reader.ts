@@ -1,7 +1,12 @@
 import type { AgentName, LogContent, UsageContent } from "../log.js";
-import type { JsonRecord } from "../records/parse-records.js";
-import type { Bulk } from "../records/skim-lines.js";
+import type { Bulk } from "../records/bulk.js";
 import type { Fields } from "./fields.js";
+
+/** A record of a log, and the line that it starts on. */
+export interface LogLine {
+  fields: Fields;
+  line: number;
+}
 
 /** Knows one agent's log. */
 export interface LogReader {
@@ -9,10 +14,10 @@ export interface LogReader {
   /** Whether this agent, and no other that is asked later, writes such a record. */
   recognizes(record: Fields): boolean;
   /** Whether a record that it recognizes opens a new log, where two were joined. */
-  startsAnother(record: Fields, earlier: readonly JsonRecord[]): boolean;
+  startsAnother(record: Fields, earlier: readonly LogLine[]): boolean;
   /** What `readUsage` need not parse. A pattern must not reach into any object but the first. */
   bulk?: readonly Bulk[];
-  read(records: readonly JsonRecord[], path: string | undefined): LogContent;
+  read(lines: readonly LogLine[], path: string | undefined): LogContent;
   /** The part of that which is about usage, where it takes less work. */
-  readUsage?(records: readonly JsonRecord[]): UsageContent;
+  readUsage?(lines: readonly LogLine[]): UsageContent;
 }

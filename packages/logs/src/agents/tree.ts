@@ -1,68 +1,56 @@
 import type { UsageContent } from "../log.js";
-import type { JsonRecord } from "../records/parse-records.js";
-import { type Fields, fieldsOf, isObject, textOf } from "./fields.js";
+import { type Fields, isObject, textOf } from "./fields.js";
+import type { LogLine } from "./reader.js";
 
-/** A line of a log that names its parent, so that the user can go back and branch off. */
-export interface LogNode {
-  line: number;
-  fields: Fields;
-  /** The node on the line before, which stands in for a parent that was never written. */
-  previous: LogNode | undefined;
+// In these logs a line names its parent, so that the user can go back and branch off.
+
+/** The lines by id, in file order. A resumed session repeats lines; the first one counts. */
+export function byId(lines: readonly LogLine[], idField: string): Map<unknown, LogLine> {
+  const tree = new Map<unknown, LogLine>();
+  for (const node of lines) {
+    const id = node.fields[idField];
+    if (typeof id === "string" && !tree.has(id)) tree.set(id, node);
+  }
+  return tree;
 }
 
-export class LogTree {
-  /** By id, in file order. A resumed session repeats lines; the first one counts. */
-  readonly nodes = new Map<unknown, LogNode>();
-
-  constructor(records: readonly JsonRecord[], idField: string) {
-    let previous: LogNode | undefined;
-    for (const { value: fields, line } of records) {
-      if (!isObject(fields)) continue;
-      const id = fields[idField];
-      if (typeof id !== "string" || this.nodes.has(id)) continue;
-      previous = { line, fields, previous };
-      this.nodes.set(id, previous);
-    }
+/** The branch that ends in the newest line that `isLeaf`, oldest first. */
+export function newestBranch(
+  tree: ReadonlyMap<unknown, LogLine>,
+  parentOf: (node: LogLine) => unknown,
+  isLeaf = (_: LogLine) => true,
+): LogLine[] {
+  const nodes = [...tree.values()];
+  // The line before stands in for a parent that was never written.
+  const previous = new Map(nodes.map((node, at) => [node, nodes[at - 1]]));
+  const branch = new Set<LogLine>();
+  for (let node = nodes.findLast(isLeaf); node && !branch.has(node); ) {
+    branch.add(node);
+    const parent = parentOf(node);
+    node = parent === null ? undefined : (tree.get(parent) ?? previous.get(node));
   }
-
-  /** The branch that ends in the newest node that `isLeaf`, oldest first. */
-  branch(parentOf: (node: LogNode) => unknown, isLeaf = (_: LogNode) => true): LogNode[] {
-    const path = new Set<LogNode>();
-    let node = [...this.nodes.values()].findLast(isLeaf);
-    while (node && !path.has(node)) {
-      path.add(node);
-      const parent = parentOf(node);
-      node = parent === null ? undefined : (this.nodes.get(parent) ?? node.previous);
-    }
-    return [...path].reverse();
-  }
+  return [...branch].reverse();
 }
 
 /** Leaves out subagents' lines, unless this is a subagent's own log and there are no others. */
-export function withoutSidechains(records: readonly JsonRecord[]): readonly JsonRecord[] {
-  const main = records.filter(({ value }) => !(isObject(value) && value.isSidechain));
-  return main.some(({ value }) => isObject(value) && "uuid" in value && isObject(value.message))
-    ? main
-    : records;
+export function withoutSidechains(lines: readonly LogLine[]): readonly LogLine[] {
+  const main = lines.filter(({ fields }) => !fields.isSidechain);
+  return main.some(({ fields }) => "uuid" in fields && isObject(fields.message)) ? main : lines;
 }
 
-/** Whether a record is the first of another session than that of the records before it. */
-export function isAnotherRoot(fields: Fields, earlier: readonly JsonRecord[]): boolean {
+/** Whether a record is the first of another session than that of the lines before it. */
+export function isAnotherRoot(fields: Fields, earlier: readonly LogLine[]): boolean {
   if (fields.parentUuid !== null || fields.subtype === "compact_boundary") return false;
-  const last = earlier.findLast(({ value }) => isObject(value) && "parentUuid" in value)?.value;
-  return isObject(last) && (last.sessionId !== fields.sessionId || last.agentId !== fields.agentId);
+  const last = earlier.findLast((one) => "parentUuid" in one.fields)?.fields ?? fields;
+  return last.sessionId !== fields.sessionId || last.agentId !== fields.agentId;
 }
 
-/** Which conversation some records are of. A subagent's carry the id of its parent's session. */
-export function identify(
-  records: readonly JsonRecord[],
-): Pick<UsageContent, "id" | "parentId" | "cwd"> {
-  const { sessionId, agentId, isSidechain } = fieldsOf(
-    records.findLast(({ value }) => fieldsOf(value).uuid && fieldsOf(value).sessionId)?.value,
-  );
+/** Which conversation some lines are of. A subagent's carry the id of its parent's session. */
+export function identify(lines: readonly LogLine[]): Pick<UsageContent, "id" | "parentId" | "cwd"> {
+  const last = lines.findLast(({ fields }) => fields.uuid && fields.sessionId)?.fields ?? {};
   // The first, since the folder follows the agent's `cd`.
-  const cwd = textOf(fieldsOf(records.find(({ value }) => fieldsOf(value).cwd)?.value).cwd);
-  return isSidechain
-    ? { id: textOf(agentId), parentId: textOf(sessionId), cwd }
-    : { id: textOf(sessionId), cwd };
+  const cwd = textOf(lines.find(({ fields }) => fields.cwd)?.fields.cwd);
+  return last.isSidechain
+    ? { id: textOf(last.agentId), parentId: textOf(last.sessionId), cwd }
+    : { id: textOf(last.sessionId), cwd };
 }
