@@ -6,11 +6,12 @@ import type { BudgetOptions } from "@elbowroom/token-budget";
 import type { Data } from "../../../scripts/benchmarks/data.js";
 import { planReplay, type ReplayInput } from "../src/replay/replay-input.js";
 import { elbowroom } from "../src/replay/strategies/elbowroom.js";
+import { SILENT, scripted } from "../src/replay/summarizers.js";
 
 // Both are simulated: no model is called.
 export const STEP_MS = 5_000;
 export const SUMMARY_MS = 3 * STEP_MS;
-export const SCRIPTED = { kind: "scripted", latencyMs: SUMMARY_MS } as const;
+export const SCRIPTED = scripted(SUMMARY_MS);
 
 export const REFACTOR = "transcripts/refactor.chat.json";
 export const SHORT = [
@@ -29,10 +30,10 @@ export const MATRIX = [
 ];
 
 export const SUMMARIZER_STATES = {
-  extractive: elbowroom({ kind: "extractive" }),
+  extractive: elbowroom(),
   working: elbowroom(SCRIPTED),
   "always failing": elbowroom(SCRIPTED, { simulateFailures: 1 }),
-  "never answering": elbowroom({ kind: "silent" }),
+  "never answering": elbowroom(SILENT),
 };
 
 /** The long conversations: the corpus, and the refactor. */

@@ -8,17 +8,18 @@ import { percent, ratio } from "../src/format.js";
 import { type Fact, measureFacts, shareOfFacts } from "../src/replay/measures/facts.js";
 import type { Probes } from "../src/replay/probes.js";
 import type { ReplayInput } from "../src/replay/replay-input.js";
-import { type Run, runStrategy } from "../src/replay/run-strategy.js";
+import { runStrategy, type StrategyRun } from "../src/replay/run-strategy.js";
 import { cutToHalf, noCompaction } from "../src/replay/strategies/baselines.js";
 import { elbowroom } from "../src/replay/strategies/elbowroom.js";
 import type { Strategy } from "../src/replay/strategies/strategy.js";
+import { EXTRACTIVE } from "../src/replay/summarizers.js";
 import { sum } from "../src/sum.js";
 import { loadInputs } from "./compaction-cases.js";
 
 const STRATEGIES: Strategy[] = [
   cutToHalf,
-  { ...elbowroom({ kind: "extractive" }, { autoRecall: false }), label: "Elbowroom, no look-up" },
-  elbowroom({ kind: "extractive" }),
+  { ...elbowroom(EXTRACTIVE, { autoRecall: false }), label: "Elbowroom, no look-up" },
+  elbowroom(),
 ];
 
 interface Case {
@@ -68,11 +69,11 @@ async function measure(
   fullBill: number,
 ): Promise<string[]> {
   const facts: Fact[] = [];
-  const runs: Run[] = [];
+  const runs: StrategyRun[] = [];
   let [turns, lookUps] = [0, 0];
   for (const { input, probes } of cases) {
     facts.push(...(await measureFacts(input, strategy, probes)));
-    const run = await runStrategy(input, strategy, (_, { step, report }) => {
+    const run = await runStrategy(input, strategy, ({ step, report }) => {
       if (!step.added.some(({ role }) => role === "user")) return;
       turns++;
       if (report?.recalled?.length) lookUps++;

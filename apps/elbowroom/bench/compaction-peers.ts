@@ -7,9 +7,9 @@ import {
   trimMessages,
 } from "@langchain/core/messages";
 import { summarizationMiddleware } from "langchain";
-import { scriptedSummary } from "../src/replay/simulation/scripted-summary.js";
 import { withMessages } from "../src/replay/steps.js";
 import type { Strategy, StrategyContext } from "../src/replay/strategies/strategy.js";
+import { scriptedSummary } from "../src/replay/summarizers.js";
 
 // Each peer gets the counter that we use, with its cache, and the true room for messages, so that
 // none is slow or over the limit for want of a tokenizer. They take OpenAI Chat conversations.

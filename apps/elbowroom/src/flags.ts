@@ -1,4 +1,5 @@
-import { InvalidArgumentError } from "commander";
+import { FORMAT_NAMES } from "@elbowroom/messages/entries";
+import { InvalidArgumentError, Option } from "commander";
 
 const MULTIPLIERS: Record<string, number> = { "": 1, k: 1_000, m: 1_000_000 };
 
@@ -29,4 +30,10 @@ export function parseSeconds(least = 0, most = 999_999): (text: string) => numbe
 /** Reads a target size: a number of tokens, or `auto`. */
 export function parseTarget(text: string): number | "auto" {
   return text === "auto" ? text : parseTokenCount(text);
+}
+
+/** `--format`, for a file whose messages would fit more than one. */
+export function formatOption(): Option {
+  const description = "the message format, instead of detecting it";
+  return new Option("--format <name>", description).choices(FORMAT_NAMES);
 }

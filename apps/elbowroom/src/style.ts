@@ -26,3 +26,8 @@ export function gauge(ratio: number, style: Style, width = 20): string {
   const paint = ratio >= 0.95 ? style.red : ratio >= 0.8 ? style.yellow : style.green;
   return paint(`${bar(ratio, width)} ${`${Math.floor(ratio * 100)}%`.padStart(4)}`);
 }
+
+/** A share, as a bar with no track. */
+export function shareBar(share: number, style: Style, width = 20): string {
+  return style.cyan(bar(share, width).replaceAll("░", ""));
+}

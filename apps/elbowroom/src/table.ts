@@ -16,3 +16,8 @@ export function table(rows: readonly (readonly string[])[], align: string): stri
       .trimEnd(),
   );
 }
+
+/** Blocks of lines, with a blank line between those that have any. */
+export function paragraphs(...blocks: readonly string[][]): string {
+  return blocks.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n");
+}

@@ -6,8 +6,9 @@ import { pathToFileURL } from "node:url";
 import { describe, expect, it, onTestFinished } from "vitest";
 import manifest from "../package.json" with { type: "json" };
 import { runCli, startCli } from "./support/run-cli.js";
+import { runHere } from "./support/run-here.js";
 
-const COMMANDS = ["demo", "agent", "inspect", "replay", "proxy", "mcp"];
+const COMMANDS = ["demo", "run", "bill", "agent", "inspect", "replay", "proxy", "mcp"];
 
 /** Runs the CLI, and gives the address of every module that it imported. */
 async function modulesLoadedBy(args: string[]): Promise<string> {
@@ -31,13 +32,13 @@ async function modulesLoadedBy(args: string[]): Promise<string> {
 
 describe("the command line", () => {
   it("lists every command", async () => {
-    const { code, stdout } = await runCli(["--help"]);
+    const { code, stdout } = await runHere(["--help"]);
     expect(code).toBe(0);
     for (const command of COMMANDS) expect(stdout).toMatch(new RegExp(`^  ${command} `, "m"));
   });
 
   it.each(COMMANDS)("gives an example in the help of %s", async (command) => {
-    const { code, stdout } = await runCli([command, "--help"]);
+    const { code, stdout } = await runHere([command, "--help"]);
     expect(code).toBe(0);
     expect(stdout).toMatch(new RegExp(`Example.*elbowroom.*${command}`, "s"));
   });
@@ -62,7 +63,7 @@ describe("the command line", () => {
     [["agent", "--window", "lots", "task"], /such as 32000 or 32k/],
     [["agent", "--window", "0", "task"], /such as 32000 or 32k/],
   ])("exits with 2 and a reason for %j", async (args, reason) => {
-    const { code, stdout, stderr } = await runCli(args);
+    const { code, stdout, stderr } = await runHere(args);
     expect({ code, stdout }).toEqual({ code: 2, stdout: "" });
     expect(stderr).toMatch(reason);
     expect(stderr).not.toMatch(/^\s+at /m);

@@ -28,24 +28,24 @@ export interface Account {
   piped: AgentLog | undefined;
 }
 
+/** An account's whole log, read again. */
+export interface WholeLog {
+  account: Account;
+  log: AgentLog;
+  /** Whether a call of the log is one of the account's. */
+  isCounted(call: ModelCall): boolean;
+}
+
 /** An account for each log in a file, with no call counted yet. */
 export async function openAccounts(file: LogFile): Promise<Account[]> {
   const piped: AgentLog[] = [];
   if (file.isPipe) for await (const log of readLogs(sourceOf(file.path))) piped.push(log);
   const keyOf = createKeys();
-  const accounts = (file.isPipe ? piped : await readUsage(file.path)).map(
-    (usage, at): Account => ({
-      file,
-      usage,
-      calls: [],
-      repeatedCalls: 0,
-      stepsWithoutUsage: 0,
-      subagents: [],
-      key: keyOf(usage),
-      piped: piped[at],
-    }),
-  );
-  for await (const [account, log] of readWhole(accounts.filter(({ usage }) => !usage.calls[0]))) {
+  const accounts = (file.isPipe ? piped : await readUsage(file.path)).map((usage, at): Account => {
+    const counts = { calls: [], repeatedCalls: 0, stepsWithoutUsage: 0, subagents: [] };
+    return { file, usage, key: keyOf(usage), piped: piped[at], ...counts };
+  });
+  for await (const { account, log } of readWhole(accounts.filter(({ usage }) => !usage.calls[0]))) {
     if (log.messages.length < 2) continue;
     const { readConversation } = await import("@elbowroom/messages/entries");
     const conversation = readConversation(toRequest(log), { format: log.format });
@@ -55,10 +55,8 @@ export async function openAccounts(file: LogFile): Promise<Account[]> {
 }
 
 /** The whole logs of some accounts, which are all in one file. */
-export async function* readWhole(
-  accounts: readonly Account[],
-): AsyncGenerator<[Account, AgentLog]> {
-  for (const account of accounts) if (account.piped) yield [account, account.piped];
+export async function* readWhole(accounts: readonly Account[]): AsyncGenerator<WholeLog> {
+  for (const account of accounts) if (account.piped) yield pair(account, account.piped);
   const [first] = accounts;
   if (!first || first.piped) return;
   const byKey = new Map(accounts.map((account) => [account.key, account]));
@@ -67,12 +65,25 @@ export async function* readWhole(
   const wanted = ids.length === accounts.length ? { id: ids } : {};
   for await (const log of readLogs(first.file.path, wanted)) {
     const account = byKey.get(keyOf(log));
-    if (account) yield [account, log];
+    if (account) yield pair(account, log);
   }
 }
 
+function pair(account: Account, log: AgentLog): WholeLog {
+  const own = new Set<unknown>(account.calls);
+  const counted = new Set(log.calls.filter((_, at) => own.has(account.usage.calls[at])));
+  return { account, log, isCounted: (call) => counted.has(call) };
+}
+
+/** Settles who is billed for what. Gives the conversations in which something happened. */
+export function settle(accounts: readonly Account[], sinceMs = -Infinity): Account[] {
+  addUnloggedCalls(accounts);
+  shareOutCalls(accounts, sinceMs);
+  return nestSubagents(accounts);
+}
+
 /** Adds the calls that only an agent's running total shows. They come after those that are logged. */
-export function addUnloggedCalls(accounts: readonly Account[]): void {
+function addUnloggedCalls(accounts: readonly Account[]): void {
   const all = accounts.map(({ usage }) => usage);
   for (const usage of all) {
     if (!usage.ownTotals?.some(({ compacted }) => compacted)) continue;
@@ -82,7 +93,7 @@ export function addUnloggedCalls(accounts: readonly Account[]): void {
 }
 
 /** Gives each call in the period to one account: the first for which it is more than an aside. */
-export function shareOutCalls(accounts: readonly Account[], sinceMs = -Infinity): void {
+function shareOutCalls(accounts: readonly Account[], sinceMs: number): void {
   const owners = new Map<string | undefined, ModelCall>();
   for (const call of accounts.flatMap(({ usage }) => usage.calls)) {
     const known = owners.get(call.id);
@@ -97,8 +108,8 @@ export function shareOutCalls(accounts: readonly Account[], sinceMs = -Infinity)
   }
 }
 
-/** The conversations in which something happened, each with all the subagents below it. */
-export function nestSubagents(accounts: readonly Account[]): Account[] {
+/** Puts each subagent under the conversation at the top of its line. */
+function nestSubagents(accounts: readonly Account[]): Account[] {
   const byId = new Map(accounts.map((one) => [`${one.usage.agent} ${one.usage.id}`, one]));
   const rootOf = (account: Account) => {
     const seen = new Set([account]);
@@ -117,13 +128,6 @@ export function nestSubagents(accounts: readonly Account[]): Account[] {
     if (root !== account) root.subagents.push(account);
   }
   return [...roots];
-}
-
-/** Tells which calls of the whole log, once that is read, are the account's. */
-export function countedIn({ usage, calls }: Account, log: AgentLog): (call: ModelCall) => boolean {
-  const own = new Set(calls);
-  const counted = new Set(log.calls.filter((_, at) => own.has(usage.calls[at] as ModelCall)));
-  return (call) => counted.has(call);
 }
 
 // An id may be missing, or stand twice in a file.

@@ -1,50 +1,22 @@
 import { findLogs, type LogFile, usualPlaces } from "@elbowroom/logs";
 import { Prices } from "../cost/prices.js";
-import { dearestFirst } from "../cost/totals.js";
 import { nameOf, unlessUnreadable } from "../input/files.js";
 import { checkOutput, writeOutput } from "../input/write-output.js";
 import { printable, printJson } from "../printable.js";
 import { createProgress } from "../progress.js";
 import { styleFor } from "../style.js";
 import { UsageError } from "../usage-error.js";
-import {
-  type Account,
-  addUnloggedCalls,
-  nestSubagents,
-  openAccounts,
-  shareOutCalls,
-} from "./accounts.js";
+import { type Account, openAccounts } from "./accounts.js";
+import { addUp } from "./add-up.js";
 import type { BillFlags } from "./flags.js";
-import { groupCalls } from "./groups.js";
-import { addUpAccounts, describeAccount, type Statement } from "./statement.js";
+import type { Statement } from "./statement.js";
 import { renderCauses, renderForecast, renderTotals } from "./text-report.js";
 
 /** `elbowroom bill`. Each part is shown as soon as it is known, and loads only what it needs. */
 export async function bill(paths: readonly string[], flags: BillFlags): Promise<void> {
-  const { by, since, html } = flags;
+  const { by, html } = flags;
   const prices = new Prices(flags.price);
-  const { accounts, skipped } = await readAccounts(paths, flags);
-  addUnloggedCalls(accounts);
-  shareOutCalls(accounts, since);
-  const roots = nestSubagents(accounts);
-  const all = roots.flatMap((root) => [root, ...root.subagents]);
-  const entries = roots
-    .map((account) => ({ account, billed: describeAccount(account, prices) }))
-    .sort((a, b) => dearestFirst(a.billed, b.billed));
-  const statement: Statement = {
-    conversations: entries.map(({ billed }) => billed),
-    total: { conversations: roots.length, ...addUpAccounts(all, prices), forecast: null },
-    by: by ?? null,
-    groups: by ? groupCalls(roots, by, prices) : [],
-    since: since === undefined ? null : new Date(since).toISOString(),
-    skipped,
-    notes: [
-      ...new Set([
-        ...all.flatMap(({ usage }) => usage.notes ?? []),
-        ...accounts.flatMap(warningsOf),
-      ]),
-    ],
-  };
+  const { statement, bills } = addUp(await readAccounts(paths, flags), prices, flags);
 
   const style = styleFor(process.stdout);
   const show = (text: string, gap = "\n") => !flags.json && text && console.log(gap + text);
@@ -53,11 +25,11 @@ export async function bill(paths: readonly string[], flags: BillFlags): Promise<
   if (!isBrief) {
     const known = statement.notes.length;
     const { addCauses } = await import("./causes.js");
-    await addCauses(statement, entries, prices);
+    await addCauses(statement, bills, prices);
     show(renderCauses(statement, style));
     if (flags.forecasts !== 0) {
       const { addForecasts } = await import("./forecast/add-forecasts.js");
-      await addForecasts(statement, entries, prices, flags);
+      await addForecasts(statement, bills, prices, flags);
       show(renderForecast(statement, style));
     }
     show(statement.notes.slice(known).map(style.dim).join("\n"));
@@ -65,7 +37,7 @@ export async function bill(paths: readonly string[], flags: BillFlags): Promise<
 
   if (flags.json) printJson(statement);
   if (html !== undefined) {
-    const { renderPage } = await import("./page/page.js");
+    const { renderPage } = await import("./page.js");
     await writeOutput(html, renderPage(statement));
     show(`Wrote ${printable(html)}`);
   }
@@ -73,7 +45,10 @@ export async function bill(paths: readonly string[], flags: BillFlags): Promise<
 
 async function readAccounts(paths: readonly string[], { since = 0, html }: BillFlags) {
   const skipped: Statement["skipped"] = [];
-  const skip = (path: string, reason: string) => skipped.push({ file: nameOf(path), reason });
+  const skip = (path: string, reason: string) => {
+    skipped.push({ file: nameOf(path), reason });
+    return [];
+  };
   const named = paths.filter((path) => path !== "-");
   const found: LogFile[] = [
     ...findLogs({ ...(paths.length > 0 && { paths: named }), onSkip: skip }),
@@ -86,20 +61,13 @@ async function readAccounts(paths: readonly string[], { since = 0, html }: BillF
   const progress = createProgress(files.length);
   for (const file of files) {
     progress.advance("Reading logs");
-    const opened = await unlessUnreadable(
-      () => openAccounts(file),
-      (why) => skip(file.path, why),
-    );
-    accounts.push(...(opened ?? []));
+    const open = () => openAccounts(file);
+    accounts.push(...(await unlessUnreadable(open, (why) => skip(file.path, why))));
   }
   progress.clear();
   for (const { file, reason } of skipped) console.error(`elbowroom: skipped ${file}: ${reason}`);
   if (accounts.length === 0 && files.length === found.length) throw nothingFound(paths);
   return { accounts, skipped };
-}
-
-function warningsOf({ file, usage }: Account): string[] {
-  return usage.warnings.map((warning) => `${nameOf(file.path)}: ${warning}`);
 }
 
 function nothingFound(paths: readonly string[]): UsageError {

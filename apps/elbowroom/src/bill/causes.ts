@@ -1,85 +1,84 @@
-import { type AgentLog, type LogFile, type ModelCall, toRequest } from "@elbowroom/logs";
-import { Caching } from "../cost/caching.js";
-import { promptTokens, usageOf } from "../cost/charge.js";
+import { type AgentLog, type ModelCall, toRequest } from "@elbowroom/logs";
+import { findCacheTtlMs } from "../cost/cache-life.js";
+import { addUpTokens, promptTokens, usageOf } from "../cost/charge.js";
 import type { Prices } from "../cost/prices.js";
 import { nameOf, unlessUnreadable } from "../input/files.js";
 import { createProgress } from "../progress.js";
-import { sum } from "../sum.js";
-import { type Account, countedIn, readWhole } from "./accounts.js";
+import { groupBy, sum } from "../sum.js";
+import { type Account, readWhole } from "./accounts.js";
 import { findCacheMisses } from "./cache-misses.js";
-import { addUpRereads, findRereads } from "./rereads.js";
-import type { BilledMiss, Entry, Statement } from "./statement.js";
+import { findRereads } from "./rereads.js";
+import type { Amount, BilledMiss, Bills, Reread, Statement } from "./statement.js";
 
 /** Reads each log whole, and adds why it cost what it did: its cache misses and its rereads. */
-export async function addCauses(statement: Statement, entries: readonly Entry[], prices: Prices) {
-  const byFile = new Map<LogFile, Account[]>();
-  for (const account of entries.flatMap(({ account }) => [account, ...account.subagents])) {
-    if (account.calls.length === 0) continue;
-    if (!byFile.get(account.file)?.push(account)) byFile.set(account.file, [account]);
-  }
-  const progress = createProgress(sum(byFile.values(), ({ length }) => length));
-  const found = new Map<Account, ReturnType<typeof findCauses>>();
-  for (const [{ path }, accounts] of byFile) {
-    const note = (text: string) => statement.notes.includes(text) || statement.notes.push(text);
+export async function addCauses(statement: Statement, bills: Bills, prices: Prices): Promise<void> {
+  const all = [...bills.keys()].flatMap((account) => [account, ...account.subagents]);
+  const billed = all.filter(({ calls }) => calls.length > 0);
+  const progress = createProgress(billed.length);
+  const found = new Map<Account, { misses: BilledMiss[]; rereads: Reread[] }>();
+  const notes = new Set(statement.notes);
+  for (const [{ path }, accounts] of groupBy(billed, ({ file }) => file)) {
     const read = async () => {
-      for await (const [account, log] of readWhole(accounts)) {
+      for await (const { account, log, isCounted } of readWhole(accounts)) {
         progress.advance("Finding causes");
-        for (const warning of log.warnings) note(`${nameOf(path)}: ${warning}`);
-        found.set(account, findCauses(log, countedIn(account, log), prices));
+        for (const warning of log.warnings) notes.add(`${nameOf(path)}: ${warning}`);
+        const misses = priceMisses(log, isCounted, prices);
+        found.set(account, { misses, rereads: byTool(findRereads(log, isCounted, prices)) });
       }
     };
-    await unlessUnreadable(read, (reason) => note(`No causes for ${nameOf(path)}: ${reason}`));
+    await unlessUnreadable(read, (reason) => notes.add(`No causes for ${nameOf(path)}: ${reason}`));
   }
   progress.clear();
+  statement.notes = [...notes];
 
-  for (const { account, billed } of entries) {
-    const subagents = account.subagents.flatMap((one) =>
-      (found.get(one)?.misses ?? []).map((miss) => ({ ...miss, subagent: one.usage.id ?? "" })),
-    );
-    billed.cacheMisses = [...(found.get(account)?.misses ?? []), ...subagents];
-    billed.rereads = addUpRereads(
-      [account, ...account.subagents].flatMap((one) => found.get(one)?.rereads ?? []),
-    );
+  for (const [account, bill] of bills) {
+    const family = [account, ...account.subagents];
+    bill.cacheMisses = family.flatMap((one) => {
+      const whose = one !== account && { subagent: one.usage.id ?? "" };
+      return found.get(one)?.misses.map((miss) => ({ ...miss, ...whose })) ?? [];
+    });
+    bill.rereads = byTool(family.flatMap((one) => found.get(one)?.rereads ?? []));
   }
   const { total, conversations } = statement;
-  total.cacheMisses = byCause(conversations.flatMap(({ cacheMisses = [] }) => cacheMisses));
-  total.rereads = addUpRereads(conversations.flatMap(({ rereads = [] }) => rereads));
+  const misses = conversations.flatMap(({ cacheMisses = [] }) => cacheMisses);
+  total.cacheMisses = [...groupBy(misses, ({ cause }) => cause)]
+    .map(([cause, own]) => ({ cause, count: own.length, ...addUp(own) }))
+    .sort(dearestFirst);
+  total.rereads = byTool(conversations.flatMap(({ rereads = [] }) => rereads));
 }
 
-function findCauses(log: AgentLog, isCounted: (call: ModelCall) => boolean, prices: Prices) {
-  const { ttlMs } = new Caching(toRequest(log, []).model, log.calls);
-  const misses: BilledMiss[] = findCacheMisses(log, ttlMs)
-    .filter(({ call }) => isCounted(call))
-    .map(({ call, step, cause, tokens }) => ({
-      step,
-      cause,
-      tokens,
-      usd: priceMiss(call, tokens, prices),
-    }));
-  return { misses, rereads: findRereads(log, isCounted, prices) };
+/** A miss costs what it paid beyond reading those tokens from the cache. */
+function priceMisses(
+  log: AgentLog,
+  isCounted: (call: ModelCall) => boolean,
+  prices: Prices,
+): BilledMiss[] {
+  const ttlMs = findCacheTtlMs(toRequest(log, []).model, addUpTokens(log.calls));
+  const misses = findCacheMisses(log, ttlMs).filter(({ call }) => isCounted(call));
+  return misses.map(({ call, step, cause, tokens }) => {
+    const { cacheRead, output: outputTokens } = call.tokens;
+    const hit = {
+      tokens: promptTokens(call.tokens),
+      cachedTokens: cacheRead + tokens,
+      outputTokens,
+    };
+    const paid = prices.of(call);
+    const least = prices.of({ ...call, tokens: usageOf(hit, call.tokens) });
+    return { step, cause, tokens, usd: paid === null || least === null ? null : paid - least };
+  });
 }
 
-/** What a miss cost beyond reading those tokens from the cache. */
-function priceMiss(call: ModelCall, lostTokens: number, prices: Prices): number | null {
-  const { cacheRead, output: outputTokens } = call.tokens;
-  const hit = {
-    tokens: promptTokens(call.tokens),
-    cachedTokens: cacheRead + lostTokens,
-    outputTokens,
-  };
-  const [paid, least] = [
-    prices.of(call),
-    prices.of({ ...call, tokens: usageOf(hit, call.tokens) }),
-  ];
-  return paid === null || least === null ? null : paid - least;
+function byTool(rereads: readonly Reread[]): Reread[] {
+  const groups = [...groupBy(rereads, ({ name }) => name)];
+  return groups.map(([name, own]) => ({ name, ...addUp(own) })).sort(dearestFirst);
 }
 
-function byCause(misses: readonly BilledMiss[]) {
-  return [...new Set(misses.map(({ cause }) => cause))]
-    .map((cause) => {
-      const own = misses.filter((miss) => miss.cause === cause);
-      const usd = own.some((miss) => miss.usd !== null) ? sum(own, (miss) => miss.usd ?? 0) : null;
-      return { cause, count: own.length, tokens: sum(own, (miss) => miss.tokens), usd };
-    })
-    .sort((a, b) => (b.usd ?? 0) - (a.usd ?? 0) || b.tokens - a.tokens);
+function addUp(amounts: readonly Amount[]): Amount {
+  const isPriced = amounts.some(({ usd }) => usd !== null);
+  const usd = isPriced ? sum(amounts, ({ usd }) => usd ?? 0) : null;
+  return { tokens: sum(amounts, ({ tokens }) => tokens), usd };
+}
+
+function dearestFirst(a: Amount, b: Amount): number {
+  return (b.usd ?? 0) - (a.usd ?? 0) || b.tokens - a.tokens;
 }

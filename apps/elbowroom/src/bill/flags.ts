@@ -10,7 +10,7 @@ export interface BillFlags {
   by?: Grouping;
   price?: Map<string, OwnPrice>;
   since?: number;
-  target?: Target[];
+  target?: readonly Target[];
   forecasts?: number;
   html?: string;
   json?: boolean;

@@ -3,26 +3,22 @@ import { findCall, readConversation } from "@elbowroom/messages/entries";
 import { promptTokens } from "../cost/charge.js";
 import type { Prices } from "../cost/prices.js";
 import { entryText } from "../input/entry-text.js";
+import { groupBy } from "../sum.js";
+import type { Reread } from "./statement.js";
 
 // A result can take no more tokens than this, whatever else in the prompt the log leaves out.
 const MAX_TOKENS_PER_CHAR = 0.5;
 
-/** What it cost to send a tool's results again, after the first time. */
-export interface Reread {
-  name: string;
-  tokens: number;
-  usd: number | null;
-}
-
-/** A message's characters: all of them, and those in each tool's results. */
-interface Size {
+/** The size of one of a message's entries, and the tool if it is a result. */
+interface EntrySize {
   chars: number;
-  results: [tool: string, chars: number][];
+  tool: string | undefined;
 }
 
 /**
- * Shares out what the history had grown to at each call, by the provider's own count, among the
- * results that it held. It goes by characters, since tokenizing every log would take minutes.
+ * What each call paid for each tool's results that the call before had sent too. What the history
+ * had grown to, by the provider's own count, is shared out by characters, since tokenizing every
+ * log would take minutes.
  */
 export function findRereads(
   log: AgentLog,
@@ -31,14 +27,15 @@ export function findRereads(
 ): Reread[] {
   const sizes = measure(log);
   const isCached = log.calls.some(({ tokens }) => tokens.cacheRead > 0);
-  const rereads = new Map<string, Reread>();
+  const rereads: Reread[] = [];
   let held = { chars: 0, byTool: new Map<string, number>() };
   let resent = new Map<string, number>();
   let first: { chars: number; tokens: number } | undefined;
   const hold = (message: LoggedMessage) => {
-    const { chars = 0, results = [] } = sizes.get(message) ?? {};
-    held.chars += chars;
-    for (const [tool, size] of results) held.byTool.set(tool, (held.byTool.get(tool) ?? 0) + size);
+    for (const { chars, tool } of sizes.get(message) ?? []) {
+      held.chars += chars;
+      if (tool !== undefined) held.byTool.set(tool, (held.byTool.get(tool) ?? 0) + chars);
+    }
   };
 
   const compactions = new Map(log.compactions.map(({ before, history }) => [before, history]));
@@ -58,48 +55,26 @@ export function findRereads(
       const rate = prices.rates(call)?.[isCached ? "cacheRead" : "input"];
       for (const [name, chars] of isCounted(call) ? resent : []) {
         const tokens = Math.round(chars * tokensPerChar);
-        addReread(rereads, { name, tokens, usd: rate === undefined ? null : tokens * rate });
+        rereads.push({ name, tokens, usd: rate === undefined ? null : tokens * rate });
       }
       resent = new Map(held.byTool);
     }
     hold(message);
   }
-  return dearestFirst(rereads);
+  return rereads;
 }
 
-/** The rereads of several conversations, by tool. */
-export function addUpRereads(all: readonly Reread[]): Reread[] {
-  const rereads = new Map<string, Reread>();
-  for (const reread of all) addReread(rereads, reread);
-  return dearestFirst(rereads);
-}
-
-function addReread(rereads: Map<string, Reread>, { name, tokens, usd }: Reread): void {
-  const known = rereads.get(name) ?? { name, tokens: 0, usd: null };
-  known.tokens += tokens;
-  if (usd !== null) known.usd = (known.usd ?? 0) + usd;
-  rereads.set(name, known);
-}
-
-function dearestFirst(rereads: ReadonlyMap<string, Reread>): Reread[] {
-  return [...rereads.values()].sort((a, b) => (b.usd ?? 0) - (a.usd ?? 0) || b.tokens - a.tokens);
-}
-
-function measure(log: AgentLog): Map<LoggedMessage, Size> {
-  const sizes = new Map<LoggedMessage, Size>();
-  for (const messages of [log.messages, ...log.compactions.map(({ history }) => history)]) {
+function measure(log: AgentLog): Map<LoggedMessage | undefined, EntrySize[]> {
+  // A compaction may keep a result without its call, so the whole conversation has the last word.
+  const lists = [...log.compactions.map(({ history }) => history), log.messages];
+  const groups = lists.flatMap((messages) => {
     const { entries } = readConversation(toRequest(log, messages), { format: log.format });
-    const own = messages.map((): Size => ({ chars: 0, results: [] }));
-    entries.forEach((entry, at) => {
-      const [size, chars] = [own[entry.index], entryText(entry).length];
-      if (!size) return;
-      size.chars += chars;
-      if (entry.role === "tool") size.results.push([findCall(entries, at)?.name ?? "other", chars]);
-    });
-    for (const [at, message] of messages.entries()) {
-      const size = own[at];
-      if (size && !sizes.has(message)) sizes.set(message, size);
-    }
-  }
-  return sizes;
+    const sizes = entries.map((entry, at) => ({
+      message: messages[entry.index],
+      chars: entryText(entry).length,
+      tool: entry.role === "tool" ? (findCall(entries, at)?.name ?? "other") : undefined,
+    }));
+    return [...groupBy(sizes, ({ message }) => message)];
+  });
+  return new Map(groups);
 }

@@ -1,24 +1,9 @@
-import { formatCount, percent, shortCount } from "../format.js";
+import { formatCount, formatUsd, percent, shortCount } from "../format.js";
 import { oneLine } from "../printable.js";
-import { bar, type Style } from "../style.js";
-import { table } from "../table.js";
-import type { Statement } from "./statement.js";
-import {
-  CAUSES,
-  describeConversation,
-  describeForecastScope,
-  describeProjection,
-  describeScope,
-  describeTarget,
-  explainForecast,
-  listCaveats,
-  listGroups,
-  listKinds,
-  listWithheld,
-  markedUsd,
-  PRICES_NOTE,
-  usd,
-} from "./wording.js";
+import { type Style, shareBar } from "../style.js";
+import { paragraphs, table } from "../table.js";
+import type { Amount, Statement } from "./statement.js";
+import * as words from "./wording.js";
 
 // These keep it to one screen. The page and --json have the rest.
 const MAX_CONVERSATIONS = 4;
@@ -28,70 +13,55 @@ const GROUP_FIGURES_WIDTH = 56;
 
 /** What it cost, for a terminal. */
 export function renderTotals(statement: Statement, style: Style): string {
-  const list = statement.by ? groups(statement, style) : dearest(statement, style);
-  return [cost(statement, style), list, listCaveats(statement).map(style.dim)]
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join("\n"))
-    .join("\n\n");
+  const note = statement.total.usd === null ? [] : [style.dim(words.PRICES_NOTE)];
+  const kinds = words
+    .listKinds(statement)
+    .map(({ cells, share }) => [...cells, shareBar(share, style)]);
+  return paragraphs(
+    [style.bold(words.describeTotal(statement)), ...note, ...table(kinds, "lrrrl")],
+    statement.by ? groups(statement, style) : dearest(statement, style),
+    words.listCaveats(statement).map(style.dim),
+  );
 }
 
 function groups(statement: Statement, style: Style): string[] {
-  const { titles, rows } = listGroups(statement);
-  if (rows.length === 0) return [];
+  const { titles, rows } = words.listGroups(statement);
   const lines = rows.map(({ cells: [name = "", ...figures], share }) => [
-    lastChars(name, (process.stdout.columns || COLUMNS) - GROUP_FIGURES_WIDTH),
+    lastChars(name, GROUP_FIGURES_WIDTH),
     ...figures,
-    style.cyan(bar(share, 8).replaceAll("░", "")),
+    shareBar(share, style, 8),
   ]);
-  return table([titles.map(style.bold), ...lines], "lrrrrrl");
-}
-
-// The name of a log or a project differs from the next at its end.
-function lastChars(name: string, room: number): string {
-  const count = Math.max(24, room);
-  return name.length > count ? `…${name.slice(1 - count)}` : name;
-}
-
-function cost(statement: Statement, style: Style): string[] {
-  const scope = describeScope(statement);
-  const rows = listKinds(statement).map((kind) => [
-    kind.label,
-    kind.usd,
-    percent(kind.share),
-    `${kind.tokens} tokens`,
-    style.cyan(bar(kind.share).replaceAll("░", "")),
-  ]);
-  const total = statement.total.usd;
-  const heading =
-    total === null
-      ? [style.bold(scope)]
-      : [style.bold(`${markedUsd(statement.total)} for ${scope}`), style.dim(PRICES_NOTE)];
-  return [...heading, ...table(rows, "lrrrl")];
+  return rows.length > 0 ? table([titles.map(style.bold), ...lines], "lrrrrrl") : [];
 }
 
 function dearest({ conversations }: Statement, style: Style): string[] {
-  if (conversations.length === 0) return [];
-  const shown = conversations.slice(0, MAX_CONVERSATIONS).map(describeConversation);
+  const shown = conversations.slice(0, MAX_CONVERSATIONS).map(words.describeConversation);
+  const titles = ["Dearest", "Steps", "Last call", "Agent"].map(style.bold);
   const rows = shown.map((one) => [one.usd, one.steps, one.date, one.agent]);
-  const lines = table(
-    [["Dearest", "Steps", "Last call", "Agent"].map(style.bold), ...rows],
-    "rrll",
+  const [heading = "", ...lines] = table([titles, ...rows], "rrll");
+  const width = Math.max(...lines.map((line) => line.length)) + 2;
+  const named = shown.map(
+    ({ file }, at) => lines[at]?.padEnd(width) + style.dim(lastChars(file, width)),
   );
-  const width = Math.max(...lines.slice(1).map((line) => line.length));
-  const room = (process.stdout.columns || COLUMNS) - width - 2;
-  return lines.map((line, at) => {
-    const one = shown[at - 1];
-    return one ? `${line.padEnd(width)}  ${style.dim(lastChars(one.file, room))}` : line;
-  });
+  return named.length > 0 ? [heading, ...named] : [];
+}
+
+// The name of a log or a project differs from the next at its end.
+function lastChars(name: string, takenColumns: number): string {
+  const count = Math.max(24, (process.stdout.columns || COLUMNS) - takenColumns);
+  return name.length > count ? `…${name.slice(1 - count)}` : name;
 }
 
 /** Why it cost that. */
 export function renderCauses({ total }: Statement, style: Style): string {
   const { rereads = [], cacheMisses = [] } = total;
-  const amount = (one: { usd: number | null; tokens: number }) =>
-    one.usd === null ? shortCount(one.tokens) : usd(one.usd);
+  const amount = ({ usd, tokens }: Amount) => (usd === null ? shortCount(tokens) : formatUsd(usd));
   const tools = rereads.slice(0, MAX_TOOLS).map((one) => [oneLine(one.name, 26), amount(one)]);
-  const misses = cacheMisses.map((one) => [CAUSES[one.cause], formatCount(one.count), amount(one)]);
+  const misses = cacheMisses.map((one) => [
+    words.CAUSES[one.cause],
+    formatCount(one.count),
+    amount(one),
+  ]);
   if (tools.length + misses.length === 0) return "";
   const unit = total.usd === null ? "Tokens" : "Cost";
   const titles = ["Results reread", unit, "", "Cache misses", "Count", unit].map(style.bold);
@@ -105,25 +75,22 @@ export function renderCauses({ total }: Statement, style: Style): string {
 
 /** What a target would change. */
 export function renderForecast(statement: Statement, style: Style): string {
-  return [...forecast(statement, style), ...listWithheld(statement).map(style.yellow)].join("\n");
-}
-
-function forecast(statement: Statement, style: Style): string[] {
   const { forecast } = statement.total;
-  if (!forecast) return [];
-  const [bill, , ...forgotten] = describeProjection(forecast.actual);
+  const withheld = words.listWithheld(statement).map(style.yellow);
+  if (!forecast) return withheld.join("\n");
   const rows = forecast.targets.map((target) => {
-    const [cost, saving, misses, lines] = describeProjection(target);
-    const [, , cutMisses, cutLines] = describeProjection(target.cutToHalf);
+    const [cost, saving, misses, lines] = words.describeProjection(target);
+    const [, , ...forgotten] = words.describeProjection(target.cutToHalf);
     const paint = target.savedShare < -0.005 ? style.red : style.green;
-    const control = [percent(target.cutToHalf.savedShare), cutMisses, cutLines].join(", ");
-    const label = `--target ${describeTarget(target.targetTokens)}`;
+    const control = [percent(target.cutToHalf.savedShare), ...forgotten].join(", ");
+    const label = `--target ${words.describeTarget(target.targetTokens)}`;
     return [label, cost, paint(saving), misses, lines, style.dim(control)];
   });
-  const titles = ["", "Bill", "Net saving", "Misses", "Quoted lines", "A plain cut"];
+  const titles = [...words.PROJECTION_TITLES, "A plain cut"].map(style.bold);
   return [
-    style.bold(`Forecast for ${describeForecastScope(statement, forecast)}`),
-    ...table([titles.map(style.bold), ["As it ran", bill, "", ...forgotten], ...rows], "lrrrrr"),
-    ...explainForecast(forecast).map(style.dim),
-  ];
+    style.bold(words.describeForecast(statement)),
+    ...table([titles, words.describeActual(forecast), ...rows], "lrrrrr"),
+    ...words.explainForecast(forecast).map(style.dim),
+    ...withheld,
+  ].join("\n");
 }

@@ -2,13 +2,20 @@ import { homedir } from "node:os";
 import { sep } from "node:path";
 import { AGENTS, type AgentName } from "@elbowroom/logs";
 import type { Totals } from "../cost/totals.js";
-import { formatCount, formatUsd, percent, plural, ratio, shortCount } from "../format.js";
+import {
+  formatCount,
+  formatUsd,
+  localDate,
+  percent,
+  plural,
+  ratio,
+  shortCount,
+} from "../format.js";
 import { oneLine } from "../printable.js";
 import { sum } from "../sum.js";
 import type { Cause } from "./cache-misses.js";
 import type { Target } from "./flags.js";
 import type { Forecast, Projection } from "./forecast/forecast.js";
-import { localDate } from "./groups.js";
 import type { BilledConversation, Statement } from "./statement.js";
 
 // The terminal and the page say the same things, in the words that stand here.
@@ -22,14 +29,10 @@ export const CAUSES: Record<Cause, string> = {
   unknown: "Unknown",
 };
 
-export function usd(amount: number | null): string {
-  return amount === null ? "n/a" : formatUsd(amount);
-}
-
 /** Dollars, marked where they rest on a guess or leave out a model that has no price. */
-export function markedUsd({ usd: amount, guessed, unpriced }: Totals): string {
-  if (amount === null) return usd(amount);
-  return `${guessed.length > 0 ? "~" : ""}${usd(amount)}${unpriced.length > 0 ? "+" : ""}`;
+export function markedUsd({ usd, guessed, unpriced }: Totals): string {
+  if (usd === null) return formatUsd(usd);
+  return `${guessed.length > 0 ? "~" : ""}${formatUsd(usd)}${unpriced.length > 0 ? "+" : ""}`;
 }
 
 export function describeTarget(target: Target): string {
@@ -64,9 +67,10 @@ export function listWithheld({ conversations }: Statement): string[] {
   );
 }
 
-export function describeScope({ total, since }: Statement): string {
+export function describeTotal({ total, since }: Statement): string {
+  const cost = total.usd === null ? "" : `${markedUsd(total)} for `;
   const period = since ? ` since ${localDate(since)}` : "";
-  return `${plural(total.conversations, "conversation")} of ${plural(total.steps, "step")}${period}`;
+  return `${cost}${plural(total.conversations, "conversation")} of ${plural(total.steps, "step")}${period}`;
 }
 
 /** The bill by kind of token, without the kinds that it has none of. */
@@ -82,12 +86,11 @@ export function listKinds({ total }: Statement) {
   const allTokens = sum(kinds, ([, count]) => count);
   return kinds
     .filter(([, count]) => count > 0)
-    .map(([label, count, amount]) => ({
-      label,
-      tokens: shortCount(count),
-      usd: usd(total.usd === null ? null : amount),
-      share: total.usd ? amount / total.usd : count / allTokens,
-    }));
+    .map(([label, count, usd]) => {
+      const share = total.usd ? usd / total.usd : count / allTokens;
+      const cost = formatUsd(total.usd === null ? null : usd);
+      return { cells: [label, cost, percent(share), `${shortCount(count)} tokens`], share };
+    });
 }
 
 export function describeConversation(conversation: BilledConversation) {
@@ -102,24 +105,28 @@ export function describeConversation(conversation: BilledConversation) {
   };
 }
 
-export function describeForecastScope(
-  { total, conversations }: Statement,
-  forecast: Forecast,
-): string {
-  const count = forecast.conversations;
-  if (count === total.conversations) return count === 1 ? "this conversation" : `all ${count}`;
-  if (conversations.slice(0, count).some((one) => !one.forecast))
-    return `${count} of ${formatCount(total.conversations)}`;
-  return `the dearest ${count === 1 ? "" : `${count} `}of ${formatCount(total.conversations)}`;
+export function describeForecast({ total, conversations }: Statement): string {
+  const count = total.forecast?.conversations ?? 0;
+  if (count === total.conversations)
+    return `Forecast for ${count === 1 ? "this conversation" : `all ${count}`}`;
+  const isDearest = conversations.slice(0, count).every(({ forecast }) => forecast);
+  const which = isDearest ? `the dearest${count === 1 ? "" : ` ${count}`}` : count;
+  return `Forecast for ${which} of ${formatCount(total.conversations)}`;
 }
 
-/** Bill, saving, misses and quoted lines. */
+export const PROJECTION_TITLES = ["", "Bill", "Net saving", "Misses", "Quoted lines"];
+
+/** The cells under those titles. */
 export function describeProjection(projection: Projection): [string, string, string, string] {
   const { savedUsd, savedShare, misses, quotedLinesVisible } = projection;
   // Less than a cent either way is the model's rounding.
   const amount = savedUsd === null ? "" : `${formatUsd(Math.round(savedUsd * 100) / 100)}, `;
   const saving = `${amount}${percent(savedShare)}`;
-  return [usd(projection.usd), saving, formatCount(misses), ratio(quotedLinesVisible)];
+  return [formatUsd(projection.usd), saving, formatCount(misses), ratio(quotedLinesVisible)];
+}
+
+export function describeActual({ actual }: Forecast): string[] {
+  return ["As it ran", ...describeProjection(actual).with(1, "")];
 }
 
 export function explainForecast({ quotingSteps, largestModelError }: Forecast): string[] {

@@ -38,14 +38,20 @@ export function charge(tokens: BilledTokens, rates: Dollars): Dollars {
   };
 }
 
-export function addUpDollars({
-  cacheRead,
-  cacheWrite5m,
-  cacheWrite1h,
-  input,
-  output,
-}: Dollars): number {
-  return cacheRead + cacheWrite5m + cacheWrite1h + input + output;
+export function addUpDollars(usd: Dollars): number {
+  return usd.cacheRead + usd.cacheWrite5m + usd.cacheWrite1h + usd.input + usd.output;
+}
+
+export function addUpTokens(calls: readonly { tokens: BilledTokens }[]): Required<BilledTokens> {
+  const total = { input: 0, cacheRead: 0, cacheWrite: 0, cacheWrite1h: 0, output: 0 };
+  for (const { tokens } of calls) {
+    total.input += tokens.input;
+    total.cacheRead += tokens.cacheRead;
+    total.cacheWrite += tokens.cacheWrite;
+    total.cacheWrite1h += tokens.cacheWrite1h ?? 0;
+    total.output += tokens.output;
+  }
+  return total;
 }
 
 /** The size of the request that a call sent. */

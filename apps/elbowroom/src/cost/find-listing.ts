@@ -10,7 +10,7 @@ export interface Listing {
   /** Whether its price depends on when it was called. */
   isDated: boolean;
   /** It has no price of its maker's, so this is a sibling's or a reseller's. */
-  isGuess: boolean;
+  isGuess?: boolean;
 }
 
 /** Longer than any cloud's resource name. */
@@ -29,10 +29,8 @@ export function findListing(model: string): Listing | undefined {
   const own = lookUp(bare) ?? lookUp(model, model.includes("/") ? "openrouter" : "aws");
   if (own) return own;
   const name = bare.replace(/^([a-z]+\.)+|-v\d+(:\d+)?$/g, "");
-  for (const provider of [
-    findProvider({ modelId: name }),
-    findProvider({ providerId: "openrouter" }),
-  ]) {
+  for (const query of [{ modelId: name }, { providerId: "openrouter" }]) {
+    const provider = findProvider(query);
     const sibling = nearest(name, provider?.models.map(({ id }) => id) ?? []);
     const listing = sibling && lookUp(sibling, provider?.id);
     if (listing) return { ...listing, isGuess: true };
@@ -43,14 +41,8 @@ export function findListing(model: string): Listing | undefined {
 function lookUp(name: string, providerId?: string): Listing | undefined {
   const found = calcPrice({}, name, providerId ? { providerId } : {});
   if (!found) return undefined;
-  const { id, prices } = found.model;
-  return {
-    name,
-    providerId: found.provider.id,
-    id,
-    isDated: Array.isArray(prices),
-    isGuess: false,
-  };
+  const { model, provider } = found;
+  return { name, providerId: provider.id, id: model.id, isDated: Array.isArray(model.prices) };
 }
 
 function withoutMaker(model: string): string {

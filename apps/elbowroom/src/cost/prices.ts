@@ -13,6 +13,11 @@ export type OwnPrice = Record<"input" | "cacheWrite" | "cacheRead" | "output", n
 /** The rates for requests above each size, the largest first. */
 type RateCard = { aboveTokens: number; rates: Dollars }[];
 
+interface KnownModel {
+  listing: Listing | undefined;
+  cards: Map<unknown, RateCard>;
+}
+
 // Prices change by the date, and some by the time of day, but only ever on the half hour.
 const PRICE_PERIOD_MS = 30 * 60_000;
 /** The makers' usual multiples, for a model whose own the table lacks. */
@@ -26,10 +31,7 @@ const HOUR_WRITE_FACTOR = 2;
 /** List prices, with the user's own in their place where there are any. */
 export class Prices {
   // A look-up searches the whole table, and a conversation asks for the same one call after call.
-  readonly #models = new Map<
-    string,
-    { listing?: Listing | undefined; cards: Map<unknown, RateCard> }
-  >();
+  readonly #models = new Map<string, KnownModel>();
 
   constructor(private readonly own: ReadonlyMap<string, OwnPrice> = new Map()) {}
 
@@ -47,7 +49,8 @@ export class Prices {
     const key = tier || isRegional ? `${period} ${tier} ${isRegional}` : period;
     let card = cards.get(key);
     if (!card) {
-      const table = toTable(this.own.get(model)) ?? lookUp(listing, atMs);
+      const own = this.own.get(model);
+      const table = own ? toTable(own) : lookUp(listing, atMs);
       const factor = (tier ? tierFactor(listing, tier) : 1) * (isRegional ? REGIONAL_FACTOR : 1);
       card = table ? toCard(table, factor) : [];
       cards.set(key, card);
@@ -61,11 +64,8 @@ export class Prices {
     return listing?.isGuess && !this.own.has(model) ? listing.id : undefined;
   }
 
-  #model(name: string) {
-    const model = this.#models.get(name) ?? {
-      listing: findListing(name),
-      cards: new Map<unknown, RateCard>(),
-    };
+  #model(name: string): KnownModel {
+    const model = this.#models.get(name) ?? { listing: findListing(name), cards: new Map() };
     this.#models.set(name, model);
     return model;
   }
@@ -81,16 +81,14 @@ function lookUp(listing: Listing | undefined, atMs: number, tier = "default") {
   return calcPrice({}, name, options)?.model_price;
 }
 
-function toTable(price: OwnPrice | undefined): ModelPrice | undefined {
-  return (
-    price && {
-      input_mtok: price.input,
-      cache_write_mtok: price.cacheWrite,
-      cache_write_1h_mtok: Math.max(price.cacheWrite, HOUR_WRITE_FACTOR * price.input),
-      cache_read_mtok: price.cacheRead,
-      output_mtok: price.output,
-    }
-  );
+function toTable({ input, cacheWrite, cacheRead, output }: OwnPrice): ModelPrice {
+  return {
+    input_mtok: input,
+    cache_write_mtok: cacheWrite,
+    cache_write_1h_mtok: Math.max(cacheWrite, HOUR_WRITE_FACTOR * input),
+    cache_read_mtok: cacheRead,
+    output_mtok: output,
+  };
 }
 
 // The table's tiers start on the day that they were checked, so today's multiple serves the past.

@@ -1,5 +1,5 @@
 import type { ModelCall } from "@elbowroom/logs";
-import { addUpDollars, charge, type Dollars, promptTokens } from "./charge.js";
+import { addUpDollars, addUpTokens, charge, type Dollars, promptTokens } from "./charge.js";
 import { LIST_PRICES, type PricedCall, type Prices } from "./prices.js";
 
 /** Calls, added up. */
@@ -25,13 +25,14 @@ export interface Totals {
 
 /** Adds up calls, each at the price of its own time. */
 export function addUpCalls(
-  calls: Iterable<PricedCall & Partial<Pick<ModelCall, "purpose">>>,
+  calls: readonly (PricedCall & Partial<Pick<ModelCall, "purpose">>)[],
   prices: Prices = LIST_PRICES,
 ): Totals {
+  const { cacheWrite1h, ...tokens } = addUpTokens(calls);
   const totals: Totals = {
-    steps: 0,
-    tokens: { input: 0, cacheRead: 0, cacheWrite: 0, output: 0 },
-    cacheWrite1hTokens: 0,
+    steps: calls.filter(({ purpose = "reply" }) => purpose === "reply").length,
+    tokens,
+    cacheWrite1hTokens: cacheWrite1h,
     usd: null,
     usdByKind: { cacheRead: 0, cacheWrite5m: 0, cacheWrite1h: 0, input: 0, output: 0 },
     tierUsd: 0,
@@ -41,13 +42,7 @@ export function addUpCalls(
     unpriced: [],
   };
   for (const call of calls) {
-    const { purpose = "reply", model = "unnamed", tokens, atMs } = call;
-    if (purpose === "reply") totals.steps++;
-    totals.tokens.input += tokens.input;
-    totals.tokens.cacheRead += tokens.cacheRead;
-    totals.tokens.cacheWrite += tokens.cacheWrite;
-    totals.tokens.output += tokens.output;
-    totals.cacheWrite1hTokens += tokens.cacheWrite1h ?? 0;
+    const { model = "unnamed", tokens, atMs } = call;
     const [rates, shortRates] = [prices.rates(call), prices.rates(call, 0)];
     if (!rates || !shortRates) {
       if (!totals.unpriced.includes(model)) totals.unpriced.push(model);

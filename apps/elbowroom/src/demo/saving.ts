@@ -24,7 +24,7 @@ export async function replayBills(request: NativeRequest): Promise<Bills> {
   const billOf = async (strategy: Strategy) => (await runStrategy(input, strategy)).measures.bill;
   const never = await billOf(noCompaction);
   return {
-    ours: (await billOf(elbowroom({ kind: "extractive" }))) / never,
+    ours: (await billOf(elbowroom())) / never,
     plainCut: (await billOf(cutToHalf)) / never,
   };
 }

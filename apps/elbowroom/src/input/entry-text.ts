@@ -1,4 +1,4 @@
-import type { Entry, Part } from "@elbowroom/messages/entries";
+import { type Entry, type Part, parseCall } from "@elbowroom/messages/entries";
 
 /** All that a model can read in an entry. A call gives its name and its arguments' values. */
 export function entryText(entry: Pick<Entry, "parts">): string {
@@ -11,21 +11,13 @@ export function entryText(entry: Pick<Entry, "parts">): string {
 function partText(part: Part): string {
   switch (part.kind) {
     case "call":
-      return [part.name, ...leaves(parseArguments(part.input))].join("\n");
+      return [part.name, ...leaves(parseCall(part).input)].join("\n");
     case "result":
       return entryText({ parts: part.content });
     case "opaque":
       return leaves(part.value).join("\n");
     default:
       return part.text ?? "";
-  }
-}
-
-function parseArguments(input: unknown): unknown {
-  try {
-    return typeof input === "string" ? JSON.parse(input) : input;
-  } catch {
-    return input;
   }
 }
 

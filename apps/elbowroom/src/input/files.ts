@@ -14,21 +14,25 @@ export function nameOf(path: string): string {
   return path === "-" ? "stdin" : printable(path);
 }
 
-/** Whether an error is about what was read, and not a fault of ours. */
-export function isBadInput(error: unknown): error is Error {
-  return ["USAGE", "UNREADABLE", "INVALID_INPUT", "CANNOT_FIT"].includes(Object(error).code);
+/** The result of some reading. Any fault in the file is a `UsageError` that names it. */
+export function namingFile<T>(path: string, read: () => Promise<T>): Promise<T> {
+  return unlessUnreadable(read, (reason) => {
+    throw new UsageError(`${nameOf(path)}: ${reason}`);
+  });
 }
 
-/** The result of some reading, or nothing once `skip` has been told why there is none. */
-export async function unlessUnreadable<T>(
+/** The result of some reading, or else what `instead` makes of the reason why there is none. */
+export async function unlessUnreadable<T, U>(
   read: () => Promise<T>,
-  skip: (reason: string) => void,
-): Promise<T | undefined> {
+  instead: (reason: string) => U,
+): Promise<T | U> {
   try {
     return await read();
   } catch (error) {
-    if (!isBadInput(error)) throw error;
-    skip(printable(error.message));
-    return undefined;
+    const isBadInput = ["USAGE", "UNREADABLE", "INVALID_INPUT", "CANNOT_FIT"].includes(
+      Object(error).code,
+    );
+    if (!isBadInput) throw error;
+    return instead(printable((error as Error).message));
   }
 }

@@ -1,9 +1,9 @@
 import {
   type AgentLog,
   type AgentName,
+  type BadLine,
   heldMessages,
   type JsonRecord,
-  type Records,
   readRecords,
   toLogs,
   toRequest,
@@ -17,70 +17,67 @@ import {
   type SavedHeader,
 } from "../agent/saved/format.js";
 import { isObject } from "../is-object.js";
-import { printable } from "../printable.js";
 import { UsageError } from "../usage-error.js";
-import { isBadInput, nameOf, sourceOf } from "./files.js";
+import { nameOf, namingFile, sourceOf } from "./files.js";
 import { refuseUnknown } from "./refuse-unknown.js";
 
 /** All that was said, across a log's own compactions, or only what its model would now be sent. */
 type LogExtent = "whole" | "current";
 
+/** What a file holds, before it is read as a conversation. */
+interface Content {
+  source: "request" | "list" | "jsonl" | "agent" | AgentName;
+  request: unknown;
+  format?: FormatName;
+  /** The first line of a conversation that the agent saved. */
+  header?: SavedHeader;
+  /** The times, usage and compactions in an agent's log. */
+  log?: AgentLog;
+  /** The line that each message starts on, for a file with a message to a line. */
+  lines?: readonly number[] | undefined;
+  /** What the reader should know about how the file was understood. */
+  notes?: string[];
+}
+
 /** A conversation as it was found in a file. */
-export interface Recording {
+export interface Recording extends Content {
   /** The file's path, or `stdin`, safe to print. */
   name: string;
-  source: "request" | "list" | "jsonl" | "agent" | AgentName;
   conversation: Conversation;
   model: string | undefined;
-  /** The first line of a conversation that the agent saved. */
-  header: SavedHeader | undefined;
-  /** The times, usage and compactions in an agent's log. */
-  log: AgentLog | undefined;
-  /** The line that each message starts on, for a file with a message to a line. */
-  lines: readonly number[] | undefined;
-  /** What the reader should know about how the file was understood. */
-  notes: string[];
   /** What was skipped. Each has also gone to stderr. */
   warnings: string[];
 }
 
-interface Found {
-  source: Recording["source"];
-  request: unknown;
-  format?: FormatName;
-  header?: SavedHeader;
-  log?: AgentLog;
-  lines?: number[] | undefined;
-  notes?: string[];
+interface LoadOptions {
+  extent: LogExtent;
+  format?: FormatName | undefined;
+  parse?: (json: string) => unknown;
 }
 
 /** Reads a conversation from a file, or from stdin for `-`. Any fault in it is a `UsageError`. */
-export async function loadRecording(
-  path: string,
-  options: {
-    extent: LogExtent;
-    format?: FormatName | undefined;
-    parse?: (json: string) => unknown;
-  },
-): Promise<Recording> {
-  const name = nameOf(path);
-  let lines: number[] | undefined;
-  try {
+export function loadRecording(path: string, options: LoadOptions): Promise<Recording> {
+  return namingFile(path, async () => {
+    const name = nameOf(path);
     const file = await readRecords(sourceOf(path), options.parse);
-    const found = recognize(file, await toLogs(file, path), options.extent);
-    const { warnings } = found;
+    const [log, another] = await toLogs(file, path);
+    if (another) throw new UsageError("holds several logs. Give one at a time.");
+    const warnings = log?.warnings ?? file.badLines.map(excuse);
+    const content = log ? fromLog(log, options.extent) : fromMessages(file.records);
     for (const warning of warnings) console.error(`elbowroom: warning: ${name}: ${warning}`);
-    lines = found.lines;
-    if (!options.format && !found.format) refuseUnknown(found.request, lines);
-    const format = options.format ?? found.format;
-    const conversation = readConversation(found.request, format && { format });
+    const conversation = read(content, options.format ?? content.format);
     const { model } = readSettings(conversation);
-    const { source, header, log, notes = [] } = found;
-    return { name, source, conversation, model, header, log, lines, notes, warnings };
+    return { ...content, name, conversation, model, warnings };
+  });
+}
+
+function read({ request, lines }: Content, format: FormatName | undefined): Conversation {
+  if (!format) refuseUnknown(request, lines);
+  try {
+    return readConversation(request, format && { format });
   } catch (error) {
-    if (!isBadInput(error)) throw error;
-    const line = "path" in error ? lineOf(String(error.path), lines) : undefined;
-    throw new UsageError(`${name}: ${line ? `line ${line}: ` : ""}${printable(error.message)}`);
+    const line = lineOf(String(Object(error).path), lines);
+    throw line ? new UsageError(`line ${line}: ${(error as Error).message}`) : error;
   }
 }
 
@@ -90,34 +87,20 @@ export function lineOf(path: string, lines: Recording["lines"]): number | undefi
   return index === undefined ? undefined : lines?.[Number(index)];
 }
 
-function recognize(
-  file: Records,
-  [log, another]: AgentLog[],
-  extent: LogExtent,
-): Found & { warnings: string[] } {
-  if (another) throw new UsageError("holds several logs. Give one at a time.");
-  if (log) return { ...fromLog(log, extent), warnings: log.warnings };
-  // A log names its messages' places, but in a plain list a lost line would go unnoticed.
-  const warnings = file.badLines.map(({ line, message, isCutShort }) => {
-    if (!isCutShort) throw new UsageError(message);
-    return `line ${line} is half-written, and was skipped.`;
-  });
-  return { ...fromMessages(file.records), warnings };
+// A log names its messages' places, but in a plain list a lost line would go unnoticed.
+function excuse({ line, message, isCutShort }: BadLine): string {
+  if (!isCutShort) throw new UsageError(message);
+  return `line ${line} is half-written, and was skipped.`;
 }
 
-function fromMessages(records: JsonRecord[]): Found {
+function fromMessages(records: JsonRecord[]): Content {
   const values = records.map(({ value }) => value);
   const lines = records.map(({ line }) => line);
   const [first] = values;
   if (isSavedHeader(first)) {
     const { header, request } = readSavedConversation(values);
-    return {
-      source: "agent",
-      request,
-      format: header.format,
-      header,
-      lines: savedLines(header, records),
-    };
+    const { format } = header;
+    return { source: "agent", request, format, header, lines: savedLines(header, records) };
   }
   if (records.length === 1 && Array.isArray(first)) return { source: "list", request: first };
   if (records.length === 1 && !(isObject(first) && "role" in first)) {
@@ -133,7 +116,7 @@ function fromMessages(records: JsonRecord[]): Found {
   return { source: "jsonl", request: values, lines };
 }
 
-function fromLog(log: AgentLog, extent: LogExtent): Found {
+function fromLog(log: AgentLog, extent: LogExtent): Content {
   const { agent, label, format } = log;
   const messages = extent === "whole" ? log.messages : heldMessages(log);
   if (messages.length === 0) throw new UsageError(`is a log of ${label} that holds no messages.`);

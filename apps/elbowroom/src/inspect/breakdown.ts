@@ -2,9 +2,11 @@ import { type Conversation, findCall, type Part, readSettings } from "@elbowroom
 import type { Budget } from "@elbowroom/token-budget";
 import { weighEntry } from "@elbowroom/truncator/entries";
 import { entryText } from "../input/entry-text.js";
-import { excerpt, printable } from "../printable.js";
+import { oneLine } from "../printable.js";
+import { sum } from "../sum.js";
 
 const LARGEST = 5;
+const UNUSED = { calls: 0, callTokens: 0, resultTokens: 0, schemaTokens: 0 };
 
 /** Where a conversation's tokens go. `byRole`, `toolSchemas` and `framing` add up to `tokens`. */
 export interface Breakdown {
@@ -19,13 +21,7 @@ export interface Breakdown {
   largest: { index: number; role: string; tokens: number; preview: string }[];
 }
 
-interface ToolUse {
-  name: string;
-  calls: number;
-  callTokens: number;
-  resultTokens: number;
-  schemaTokens: number;
-}
+type ToolUse = { name: string } & typeof UNUSED;
 
 export function breakDown(conversation: Conversation, budget: Budget): Breakdown {
   const { request, format, entries } = conversation;
@@ -34,13 +30,7 @@ export function breakDown(conversation: Conversation, budget: Budget): Breakdown
   const byRole: Record<string, number> = { system: count.system, user: 0, assistant: 0, tool: 0 };
   const tools = new Map<string, ToolUse>();
   const tool = (name: string) => {
-    const use = tools.get(name) ?? {
-      name,
-      calls: 0,
-      callTokens: 0,
-      resultTokens: 0,
-      schemaTokens: 0,
-    };
+    const use = tools.get(name) ?? { name, ...UNUSED };
     tools.set(name, use);
     return use;
   };
@@ -78,7 +68,7 @@ export function breakDown(conversation: Conversation, budget: Budget): Breakdown
       const message = pieces[index] ?? [];
       const parts = message.flatMap(({ part }) => part ?? []);
       const text = entryText({ parts }).slice(0, 2000) || `(${parts[0]?.kind ?? "empty"})`;
-      return { index, role: message[0]?.role ?? "", tokens, preview: excerpt(printable(text), 80) };
+      return { index, role: message[0]?.role ?? "", tokens, preview: oneLine(text, 80) };
     });
   const cost = (use: ToolUse) => use.callTokens + use.resultTokens + use.schemaTokens;
   return {
@@ -86,7 +76,7 @@ export function breakDown(conversation: Conversation, budget: Budget): Breakdown
     exact: count.exact,
     byRole,
     toolSchemas: count.tools,
-    framing: count.total - count.tools - Object.values(byRole).reduce((a, b) => a + b),
+    framing: count.total - count.tools - sum(Object.values(byRole), Number),
     byTool: [...tools.values()].sort((a, b) => cost(b) - cost(a)),
     largest,
   };
@@ -95,7 +85,7 @@ export function breakDown(conversation: Conversation, budget: Budget): Breakdown
 /** Splits `total` into whole numbers, in proportion to the items' weights. */
 function shareOut<T>(total: number, items: readonly T[], weigh: (item: T) => number) {
   const weights = items.map((item) => (items.length > 1 ? Math.max(1, weigh(item)) : 1));
-  let weightLeft = weights.reduce((a, b) => a + b, 0);
+  let weightLeft = sum(weights, Number);
   let left = total;
   return items.map((item, at) => {
     const weight = weights[at] ?? 0;

@@ -1,6 +1,5 @@
 import type { Command } from "commander";
-import { parseTokenCount } from "../flags.js";
-import { formatOption } from "../input/format-option.js";
+import { formatOption, parseTokenCount } from "../flags.js";
 import type { InspectFlags } from "./flags.js";
 
 const HELP = `

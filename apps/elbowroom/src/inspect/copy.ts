@@ -33,16 +33,14 @@ export async function checkCopyPath(file: string, named: string | undefined, fla
   return path;
 }
 
-/** The conversation repaired and, where there is a `fitTo`, cut down to that budget. */
+/** The conversation repaired and, where there is a budget, cut down to it. */
 export function makeCopy(
   { request, format }: Conversation,
-  fitTo: Budget | undefined,
+  budget: Budget | undefined,
 ): { conversation: Conversation; changes: Change[] } {
   const { request: repaired, changes } = repair(request, { format });
   try {
-    const copy = fitTo
-      ? truncateToFit(repaired, { budget: fitTo, format, targetRatio: 1 })
-      : repaired;
+    const copy = budget ? truncateToFit(repaired, { budget, format, targetRatio: 1 }) : repaired;
     return { conversation: readConversation(copy, { format }), changes };
   } catch (error) {
     throw error instanceof CannotFitError ? new UsageError(`--fit: ${error.message}`) : error;
@@ -62,14 +60,11 @@ export async function writeCopy(
       ? lines.map((line) => `${JSON.stringify(line)}\n`).join("")
       : `${JSON.stringify(copy.request, null, 2)}\n`,
   );
-  if (place.output === "-") process.stdout.write(text);
-  else if (place.output !== undefined) await writeOutput(place.output, text);
-  else {
-    const path = await freePath(place.input, place.suffix, lines ? "jsonl" : "json");
-    await writeOutput(path, text, "wx");
-    return path;
-  }
-  return place.output;
+  const { input, output, suffix } = place;
+  const path = output ?? (await freePath(input, suffix, lines ? "jsonl" : "json"));
+  if (path === "-") process.stdout.write(text);
+  else await writeOutput(path, text, output === undefined ? "wx" : "w");
+  return path;
 }
 
 function asLines({ messages }: Conversation, { source, header }: Recording) {

@@ -1,4 +1,4 @@
-import { createBudget } from "@elbowroom/token-budget";
+import { createBudget, getModel } from "@elbowroom/token-budget";
 import { loadRecording } from "../input/load-recording.js";
 import { printJson } from "../printable.js";
 import { styleFor } from "../style.js";
@@ -7,7 +7,7 @@ import { checkCopyPath, makeCopy, writeCopy } from "./copy.js";
 import { ExactNumbers } from "./exact-numbers.js";
 import type { InspectFlags } from "./flags.js";
 import type { Inspection } from "./inspection.js";
-import { findProblems, findRoom } from "./problems.js";
+import { findProblems } from "./problems.js";
 import { renderText } from "./text-report.js";
 
 /** `elbowroom inspect`. */
@@ -22,7 +22,8 @@ export async function inspect(file: string, named: string | undefined, flags: In
   const { conversation } = recording;
   const { format } = conversation;
   const model = flags.model ?? recording.model;
-  const room = findRoom(model, flags.window ?? recording.header?.contextWindow);
+  const contextWindow = flags.window ?? recording.header?.contextWindow;
+  const room = contextWindow ? { contextWindow } : getModel(model ?? "");
   const budget = createBudget({
     ...(model && { model }),
     format,
@@ -38,10 +39,10 @@ export async function inspect(file: string, named: string | undefined, flags: In
     format,
     model: model ?? null,
     messages: conversation.messages.length,
-    window: room.window ?? null,
+    window: room?.contextWindow ?? null,
     ...breakdown,
     problems: findProblems(conversation, breakdown.tokens, room, recording.lines),
-    notes: [...recording.notes],
+    notes: recording.notes ?? [],
     warnings: recording.warnings,
   };
   if (conversation.heldByProvider) {
@@ -63,6 +64,5 @@ export async function inspect(file: string, named: string | undefined, flags: In
   if ((inspection.copy ?? inspection).problems.length > 0) process.exitCode = 1;
   if (flags.json) return printJson(inspection);
   const stream = output === "-" ? process.stderr : process.stdout;
-  const options = { listPath: conversation.listPath, lines: recording.lines };
-  stream.write(`${renderText(inspection, { ...options, style: styleFor(stream) })}\n`);
+  stream.write(`${renderText(inspection, recording, styleFor(stream))}\n`);
 }

@@ -1,6 +1,5 @@
 import { validate } from "@elbowroom/messages";
 import { type Conversation, readSettings } from "@elbowroom/messages/entries";
-import { getModel } from "@elbowroom/token-budget";
 import { formatCount } from "../format.js";
 import { lineOf, type Recording } from "../input/load-recording.js";
 
@@ -13,40 +12,35 @@ export interface PlacedProblem {
   line?: number | undefined;
 }
 
-/** How much a model takes. Either is undefined where it is not known. */
-export interface Room {
-  window: number | undefined;
-  maxInputTokens: number | undefined;
-}
-
-export function findRoom(model: string | undefined, window: number | undefined): Room {
-  const known = window === undefined && model !== undefined ? getModel(model) : undefined;
-  return { window: window ?? known?.contextWindow, maxInputTokens: known?.maxInputTokens };
+/** How much a model takes. */
+interface ModelSize {
+  contextWindow: number;
+  maxInputTokens?: number | undefined;
 }
 
 /** Every broken rule of the format, and a size that the model cannot take. */
 export function findProblems(
   conversation: Conversation,
   tokens: number,
-  room: Room,
+  size: ModelSize | undefined,
   lines?: Recording["lines"],
 ): PlacedProblem[] {
   const { request, format } = conversation;
-  const broken = validate(request, { format }).map(({ code, path, message }) => ({
-    code,
-    path,
-    message,
-    line: lineOf(path, lines),
-  }));
-  return [...broken, ...findOverflow(conversation, tokens, room)];
+  const broken = validate(request, { format }).map(({ code, path, message }) => {
+    return { code, path, message, line: lineOf(path, lines) };
+  });
+  return size ? [...broken, ...findOverflow(conversation, tokens, size)] : broken;
 }
 
-function findOverflow(conversation: Conversation, tokens: number, room: Room): PlacedProblem[] {
-  const { window, maxInputTokens = Number.POSITIVE_INFINITY } = room;
-  if (window === undefined) return [];
+function findOverflow(
+  conversation: Conversation,
+  tokens: number,
+  size: ModelSize,
+): PlacedProblem[] {
+  const { contextWindow, maxInputTokens = Infinity } = size;
   // Gemini's window is for input alone.
   const reserve = conversation.format === "gemini" ? 0 : readSettings(conversation).maxOutputTokens;
-  const limit = Math.min(maxInputTokens, window - (reserve ?? 0));
+  const limit = Math.min(maxInputTokens, contextWindow - (reserve ?? 0));
   if (tokens <= limit) return [];
   const beside =
     reserve && limit < maxInputTokens ? ` beside a reply of ${formatCount(reserve)}` : "";

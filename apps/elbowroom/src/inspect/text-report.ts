@@ -1,34 +1,24 @@
-import { formatCount, plural } from "../format.js";
+import { formatCount, percent, plural } from "../format.js";
+import type { Recording } from "../input/load-recording.js";
 import { excerpt, oneLine, printable } from "../printable.js";
-import { bar, gauge, type Style } from "../style.js";
-import { table } from "../table.js";
+import { gauge, type Style, shareBar } from "../style.js";
+import { paragraphs, table } from "../table.js";
 import type { Inspection } from "./inspection.js";
 import type { PlacedProblem } from "./problems.js";
 
 const MAX_TOOLS = 12;
 
-interface Options {
-  style: Style;
-  listPath: string;
-  lines: readonly number[] | undefined;
-}
-
 /** An inspection, for a terminal. */
-export function renderText(inspection: Inspection, options: Options): string {
-  const { style } = options;
-  const sections = [
+export function renderText(inspection: Inspection, recording: Recording, style: Style): string {
+  return paragraphs(
     heading(inspection, style),
     roles(inspection, style),
     tools(inspection, style),
-    largest(inspection, options),
+    largest(inspection, recording, style),
     inspection.notes.map(style.dim),
     problems(inspection, style),
     copy(inspection, style),
-  ];
-  return sections
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join("\n"))
-    .join("\n\n");
+  );
 }
 
 function heading(inspection: Inspection, style: Style): string[] {
@@ -52,8 +42,8 @@ function roles({ byRole, toolSchemas, framing, tokens }: Inspection, style: Styl
     .map(([role, count]) => [
       role === "tool" ? "tool results" : role,
       formatCount(count),
-      `${Math.round((100 * count) / tokens)}%`,
-      style.cyan(bar(count / tokens).replaceAll("░", "")),
+      percent(count / tokens),
+      shareBar(count / tokens, style),
     ]);
   return table([["By role", "Tokens"].map(style.bold), ...rows], "lrrl");
 }
@@ -72,9 +62,13 @@ function tools({ byTool }: Inspection, style: Style): string[] {
   return [...table([titles, ...rows], "lrrrr"), ...more];
 }
 
-function largest(inspection: Inspection, { style, listPath, lines }: Options): string[] {
+function largest(
+  inspection: Inspection,
+  { conversation, lines }: Recording,
+  style: Style,
+): string[] {
   const rows = inspection.largest.map(({ index, role, tokens, preview }) => [
-    lines ? `line ${lines[index]}` : `${listPath}[${index}]`,
+    lines ? `line ${lines[index]}` : `${conversation.listPath}[${index}]`,
     formatCount(tokens),
     role,
     style.dim(excerpt(preview, 42)),

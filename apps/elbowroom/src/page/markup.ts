@@ -5,7 +5,7 @@ export class Markup {
   constructor(readonly source: string) {}
 }
 
-type Content = Markup | string | number | false | undefined | readonly Content[];
+export type Content = Markup | string | number | false | undefined | readonly Content[];
 
 /** Builds HTML. Every value put into it is escaped, unless it was itself built here. */
 export function html(literals: TemplateStringsArray, ...values: Content[]): Markup {

@@ -11,12 +11,12 @@ export const STYLESHEET = `
     --blue: #6ea8ff; --amber: #f2b24c; --violet: #b79bff; --green: #4cd1a0; --red: #ff7b80; --pink: #f58fd5;
   }
 }
-.elbowroom { --hue: var(--blue) }
+.elbowroom, .look-up { --hue: var(--blue) }
 .slidingWindow, .clip { --hue: var(--amber) }
 .maskOldResults, .mask { --hue: var(--violet) }
 .cutToHalf, .summary { --hue: var(--green) }
 .cutAtTrigger { --hue: var(--pink) }
-.noCompaction, .cut, .restore { --hue: var(--quiet) }
+.noCompaction, .cut { --hue: var(--quiet) }
 .failure, .broken { --hue: var(--red) }
 
 * { box-sizing: border-box }
@@ -48,9 +48,10 @@ polygon { fill: var(--hue); opacity: .12 }
 .grid, .limit { position: absolute; width: 100%; border-top: 1px solid var(--rule) }
 .limit { border-top: 1.5px dashed var(--red); color: var(--red) }
 .limit span { position: absolute; right: 0; bottom: 3px }
-.grid span, .lane span, .axis span { position: absolute; right: calc(100% + 12px); top: 50%; translate: 0 -50% }
+.grid span, .lane span { position: absolute; right: calc(100% + 12px); top: 50%; translate: 0 -50% }
 .axis, .lane { position: relative; height: 24px }
 .axis i, .mark { position: absolute; top: 50%; translate: -50% -50%; font-style: normal }
+.axis-title { text-align: center }
 .lane { color: var(--hue); background: linear-gradient(var(--rule) 0 0) center / 100% 1px no-repeat }
 .mark { width: 11px; height: 11px; border: 1px solid var(--card); border-radius: 50%; background: var(--hue) }
 .mark::after { content: ""; position: absolute; inset: -7px -1px }
@@ -59,10 +60,11 @@ polygon { fill: var(--hue); opacity: .12 }
 .scroll { overflow-x: auto; margin: 16px 0 10px }
 table { width: 100%; border-collapse: collapse; font-size: 14px; overflow-wrap: normal; font-variant-numeric: tabular-nums }
 th, td { padding: 6px 0 6px 14px; border-bottom: 1px solid var(--rule); text-align: right; font-weight: 400 }
-td { white-space: nowrap; color: var(--hue, inherit) }
-tbody th { padding-left: 0; text-align: left }
+td { white-space: nowrap }
+td span { color: var(--hue) }
+th:first-child { padding-left: 0; text-align: left }
 thead th { color: var(--quiet); font-size: 13px; vertical-align: bottom }
-tbody tr:first-child > * { font-weight: 600 }
+tr.ours > * { font-weight: 600 }
 
 summary { cursor: pointer }
 .event { border-top: 1px solid var(--rule); scroll-margin-top: 12px }

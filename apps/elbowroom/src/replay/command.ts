@@ -1,6 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { parseSeconds, parseTarget, parseTokenCount } from "../flags.js";
-import { formatOption } from "../input/format-option.js";
+import { formatOption, parseSeconds, parseTarget, parseTokenCount } from "../flags.js";
 import type { ReplayFlags } from "./flags.js";
 
 const DAY_SECONDS = 86_400;
@@ -17,6 +16,19 @@ Examples:
   $ elbowroom replay conversation.json --window 32k --summary-model gpt-5-mini`;
 
 export function registerReplay(program: Command): void {
+  const summarizer = new Option(
+    "--summarizer <kind>",
+    "the built-in one, a slow stand-in, or one that hangs",
+  );
+  const summaryModel = new Option(
+    "--summary-model <name>",
+    "have a real model write the summaries",
+  );
+  const provider = new Option(
+    "--provider <api>",
+    "the API for --summary-model (default: by its name)",
+  );
+  const probes = new Option("--probes <file>", "also measure whether these facts stay in view");
   program
     .command("replay")
     .description("run a recorded conversation through a compactor, and measure the result")
@@ -27,29 +39,11 @@ export function registerReplay(program: Command): void {
     .option("--model <name>", "the model to count tokens for (default: the file's)")
     .addOption(formatOption())
     .option("--steps <count>", "replay only this many steps", parseSteps)
-    .addOption(
-      new Option("--probes <file>", "also measure whether these facts stay in view").conflicts(
-        "steps",
-      ),
-    )
+    .addOption(probes.conflicts("steps"))
     .option("--compare", "also run the baselines: plain cuts, masks and no compaction")
-    .addOption(
-      new Option("--summarizer <kind>", "the built-in one, a slow stand-in, or one that hangs")
-        .choices(["extractive", "scripted", "silent"])
-        .default("extractive"),
-    )
-    .addOption(
-      new Option("--summary-model <name>", "have a real model write the summaries").conflicts([
-        "summarizer",
-        "summarySeconds",
-      ]),
-    )
-    .addOption(
-      new Option("--provider <api>", "the API for --summary-model (default: by its name)").choices([
-        "openai",
-        "anthropic",
-      ]),
-    )
+    .addOption(summarizer.choices(["extractive", "scripted", "silent"]).default("extractive"))
+    .addOption(summaryModel.conflicts(["summarizer", "summarySeconds"]))
+    .addOption(provider.choices(["openai", "anthropic"]))
     .option("--base-url <url>", "the server for --summary-model")
     .option("--fail-summaries <rate>", "make this share of summaries fail, 0 to 1", parseRate, 0)
     .option("--no-background", "summarize only in the foreground")
@@ -74,7 +68,8 @@ export function registerReplay(program: Command): void {
 }
 
 function parseRate(text: string): number {
-  const rate = text.endsWith("%") ? decimal(text.slice(0, -1)) / 100 : decimal(text);
+  const [, digits, percent] = /^(\d+\.?\d*|\.\d+)(%?)$/.exec(text) ?? [];
+  const rate = Number(digits) / (percent ? 100 : 1);
   if (rate <= 1) return rate;
   throw new InvalidArgumentError("Give a share from 0 to 1, such as 0.25 or 25%.");
 }
@@ -82,8 +77,4 @@ function parseRate(text: string): number {
 function parseSteps(text: string): number {
   if (/^[1-9]\d*$/.test(text)) return Number(text);
   throw new InvalidArgumentError("Give a whole number above 0.");
-}
-
-function decimal(text: string): number {
-  return /^(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : Number.NaN;
 }

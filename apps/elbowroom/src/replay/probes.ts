@@ -1,7 +1,6 @@
 import { readRecords } from "@elbowroom/logs";
-import { isBadInput, nameOf, sourceOf } from "../input/files.js";
+import { namingFile, sourceOf } from "../input/files.js";
 import { isObject } from "../is-object.js";
-import { printable } from "../printable.js";
 import { UsageError } from "../usage-error.js";
 
 /** A fact that whoever carries on would need. */
@@ -19,8 +18,8 @@ export interface Probes {
 }
 
 /** Reads a file of probes for a conversation. Any fault in it is a `UsageError`. */
-export async function loadProbes(path: string, messageCount: number): Promise<Probes> {
-  try {
+export function loadProbes(path: string, messageCount: number): Promise<Probes> {
+  return namingFile(path, async () => {
     const { records, badLines } = await readRecords(sourceOf(path));
     if (badLines[0]) throw new UsageError(badLines[0].message);
     const file = records.length === 1 ? records[0]?.value : undefined;
@@ -28,19 +27,16 @@ export async function loadProbes(path: string, messageCount: number): Promise<Pr
       throw new UsageError('expected one object, with a list of "probes".');
     const { before = messageCount } = file;
     if (
-      typeof before !== "number" ||
-      !Number.isInteger(before) ||
-      before < 1 ||
-      before > messageCount
+      typeof before === "number" &&
+      Number.isInteger(before) &&
+      before > 0 &&
+      before <= messageCount
     )
-      throw new UsageError(
-        `"before" must be from 1 to ${messageCount}, the number of messages. Are these the probes of another conversation?`,
-      );
-    return { before, probes: file.probes.map(toProbe) };
-  } catch (error) {
-    if (!isBadInput(error)) throw error;
-    throw new UsageError(`${nameOf(path)}: ${printable(error.message)}`);
-  }
+      return { before, probes: file.probes.map(toProbe) };
+    throw new UsageError(
+      `"before" must be from 1 to ${messageCount}, the number of messages. Are these the probes of another conversation?`,
+    );
+  });
 }
 
 function toProbe({ question, answer, terms }: Record<string, unknown>, at: number): Probe {

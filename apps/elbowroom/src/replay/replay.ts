@@ -4,18 +4,22 @@ import { loadRecording, type Recording } from "../input/load-recording.js";
 import { checkOutput, writeOutput } from "../input/write-output.js";
 import { isObject } from "../is-object.js";
 import { printable, printJson } from "../printable.js";
+import { createProgress } from "../progress.js";
 import { styleFor } from "../style.js";
 import { UsageError } from "../usage-error.js";
-import { chooseSummarizer } from "./choose-summarizer.js";
 import type { ReplayFlags } from "./flags.js";
+import { measureFacts, shareOfFacts } from "./measures/facts.js";
 import { renderPage } from "./page/page.js";
-import { loadProbes } from "./probes.js";
-import { planReplay } from "./replay-input.js";
-import type { ReplayResult } from "./result.js";
-import { runAll } from "./run-all.js";
-import { describeSummarizer } from "./simulation/summarizers.js";
+import { loadProbes, type Probes } from "./probes.js";
+import { planReplay, type ReplayInput } from "./replay-input.js";
+import type { ReplayResult, ScoredRun } from "./result.js";
+import { runStrategy } from "./run-strategy.js";
+import { BASELINES, noCompaction } from "./strategies/baselines.js";
 import { elbowroom } from "./strategies/elbowroom.js";
+import type { Strategy } from "./strategies/strategy.js";
+import { chooseSummarizer } from "./summarizers.js";
 import { renderText } from "./text-report.js";
+import { WorkDone } from "./work-done.js";
 
 /** `elbowroom replay`. */
 export async function replay(file: string, flags: ReplayFlags): Promise<void> {
@@ -24,10 +28,8 @@ export async function replay(file: string, flags: ReplayFlags): Promise<void> {
   const { name, log } = recording;
   const conversation = forModel(recording.conversation, flags.model);
   const { window, size, notes } = chooseSize(recording, flags);
-  const probes =
-    flags.probes === undefined
-      ? undefined
-      : await loadProbes(flags.probes, conversation.messages.length);
+  const { length } = conversation.messages;
+  const probes = flags.probes === undefined ? undefined : await loadProbes(flags.probes, length);
   const summarizer = await chooseSummarizer(flags);
   const input = planReplay(conversation, {
     size,
@@ -48,7 +50,8 @@ export async function replay(file: string, flags: ReplayFlags): Promise<void> {
   });
   // The page plots cost against the baselines, so it needs them with or without --compare.
   const isCompared = flags.compare || flags.html !== undefined;
-  const { run, baselines, ...found } = await runAll(input, ours, { isCompared, probes });
+  const { runs, work } = await score(input, [ours, ...(isCompared ? BASELINES : [])], probes);
+  const [run, ...baselines] = runs as [ScoredRun, ...ScoredRun[]];
 
   const result: ReplayResult = {
     file: name,
@@ -58,22 +61,22 @@ export async function replay(file: string, flags: ReplayFlags): Promise<void> {
     window,
     limit: input.limit,
     target: flags.target ?? null,
-    summarizer: describeSummarizer(summarizer),
+    summarizer: summarizer.label,
     failSummaries,
     background,
     stepMs: input.stepMs,
-    realTimes: input.steps.some(({ isTimed }) => isTimed),
-    cacheTtlMs: input.caching.ttlMs,
+    realTimes: input.steps.some(({ atMs }) => atMs !== undefined),
+    cacheTtlMs: input.cacheTtlMs,
     unloggedTokens: input.unloggedTokens,
     ...run.measures,
     baselines: Object.fromEntries(baselines.map(({ id, measures }) => [id, measures])),
-    ...found,
+    ...work,
+    facts: run.facts,
     forgottenActions: run.forgottenActions,
     timeline: run.steps,
-    notes: [...recording.notes, ...notes],
+    notes: [...(recording.notes ?? []), ...notes],
     warnings: recording.warnings,
   };
-  const runs = [run, ...baselines];
   if (run.measures.brokenRequests > 0) process.exitCode = 1;
   if (flags.json) printJson(result);
   else console.log(renderText(result, runs, styleFor(process.stdout)));
@@ -81,6 +84,32 @@ export async function replay(file: string, flags: ReplayFlags): Promise<void> {
     await writeOutput(flags.html, renderPage(result, runs, conversation));
     if (!flags.json) console.log(`\nWrote ${printable(flags.html)}`);
   }
+}
+
+async function score(input: ReplayInput, strategies: Strategy[], probes: Probes | undefined) {
+  // Every bill is given as a share of that for never compacting, so that always runs.
+  const all = new Set([...strategies, noCompaction]);
+  const progress = createProgress(input.steps.length * all.size);
+  const work = new WorkDone();
+  const found = [];
+  try {
+    for (const strategy of all) {
+      const run = await runStrategy(input, strategy, (played, at) => {
+        work.add(at + 1, played);
+        progress.advance(strategy.label);
+      });
+      const isProbed = probes && strategies.includes(strategy);
+      found.push({ ...run, facts: isProbed ? await measureFacts(input, strategy, probes) : [] });
+    }
+  } finally {
+    progress.clear();
+  }
+  const fullBill = found.at(-1)?.measures.bill ?? 0;
+  const runs = found.slice(0, strategies.length).map((run): ScoredRun => {
+    const billShare = run.measures.bill / fullBill;
+    return { ...run, measures: { ...run.measures, ...shareOfFacts(run.facts), billShare } };
+  });
+  return { runs, work };
 }
 
 // A compactor goes by the model that a request names, before the one that it was made for.

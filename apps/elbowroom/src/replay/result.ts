@@ -1,16 +1,24 @@
 import type { FormatName } from "@elbowroom/messages";
-import type { Compaction } from "./compactions.js";
-import type { LookUp } from "./look-ups.js";
 import type { Fact, FactShares } from "./measures/facts.js";
-import type { Measures, Run } from "./run-strategy.js";
+import type { Measures, StrategyRun } from "./run-strategy.js";
+import type { WorkDone } from "./work-done.js";
 
 /** A strategy's measures, with its bill as a share of that for never compacting. */
 export interface Score extends Measures, FactShares {
   billShare: number;
 }
 
+export interface ScoredRun extends StrategyRun {
+  measures: Score;
+  /** Empty with no probes. */
+  facts: Fact[];
+}
+
 /** All that a replay found. This is what `--json` prints; the measures at the top are Elbowroom's. */
-export interface ReplayResult extends Score {
+export interface ReplayResult
+  extends Score,
+    Pick<WorkDone, "compactions" | "lookUps">,
+    Pick<ScoredRun, "facts" | "forgottenActions"> {
   file: string;
   format: FormatName;
   model: string | null;
@@ -28,17 +36,7 @@ export interface ReplayResult extends Score {
   /** The part of the first request that the file leaves out. The bill counts it at every step. */
   unloggedTokens: number;
   baselines: Record<string, Score>;
-  compactions: Compaction[];
-  lookUps: LookUp[];
-  forgottenActions: Run["forgottenActions"];
-  /** Empty with no probes. */
-  facts: Fact[];
-  timeline: Run["steps"];
+  timeline: StrategyRun["steps"];
   notes: string[];
   warnings: string[];
-}
-
-/** A run, scored. */
-export interface ScoredRun extends Run {
-  measures: Score;
 }

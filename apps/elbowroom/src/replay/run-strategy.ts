@@ -1,11 +1,12 @@
 import type { Attempt, Report } from "@elbowroom/background-summarizer";
-import { priceRelative } from "../cost/charge.js";
+import { type CachedRequest, priceRelative, usageOf } from "../cost/charge.js";
+import { LIST_PRICES } from "../cost/prices.js";
 import { sum } from "../sum.js";
-import { type Action, ActionFinder } from "./measures/actions.js";
-import { type Pricing, priceStep } from "./measures/bill.js";
-import { type Fault, FaultFinder, isRefused } from "./measures/broken-requests.js";
+import { type Action, watchActions } from "./measures/actions.js";
+import { priceStep } from "./measures/bill.js";
+import { type Fault, isRefused, watchFaults } from "./measures/broken-requests.js";
 import { isMiss, type Quoting } from "./measures/quoted-lines.js";
-import { UserMessages } from "./measures/user-messages.js";
+import { watchUserMessages } from "./measures/user-messages.js";
 import { type Played, play } from "./play.js";
 import type { ReplayInput } from "./replay-input.js";
 import type { Strategy } from "./strategies/strategy.js";
@@ -57,7 +58,7 @@ export interface Measures {
 }
 
 /** One strategy's replay. */
-export interface Run {
+export interface StrategyRun {
   id: string;
   label: string;
   measures: Measures;
@@ -70,46 +71,40 @@ export interface Run {
 export async function runStrategy(
   input: ReplayInput,
   strategy: Strategy,
-  onStep?: (at: number, played: Played) => void,
-): Promise<Run> {
-  const actions = new ActionFinder(input.steps);
-  let forgottenActions: Action[] = [];
-  const faults = new FaultFinder(input.system);
-  const said = new UserMessages();
+  onStep?: (played: Played, at: number) => void,
+): Promise<StrategyRun> {
+  const findFaults = watchFaults(input);
+  const findActions = watchActions(input.steps);
+  const countUserMessages = watchUserMessages();
   const steps: StepResult[] = [];
   const total = { computeMs: 0, said: 0, visible: 0, actions: 0, summaries: 0, bill: 0, usd: 0 };
+  let actions = { done: 0, forgotten: [] as Action[] };
 
-  await play(input, strategy, (played, at) => {
+  for await (const played of play(input, strategy)) {
     const { step, request, traffic, report } = played;
-    faults.extendHistory(step.added);
-    said.extendHistory(step.added);
+    const { said, visible } = countUserMessages(step, request);
+    const { bill, summaries, usd } = priceOf(played, input);
+    actions = findActions(step, request);
     total.computeMs += played.computeMs;
-    total.said += said.count;
-    total.visible += said.countVisible(request);
-    forgottenActions = actions.findForgotten(at, request);
-    total.actions += actions.count;
-    const bill = price(input, played, priceRelative);
-    const alone = { ...traffic, summaries: [], summaryOutputTokens: 0 };
+    total.said += said;
+    total.visible += visible;
+    total.actions += actions.done;
     total.bill += bill;
-    total.summaries += bill - price(input, { ...played, traffic: alone }, priceRelative);
-    total.usd += price(
-      input,
-      played,
-      (sent) => input.caching.price(sent, { ...step.call, model: input.size.model }) ?? Number.NaN,
-    );
+    total.summaries += summaries;
+    total.usd += usd;
+    onStep?.(played, steps.length);
     steps.push({
       tokens: request.tokens,
       bill: Math.round(total.bill),
       quotedLines: traffic.quotedLines,
       visibleLines: traffic.visibleLines,
-      faults: faults.find(request, input.limit),
-      forgottenActions: forgottenActions.length,
+      faults: findFaults(step, request),
+      forgottenActions: actions.forgotten.length,
       waitedMs: Math.round(played.waitedMs),
       actions: report?.actions ?? [],
       attempts: played.attempts,
     });
-    onStep?.(at, played);
-  });
+  }
 
   const waitedMs = sum(steps, (step) => step.waitedMs);
   const computeMs = Math.round(total.computeMs);
@@ -123,7 +118,7 @@ export async function runStrategy(
     misses: steps.filter(isMiss).length,
     quotingSteps: steps.filter((step) => step.quotedLines > 0).length,
     actionsVisible: total.actions ? 1 - forgotten / total.actions : null,
-    actions: actions.count,
+    actions: actions.done,
     userMessagesVisible: total.said ? total.visible / total.said : null,
     userMessages: total.said,
     bill: Math.round(total.bill),
@@ -133,11 +128,21 @@ export async function runStrategy(
     waitedMs,
     computeMs,
   };
-  return { id: strategy.id, label: strategy.label, measures, steps, forgottenActions };
+  const { id, label } = strategy;
+  return { id, label, measures, steps, forgottenActions: actions.forgotten };
 }
 
-function price(input: ReplayInput, { step, traffic }: Played, price: Pricing["price"]) {
-  const cachedShare = step.idleMs > input.caching.ttlMs ? 0 : 1;
-  const { unloggedTokens } = input;
-  return priceStep(traffic, { price, cachedShare, unloggedTokens, scale: 1 });
+function priceOf({ step, traffic }: Played, input: ReplayInput) {
+  const { size, usage, cacheTtlMs, unloggedTokens } = input;
+  const cache = { cachedShare: step.idleMs > cacheTtlMs ? 0 : 1, unloggedTokens };
+  const inDollars = (request: CachedRequest) =>
+    LIST_PRICES.of({ ...step.call, model: size.model, tokens: usageOf(request, usage) }) ??
+    Number.NaN;
+  const relative = { ...cache, price: priceRelative };
+  const bill = priceStep(traffic, relative);
+  return {
+    bill,
+    summaries: bill - priceStep({ ...traffic, summaries: [], summaryTokens: [] }, relative),
+    usd: priceStep(traffic, { ...cache, price: inDollars }),
+  };
 }

@@ -1,8 +1,9 @@
 import type { Attempt, Report } from "@elbowroom/background-summarizer";
 import { formatCount, formatUsd, percent, plural, ratio, seconds } from "../format.js";
 import type { Fault } from "./measures/broken-requests.js";
+import type { Fact } from "./measures/facts.js";
 import type { ReplayResult, Score } from "./result.js";
-import type { Run } from "./run-strategy.js";
+import type { StepResult, StrategyRun } from "./run-strategy.js";
 
 // The terminal and the page say the same things, in the words that stand here.
 
@@ -40,14 +41,13 @@ export const MEASURES = {
   asked: { title: "Facts when asked", show: (m) => ratio(m.factsWhenAsked), needsProbes: true },
   users: { title: "User messages", show: (m) => percent(m.userMessagesVisible) },
   bill: { title: "Bill", show: (m) => ratio(m.billShare) },
-  usd: { title: "In dollars", show: (m) => (m.usd === null ? "n/a" : formatUsd(m.usd)) },
+  usd: { title: "In dollars", show: (m) => formatUsd(m.usd) },
   blocked: { title: "Blocked time", show: (m) => seconds(m.blockedMs) },
 } satisfies Record<string, Measure>;
 
 export function measuresOf({ facts }: ReplayResult): Measure[] {
-  return Object.values<Measure>(MEASURES).filter(
-    ({ needsProbes }) => facts.length > 0 || !needsProbes,
-  );
+  const all = Object.values<Measure>(MEASURES);
+  return all.filter(({ needsProbes }) => facts.length > 0 || !needsProbes);
 }
 
 /** What the measures mean, for this replay. */
@@ -113,11 +113,30 @@ export function describeWork({ compactions, lookUps, timeline }: ReplayResult): 
 }
 
 /** Why a run's requests were broken, a line for each kind of fault. */
-export function describeFaults({ label, steps }: Run): string[] {
+export function describeFaults({ label, steps }: StrategyRun): string[] {
   return Object.entries(FAULTS).flatMap(([fault, words]) => {
-    const has = ({ faults }: Run["steps"][number]) => faults.includes(fault as Fault);
+    const has = ({ faults }: StepResult) => faults.includes(fault as Fault);
     const count = steps.filter(has).length;
     const first = steps.findIndex(has) + 1;
     return count ? [`${label}: ${words} on ${plural(count, "step")}, first at step ${first}.`] : [];
   });
+}
+
+/** Each kind of thing that was forgotten, with a line for each one. */
+export function listLosses({ actions, forgottenActions, facts }: ReplayResult) {
+  const loss = (lines: string[], what: string) => ({
+    heading: `Of ${what}: ${formatCount(lines.length)}`,
+    lines,
+  });
+  const told = ({ question, answer }: Fact) => (answer ? `${question} → ${answer}` : question);
+  const undone = forgottenActions.map(
+    (one) => `message ${one.index}: ${one.name} ${one.arguments}`,
+  );
+  const unkept = facts.filter(({ kept, whenAsked }) => kept < 1 && whenAsked).map(told);
+  const lost = facts.filter(({ whenAsked }) => !whenAsked).map(told);
+  return [
+    loss(undone, `${plural(actions, "action")}, no longer in view at the last step`),
+    loss(unkept, `${plural(facts.length, "fact")}, not always in view, but there when asked for`),
+    loss(lost, `${plural(facts.length, "fact")}, not in view even when asked for`),
+  ].slice(0, facts.length > 0 ? undefined : 1);
 }

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { scratchFolder } from "../support/recordings.js";
-import { runCli } from "../support/run-cli.js";
+import { runHere } from "../support/run-here.js";
 
 /** Gives a maker of home folders, each holding the given files and a `bill` that sees no other. */
 export function scratchHomes() {
@@ -13,7 +13,7 @@ export function scratchHomes() {
       writeFileSync(join(home, name), content);
     }
     const run = (args, { env, input } = {}) =>
-      runCli(["bill", ...args], { cwd: home, env: { HOME: home, TZ: "UTC", ...env }, input });
+      runHere(["bill", ...args], { cwd: home, env: { HOME: home, TZ: "UTC", ...env }, input });
     const json = async (args, options) => {
       const { stdout, ...rest } = await run([...args, "--json"], options);
       return { ...rest, ...JSON.parse(stdout || "{}") };

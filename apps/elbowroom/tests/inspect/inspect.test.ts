@@ -14,14 +14,14 @@ import {
   toJsonl,
   user,
 } from "../support/recordings.js";
-import { runCli } from "../support/run-cli.js";
+import { runHere } from "../support/run-here.js";
 
 const { folder, save } = scratchFolder();
 const read = (path) => readFileSync(path, "utf8");
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
 async function inspect(args, options) {
-  const { code, stdout, stderr } = await runCli(["inspect", ...args, "--json"], options);
+  const { code, stdout, stderr } = await runHere(["inspect", ...args, "--json"], options);
   return { code, stderr, ...JSON.parse(stdout || "{}") };
 }
 
@@ -47,14 +47,14 @@ describe("the breakdown", () => {
   test("names the largest message and the costliest tool", async () => {
     const big = result("b", "apple ".repeat(900));
     const messages = [user("Go."), call("a", "ls"), result("a", "ok"), call("b", "cat"), big];
-    const { stdout } = await runCli(["inspect", save({ messages }), "--model", "gpt-4o"]);
+    const { stdout } = await runHere(["inspect", save({ messages }), "--model", "gpt-4o"]);
     expect(stdout).toMatch(/of 128,000 tokens/);
     expect(stdout).toMatch(/By tool.*\ncat .*\nls /);
     expect(stdout).toMatch(/Largest.*\nmessages\[4\] +9\d\d +tool +apple apple/);
   });
 
   test("is given for a file that names no model, with advice", async () => {
-    const { code, stdout } = await runCli(["inspect", save([user("Hello.")])]);
+    const { code, stdout } = await runHere(["inspect", save([user("Hello.")])]);
     expect(code).toBe(0);
     expect(stdout).toMatch(/about \d+ tokens.*give --model/);
   });
@@ -97,7 +97,7 @@ describe("a copy", () => {
 
   test("from --fit is just within the size, and keeps the task and the settings", async () => {
     const request = chatSession();
-    const { stdout } = await runCli(["inspect", save(request), "--fit", "5k", "-o", "-"]);
+    const { stdout } = await runHere(["inspect", save(request), "--fit", "5k", "-o", "-"]);
     const copy = JSON.parse(stdout);
     expect(countTokens(copy).total).toBeLessThanOrEqual(5000);
     expect(countTokens(copy).total).toBeGreaterThan(4000);
@@ -130,7 +130,7 @@ test("stdin is read, and a warning goes to stderr while stdout stays JSON", asyn
 });
 
 test("an unreadable file gets one line and exit code 2", async () => {
-  const { code, stdout, stderr } = await runCli(["inspect", save("{\n  oops")]);
+  const { code, stdout, stderr } = await runHere(["inspect", save("{\n  oops")]);
   expect({ code, stdout }).toEqual({ code: 2, stdout: "" });
   expect(stderr).toMatch(/^elbowroom: .*line 2, column 3: not valid JSON.*\n$/);
 });
@@ -140,7 +140,7 @@ test("conversation text cannot drive the terminal", async () => {
   const messages = [user(`a${escapes}`), call(`id${escapes}`, `name${escapes}`), user("b")];
   const path = save({ model: `m${escapes}`, messages });
   for (const flags of [["--fix"], ["--json"]]) {
-    const { stdout, stderr } = await runCli(["inspect", path, ...flags]);
+    const { stdout, stderr } = await runHere(["inspect", path, ...flags]);
     expect(stdout).toContain("name");
     expect(stdout + stderr).not.toMatch(/(?!\n)[\p{Cc}\u202e]/u);
   }
@@ -160,7 +160,7 @@ test("a copy keeps each digit of numbers that JavaScript would round, ids that r
     messages: [user("Find them."), assistant([use]), user("Well?")],
   };
   const input = JSON.stringify(request).replace("[0]", `[${numbers}]`);
-  const { stdout } = await runCli(["inspect", "-", "--fix", "-o", "-"], { input });
+  const { stdout } = await runHere(["inspect", "-", "--fix", "-o", "-"], { input });
   expect(stdout.replace(/\s/g, "")).toContain(`[${numbers}]`);
   expect(stdout).toContain("tool_result");
   expect(JSON.parse(stdout).messages[1].content[0].input.note).toBe(use.input.note);

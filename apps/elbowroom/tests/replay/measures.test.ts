@@ -1,7 +1,7 @@
 import { readConversation } from "@elbowroom/messages/entries";
 import { countTokens } from "@elbowroom/token-budget";
 import { describe, expect, test } from "vitest";
-import { findLines } from "../../src/replay/measures/lines.js";
+import { findLines } from "../../src/replay/measures/quoted-lines.js";
 import { planReplay } from "../../src/replay/replay-input.js";
 import { runStrategy } from "../../src/replay/run-strategy.js";
 import { assistant, call, result, user } from "../support/recordings.js";

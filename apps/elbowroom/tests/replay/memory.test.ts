@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { assistant, call, result, scratchFolder, user } from "../support/recordings.js";
-import { runCli } from "../support/run-cli.js";
+import { runHere } from "../support/run-here.js";
 
 const { save } = scratchFolder();
 const filler = (at) => `Parcel ${at} left the depot and is with the courier. `.repeat(12);
@@ -23,7 +23,7 @@ const probes = [
   { question: "Is the zebra purple?", answer: "Never said", terms: [["zebra"], ["purple"]] },
 ];
 const replay = (file, ...flags) =>
-  runCli(["replay", chat, "--window", "5k", "--probes", file, ...flags]);
+  runHere(["replay", chat, "--window", "5k", "--probes", file, ...flags]);
 
 test("says which actions and facts each strategy keeps, and a question is not its own answer", async () => {
   const found = JSON.parse((await replay(save({ probes }), "--compare", "--json")).stdout);

@@ -4,7 +4,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import type { ReplayResult } from "../../src/replay/result.js";
 import { hasBrowser, usePage } from "../support/browser.js";
 import { assistant, chatSession, scratchFolder, user } from "../support/recordings.js";
-import { runCli } from "../support/run-cli.js";
+import { runHere } from "../support/run-here.js";
 
 const MARKUP = '</pre></script><img src="x.png"><script>window.ran = 1</script>&amp;';
 
@@ -23,7 +23,7 @@ describe.skipIf(!hasBrowser)("the HTML report", () => {
     const path = save({ ...request, model: "<b>model" }, "<i>log.json");
     const flags = ["--window", "8k", "--summarizer", "scripted", "--fail-summaries", "0.5"];
     const args = ["replay", path, ...flags, "--json", "--html", "report.html"];
-    result = JSON.parse((await runCli(args, { cwd: folder })).stdout);
+    result = JSON.parse((await runHere(args, { cwd: folder })).stdout);
   });
 
   test("plots every step under the limit, each event, and cost beside the baselines", async () => {

@@ -13,14 +13,14 @@ import {
   scratchFolder,
   user,
 } from "../support/recordings.js";
-import { runCli } from "../support/run-cli.js";
+import { runHere } from "../support/run-here.js";
 
 const { save } = scratchFolder();
 const chat = save(chatSession());
 
 async function replay(path, flags = [], options) {
   const args = ["replay", path, "--window", "5k", "--json", ...flags];
-  const { code, stdout, stderr } = await runCli(args, options);
+  const { code, stdout, stderr } = await runHere(args, options);
   const result = JSON.parse(stdout || "{}");
   return { code, stderr, attempts: result.timeline?.flatMap((step) => step.attempts), ...result };
 }
@@ -55,7 +55,7 @@ test("masking all but ten results rewrites the cache, in a window that holds all
 
 test("the report gives the measures, and labels what is simulated", async () => {
   const flags = ["--window", "5k", "--summarizer", "scripted"];
-  const { stdout, stderr } = await runCli(["replay", chat, ...flags]);
+  const { stdout, stderr } = await runHere(["replay", chat, ...flags]);
   expect(stdout).toMatch(/Refused requests +0\nLacking a message +0\nQuoted lines/);
   expect(stdout).toMatch(
     /Actions in view +\S+\nUser messages +\d+%\nBill +\d\.\d{3}\nIn dollars +\$/,
@@ -66,7 +66,7 @@ test("the report gives the measures, and labels what is simulated", async () => 
 
 test("--model is the model that is compacted for, whatever the file names", async () => {
   const path = save({ ...chatSession(), model: "gpt-4.1" });
-  const { stdout } = await runCli(["replay", path, "--model", "gpt-4", "--json"]);
+  const { stdout } = await runHere(["replay", path, "--model", "gpt-4", "--json"]);
   const { window, brokenRequests, compactions } = JSON.parse(stdout);
   expect({ window, brokenRequests }).toEqual({ window: 8192, brokenRequests: 0 });
   expect(compactions.length).toBeGreaterThan(0);
@@ -177,7 +177,7 @@ test.each([
   ["a model with no key", [chat, "--summary-model", "gpt-5"], /OPENAI_API_KEY/],
   ["a page in the input's place", [chat, "--html", chat], /never overwritten/],
 ])("%s is bad usage", async (_, args, message) => {
-  const { code, stdout, stderr } = await runCli(["replay", ...args]);
+  const { code, stdout, stderr } = await runHere(["replay", ...args]);
   expect({ code, stdout }).toEqual({ code: 2, stdout: "" });
   expect(stderr).toMatch(message);
 });

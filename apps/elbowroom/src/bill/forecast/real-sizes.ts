@@ -1,7 +1,10 @@
+import { promptTokens } from "../../cost/charge.js";
 import { sum } from "../../sum.js";
+import { UsageError } from "../../usage-error.js";
+import type { Replayed } from "./trial-prices.js";
 
 /** A step's request: by the provider's count, and by ours of what the log shows. */
-export interface Sizes {
+interface Sizes {
   real: number;
   logged: number;
 }
@@ -16,7 +19,17 @@ const STEPS_COMPARED = 3;
  * The provider's count is taken to be a fixed part that the log leaves out, plus a multiple of
  * ours: its tokenizer may differ, and it also counts reasoning and reminders that were not logged.
  */
-export function fitSizes(steps: readonly Sizes[]): { scale: number; unloggedTokens: number } {
+export function fitSizes(asRun: readonly Replayed[]): { scale: number; unloggedTokens: number } {
+  const steps = asRun.map(({ call, tokens }) => ({
+    real: promptTokens(call.tokens),
+    logged: tokens,
+  }));
+  const cutAt = findUnloggedCut(steps);
+  if (cutAt >= 0) {
+    throw new UsageError(
+      `from step ${cutAt + 1}, less was sent than its log shows, as under a target. That saving is in the bill already.`,
+    );
+  }
   const [first = { real: 0, logged: 0 }] = steps;
   const growth =
     sum(steps, ({ real }) => real - first.real) / sum(steps, ({ logged }) => logged - first.logged);
@@ -24,10 +37,10 @@ export function fitSizes(steps: readonly Sizes[]): { scale: number; unloggedToke
   return { scale, unloggedTokens: Math.max(0, first.real - scale * first.logged) };
 }
 
-/** The first step from which the requests were far smaller, though the logged history was not. */
-export function findUnloggedCut(steps: readonly Sizes[]): number | undefined {
+/** The first step from which the requests were far smaller, though the logged history was not, or -1. */
+function findUnloggedCut(steps: readonly Sizes[]): number {
   const unlogged = ({ real, logged }: Sizes) => real - logged;
-  const at = steps.findIndex((_, at) => {
+  return steps.findIndex((_, at) => {
     const before = steps.slice(Math.max(0, at - STEPS_COMPARED), at);
     const after = steps.slice(at, at + STEPS_COMPARED);
     const last = before.at(-1);
@@ -39,5 +52,4 @@ export function findUnloggedCut(steps: readonly Sizes[]): number | undefined {
     const isSmaller = (after[0]?.real ?? 0) < last.real;
     return isGrowing && isSmaller && lost > Math.max(MIN_CUT_TOKENS, MIN_CUT_SHARE * last.real);
   });
-  return at < 0 ? undefined : at;
 }

@@ -1,8 +1,8 @@
 import { type AgentLog, heldMessages, toRequest } from "@elbowroom/logs";
 import { readConversation } from "@elbowroom/messages/entries";
 import { createBudget } from "@elbowroom/token-budget";
-import { promptTokens } from "../../cost/charge.js";
-import type { Traffic } from "../../replay/measures/bill.js";
+import type { Prices } from "../../cost/prices.js";
+import { percent } from "../../format.js";
 import { isMiss } from "../../replay/measures/quoted-lines.js";
 import { play } from "../../replay/play.js";
 import { planReplay, type ReplayInput } from "../../replay/replay-input.js";
@@ -11,99 +11,99 @@ import { cutAtTrigger } from "../../replay/strategies/baselines.js";
 import { elbowroom } from "../../replay/strategies/elbowroom.js";
 import type { Strategy } from "../../replay/strategies/strategy.js";
 import { sum } from "../../sum.js";
+import { UsageError } from "../../usage-error.js";
+import type { WholeLog } from "../accounts.js";
 import type { Target } from "../flags.js";
 import type { Trial, TrialResult } from "./forecast.js";
-import { findUnloggedCut, fitSizes } from "./real-sizes.js";
-import { type BillScope, TrialPrices } from "./trial-prices.js";
+import { fitSizes } from "./real-sizes.js";
+import { priceTrial, type Replayed } from "./trial-prices.js";
 
 // Wide enough that only the target acts.
 const WINDOW = 1_000_000;
 const STEP_MS = 5000;
 const MAX_MODEL_ERROR = 0.15;
 
-export interface TrialOptions extends BillScope {
-  targets: readonly Target[];
-  /** Called with the share of the work that one more step has done. */
-  onProgress(share: number): void;
-}
-
 /**
  * Plays a conversation as its agent ran it, and then under each target. What a target changes in
  * the model's bill is applied to the real one, so a target that changes nothing saves nothing.
- * Where the model cannot be trusted, it gives the reason.
+ * Where the model cannot be trusted, it throws the reason.
  */
-export async function tryTargets(log: AgentLog, options: TrialOptions): Promise<Trial | string> {
-  const { targets, isCounted, onProgress } = options;
+export async function tryTargets(
+  whole: WholeLog,
+  targets: readonly Target[],
+  prices: Prices,
+  onProgress: (share: number) => void,
+): Promise<Trial> {
+  const { log, isCounted } = whole;
   const window = Math.max(WINDOW, ...targets.map((target) => (target === "auto" ? 0 : 2 * target)));
   const input = planBilled(log, window);
   if (!input.steps.some(({ call }) => call && isCounted(call))) {
-    return "its log shows no step that was billed.";
+    throw new UsageError("its log shows no step that was billed.");
   }
-  const share = 1 / (input.steps.length * (1 + 2 * targets.length));
   const run = async (played: ReplayInput, strategy: Strategy) => {
-    const steps: Traffic[] = [];
-    await play(played, strategy, ({ traffic }) => {
-      steps.push(traffic);
-      onProgress(share);
-    });
+    const steps: Replayed[] = [];
+    for await (const { step, traffic } of play(played, strategy)) {
+      if (step.call) steps.push({ ...traffic, call: step.call });
+      onProgress(1 / (input.steps.length * (1 + 2 * targets.length)));
+    }
     return steps;
   };
+  // Steps that the bill is not for are played too, since they fill the history.
+  const counted = (steps: Replayed[]) => steps.filter(({ call }) => isCounted(call));
 
   const asRun = await run(input, asTheAgentDid(log));
-  const sizes = input.steps.map(({ call }, at) => ({
-    real: call ? promptTokens(call.tokens) : 0,
-    logged: asRun[at]?.tokens ?? 0,
-  }));
-  const cutAt = findUnloggedCut(sizes);
-  if (cutAt !== undefined) {
-    return `from step ${cutAt + 1}, less was sent than its log shows, as under a target. That saving is in the bill already.`;
-  }
-  const { scale, unloggedTokens } = fitSizes(sizes);
-  const prices = new TrialPrices(log, input, options, scale);
-  // Its rereads are in the log already. The prompt that the log leaves out may outlast a compaction.
-  const asBilled = asRun.map((step, at) => {
-    const isPromptCached = at > 0 && Boolean(input.steps[at]?.call?.tokens.cacheRead);
-    const sharedTokens = step.sharedTokens || Number(isPromptCached);
-    return { ...step, sharedTokens, quotedLines: 0, visibleLines: 0 };
-  });
-  const modelled = prices.ofSteps(asBilled, unloggedTokens);
-  const error = Math.abs(modelled / prices.realInput - 1);
+  const { scale, unloggedTokens } = fitSizes(asRun);
+  const { isInDollars, realTotal, realInput, realSummaries, ofSteps } = priceTrial(
+    whole,
+    input,
+    prices,
+  );
+  const modelled = ofSteps(counted(asRun.map(asBilled)), { scale, unloggedTokens });
+  const error = Math.abs(modelled / realInput - 1);
   if (!(error <= MAX_MODEL_ERROR)) {
-    return `with no target, a replay is ${Math.round(100 * error)}% off its real input bill, and ${100 * MAX_MODEL_ERROR}% is the most that we trust.`;
+    throw new UsageError(
+      `with no target, a replay is ${percent(error)} off its real input bill, and ${percent(MAX_MODEL_ERROR)} is the most that we trust.`,
+    );
   }
-  const resultOf = (steps: Traffic[], saved: number): TrialResult => {
-    const counted = prices.counted(steps);
-    const visibleLines = sum(counted, (step) => step.visibleLines);
-    return { saved, misses: counted.filter(isMiss).length, visibleLines };
-  };
 
   // A compactor would see the whole prompt, so it gets a stand-in for what the log leaves out.
   const padded = planBilled(withPadding(log, input, unloggedTokens / scale), window);
-  const judge = (steps: Traffic[]) => {
-    const change = prices.ofSteps(steps, 0) / modelled;
-    return resultOf(steps, prices.realInput * (1 - change) + prices.realSummaries);
+  const judge = (steps: Replayed[]) => {
+    const change = ofSteps(counted(steps), { scale, unloggedTokens: 0 }) / modelled;
+    return resultOf(counted(steps), realInput * (1 - change) + realSummaries);
   };
   const tried: Trial["targets"] = [];
   for (const target of targets) {
     const targetTokens = target === "auto" ? target : Math.round(target / scale);
-    const ours = await run({ ...padded, targetTokens }, elbowroom({ kind: "extractive" }));
+    const ours = await run({ ...padded, targetTokens }, elbowroom());
     // `auto` names no size, so its control cuts at the largest that it let a request reach.
     const size =
       targetTokens === "auto" ? Math.max(...ours.map(({ tokens }) => tokens)) : targetTokens;
     const control = await run({ ...padded, targetTokens: size }, cutAtTrigger);
     tried.push({ targetTokens: target, ours: judge(ours), control: judge(control) });
   }
-  const counted = prices.counted(asRun);
   return {
-    isInDollars: prices.isInDollars,
-    cost: prices.realTotal,
-    realInput: prices.realInput,
+    isInDollars,
+    cost: realTotal,
+    realInput,
     modelledInput: modelled,
-    quotingSteps: counted.filter(({ quotedLines }) => quotedLines > 0).length,
-    quotedLines: sum(counted, (step) => step.quotedLines),
-    actual: resultOf(asRun, 0),
+    quotingSteps: counted(asRun).filter(({ quotedLines }) => quotedLines > 0).length,
+    quotedLines: sum(counted(asRun), (step) => step.quotedLines),
+    actual: resultOf(counted(asRun), 0),
     targets: tried,
   };
+}
+
+// Its rereads are in the log already. The prompt that the log leaves out may outlast a compaction.
+function asBilled(step: Replayed, at: number): Replayed {
+  const isPromptCached = at > 0 && step.call.tokens.cacheRead > 0;
+  const sharedTokens = step.sharedTokens || Number(isPromptCached);
+  return { ...step, sharedTokens, quotedLines: 0, visibleLines: 0 };
+}
+
+function resultOf(steps: Replayed[], saved: number): TrialResult {
+  const visibleLines = sum(steps, (step) => step.visibleLines);
+  return { saved, misses: steps.filter(isMiss).length, visibleLines };
 }
 
 function planBilled(log: AgentLog, contextWindow: number): ReplayInput {

@@ -1,9 +1,9 @@
 import { mayHaveEffect } from "@elbowroom/background-summarizer";
-import type { CallPart } from "@elbowroom/messages/entries";
+import { type CallPart, parseCall } from "@elbowroom/messages/entries";
 import { entryText } from "../../input/entry-text.js";
 import { excerpt } from "../../printable.js";
 import type { Step } from "../steps.js";
-import type { SentMessage, SentRequest } from "./sent-request.js";
+import { perMessage, type SentMessage, type SentRequest } from "./sent-request.js";
 
 /** A call that may have changed something. */
 export interface Action {
@@ -18,75 +18,51 @@ export interface Action {
 const ARGUMENT_CHARS = 120;
 
 /**
- * Finds the actions that a request no longer shows. It shows one if it holds the call, or any line
- * with the tool's name and a word that best tells this call from the tool's other calls.
+ * Finds, step by step, the actions that a request no longer shows. It shows one if it holds the call,
+ * or any line with the tool's name and a word that best tells this call from the tool's other calls.
  */
-export class ActionFinder {
-  /** For each step, the actions that joined the history. */
-  readonly #added: Action[][];
-  readonly #done: Action[] = [];
-  /** By tool and then by word. An action with no arguments stands under the tool's name. */
-  readonly #byWord = new Map<string, Map<string, Action[]>>();
-  readonly #shown = new WeakMap<SentMessage, Action[]>();
-
-  constructor(steps: readonly Step[]) {
-    this.#added = steps.map(({ added }) =>
-      added.flatMap(({ index, parts }) =>
-        parts
-          .filter((part) => part.kind === "call")
-          .filter((call) => mayHaveEffect({ name: call.name, input: parsed(call) }))
-          .map((call) => ({ index, name: call.name, arguments: argumentsOf(call) })),
-      ),
-    );
-    const actions = this.#added.flat();
-    for (const name of new Set(actions.map((action) => action.name)))
-      this.#byWord.set(name, byRarestWords(actions.filter((action) => action.name === name)));
-  }
-
-  /** How many actions the history holds by now. */
-  get count(): number {
-    return this.#done.length;
-  }
-
-  /** Call it for each step, in order. */
-  findForgotten(step: number, request: SentRequest): Action[] {
-    this.#done.push(...(this.#added[step] ?? []));
-    const shown = new Set(request.messages.flatMap((message) => this.#shownBy(message)));
-    return this.#done.filter((action) => !shown.has(action));
-  }
-
-  #shownBy(message: SentMessage): Action[] {
-    const known = this.#shown.get(message);
-    if (known) return known;
-    const lines = message.entries
-      // A result that mentions a tool, as its source code would, does not say that it was called.
-      .flatMap(({ role, parts }) => (role === "tool" ? [] : parts))
-      .flatMap((part) =>
-        part.kind === "call"
-          ? `${part.name} ${argumentsOf(part)}`
-          : entryText({ parts: [part] }).split("\n"),
-      );
-    const shown = [...this.#byWord].flatMap(([name, byWord]) =>
+export function watchActions(steps: readonly Step[]) {
+  const all = steps.flatMap(({ added }) =>
+    added.flatMap(({ index, parts }) =>
+      parts
+        .filter((part) => part.kind === "call")
+        .filter((call) => mayHaveEffect(parseCall(call)))
+        .map((call): Action => ({ index, name: call.name, arguments: argumentsOf(call) })),
+    ),
+  );
+  const tools = [...new Set(all.map(({ name }) => name))].map((name) => {
+    return { name, byWord: byRarestWords(all.filter((action) => action.name === name)) };
+  });
+  const shownBy = perMessage((message) => {
+    const lines = linesOf(message);
+    return tools.flatMap(({ name, byWord }) =>
       lines
         .filter((line) => line.includes(name))
         .flatMap((line) => [name, ...wordsOf(line.replaceAll("\\n", " "))])
         .flatMap((word) => byWord.get(word) ?? []),
     );
-    this.#shown.set(message, shown);
-    return shown;
-  }
+  });
+
+  return ({ messageCount }: Step, request: SentRequest): { done: number; forgotten: Action[] } => {
+    const done = all.filter(({ index }) => index < messageCount);
+    const shown = new Set(request.messages.flatMap(shownBy));
+    return { done: done.length, forgotten: done.filter((action) => !shown.has(action)) };
+  };
 }
 
-function parsed({ input }: CallPart): unknown {
-  try {
-    return typeof input === "string" ? JSON.parse(input) : input;
-  } catch {
-    return input;
-  }
+// A result that mentions a tool, as its source code would, does not say that it was called.
+function linesOf(message: SentMessage): string[] {
+  return message
+    .flatMap(({ role, parts }) => (role === "tool" ? [] : parts))
+    .flatMap((part) =>
+      part.kind === "call"
+        ? `${part.name} ${argumentsOf(part)}`
+        : entryText({ parts: [part] }).split("\n"),
+    );
 }
 
 function argumentsOf(call: CallPart): string {
-  const fields = Object.entries(Object(parsed(call)));
+  const fields = Object.entries(Object(parseCall(call).input));
   const path = fields.find(([key, value]) => /path$/i.test(key) && typeof value === "string")?.[1];
   return path
     ? String(path)
@@ -95,6 +71,7 @@ function argumentsOf(call: CallPart): string {
 
 const wordsOf = (text: string) => text.match(/[\p{L}\p{N}_]+([.-][\p{L}\p{N}_]+)*/gu) ?? [];
 
+/** An action with no arguments stands under the tool's name. */
 function byRarestWords(calls: readonly Action[]): Map<string, Action[]> {
   // An excerpt's last word may be cut short.
   const words = calls.map((call) => [...new Set(wordsOf(call.arguments.replace(/ \S+…$/, "")))]);

@@ -1,6 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { validate } from "@elbowroom/messages";
-import { type Entry, isClientText } from "@elbowroom/messages/entries";
+import { type Entry, isClientText, readSettings } from "@elbowroom/messages/entries";
+import { entryText } from "../../input/entry-text.js";
+import type { ReplayInput } from "../replay-input.js";
+import type { Step } from "../steps.js";
 import { content, type SentRequest } from "./sent-request.js";
 
 /** A way in which a request is broken. */
@@ -12,49 +15,37 @@ export function isRefused(faults: readonly Fault[]): boolean {
 }
 
 /**
- * Finds a request's faults. It works out what is protected by itself, from the history, so that
+ * Finds each step's faults. It works out what is protected by itself, from the history, so that
  * it would catch a mistake in the packages' own idea of that.
  */
-export class FaultFinder {
-  readonly #system: Entry[] = [];
-  #task: Entry | undefined;
-  #latestUser: Entry | undefined;
+export function watchFaults({ conversation, limit }: ReplayInput) {
+  const prompt = entryText({ parts: readSettings(conversation).system });
+  const [system, said]: [Entry[], Entry[]] = [[], []];
 
-  /** `prompt` is the system prompt that stands outside the list, if any. */
-  constructor(private readonly prompt: string) {}
-
-  extendHistory(added: readonly Entry[]): void {
-    for (const entry of withoutClientText(added)) {
-      if (entry.role === "system") this.#system.push(entry);
-      if (entry.role !== "user" || entry.parts.length === 0) continue;
-      this.#task ??= entry;
-      this.#latestUser = entry;
-    }
-  }
-
-  find(request: SentRequest, limit: number): Fault[] {
-    const sent: Record<string, Entry[]> = { system: [], user: [] };
-    for (const entry of withoutClientText(request.messages.flatMap(({ entries }) => entries)))
-      sent[entry.role]?.push(entry);
-    const { system = [], user = [] } = sent;
+  return ({ added }: Step, request: SentRequest): Fault[] => {
+    system.push(...withRole("system", added));
+    said.push(...withRole("user", added).filter(({ parts }) => parts.length > 0));
+    const sent = request.messages.flat();
+    const [sentSystem, sentUser] = [withRole("system", sent), withRole("user", sent)];
     const has: Record<Fault, boolean> = {
       invalid: validate(request.native, { format: request.format }).length > 0,
       overBudget: request.tokens > limit,
       lostSystem:
-        !request.system.includes(this.prompt) ||
-        !this.#system.every((entry) => isAmong(entry, system)),
-      lostTask: !isAmong(this.#task, user),
+        !request.system.some((entry) => entryText(entry).includes(prompt)) ||
+        !system.every((entry) => isAmong(entry, sentSystem)),
+      lostTask: !isAmong(said[0], sentUser),
       // An older message with the same words ("continue") does not stand in for the latest.
-      lostLatestUser: !isAmong(this.#latestUser, user.slice(-1)),
+      lostLatestUser: !isAmong(said.at(-1), sentUser.slice(-1)),
     };
     return (Object.keys(has) as Fault[]).filter((fault) => has[fault]);
-  }
+  };
 }
 
 /** What a client adds in the user's role, such as "Tool loaded.", is no request of theirs. */
-function withoutClientText(entries: readonly Entry[]): Entry[] {
+function withRole(role: "system" | "user", entries: readonly Entry[]): Entry[] {
   return entries.filter(
-    (entry, at) => entry.role !== "user" || !isClientText(entry, entries[at - 1]),
+    (entry, at) =>
+      entry.role === role && !(role === "user" && isClientText(entry, entries[at - 1])),
   );
 }
 

@@ -4,13 +4,14 @@ import {
   readConversation,
   writeConversation,
 } from "@elbowroom/messages/entries";
+import { entryText } from "../../input/entry-text.js";
 import { sum } from "../../sum.js";
 import { play } from "../play.js";
 import type { Probe, Probes } from "../probes.js";
 import type { ReplayInput, ReplayStep } from "../replay-input.js";
 import { withMessages } from "../steps.js";
 import type { Strategy } from "../strategies/strategy.js";
-import type { SentRequest } from "./sent-request.js";
+import { perMessage, type SentRequest } from "./sent-request.js";
 
 /** What became of a probe's fact. */
 export interface Fact {
@@ -41,39 +42,40 @@ export async function measureFacts(
 ): Promise<Fact[]> {
   const earlier = input.steps.filter(({ messageCount }) => messageCount < before);
   const later = input.steps.filter(({ messageCount }) => messageCount > before);
-  const step: ReplayStep = {
-    messageCount: before,
-    added: [],
-    reply: [],
-    quoted: [],
-    idleMs: input.stepMs,
-    isTimed: false,
-    call: undefined,
-  };
-  const playOn = (steps: ReplayStep[], onRequest: (request: SentRequest, at: number) => void) =>
-    play({ ...input, steps: [...earlier, ...steps] }, strategy, ({ request }, at) => {
-      if (at >= earlier.length) onRequest(request, at - earlier.length);
-    });
+  const step = { messageCount: before, added: [], reply: [], quoted: [], idleMs: input.stepMs };
+  async function* playOn(steps: ReplayStep[]): AsyncGenerator<SentRequest> {
+    for await (const played of play({ ...input, steps: [...earlier, ...steps] }, strategy)) {
+      if (played.step.messageCount >= before) yield played.request;
+    }
+  }
 
   const looks: string[] = [];
-  await playOn([step, ...later.slice(0, (LOOKS - 1) * STEPS_BETWEEN_LOOKS)], (request, at) => {
-    if (at % STEPS_BETWEEN_LOOKS === 0) looks.push(textOf(request));
-  });
+  let count = 0;
+  for await (const request of playOn([
+    step,
+    ...later.slice(0, (LOOKS - 1) * STEPS_BETWEEN_LOOKS),
+  ])) {
+    if (count++ % STEPS_BETWEEN_LOOKS === 0) looks.push(readableText(request));
+  }
   const facts: Fact[] = [];
-  const questions = probes.map(({ question }) => ({
-    ...step,
-    history: withQuestion(input.conversation, before, question),
-  }));
-  await playOn(questions, (request, at) => {
-    const probe = probes[at] as Probe;
+  const { conversation } = input;
+  const history = readConversation(
+    withMessages(conversation, conversation.messages.slice(0, before)),
+    {
+      format: conversation.format,
+    },
+  );
+  const questions = probes.map(({ question }) => ({ ...step, history: asking(history, question) }));
+  for await (const request of playOn(questions)) {
+    const probe = probes[facts.length] as Probe;
     const { question, answer } = probe;
-    const text = textOf(request);
+    const text = readableText(request);
     // The question itself does not count.
     const asked = text.lastIndexOf(question.toLowerCase());
     const rest = asked < 0 ? text : text.slice(0, asked) + text.slice(asked + question.length);
     const kept = looks.filter((look) => holds(look, probe)).length / looks.length;
     facts.push({ question, answer, kept, whenAsked: holds(rest, probe) });
-  });
+  }
   return facts;
 }
 
@@ -86,25 +88,18 @@ export function shareOfFacts(facts: readonly Fact[]): FactShares {
   };
 }
 
-function withQuestion(
-  conversation: Conversation,
-  before: number,
-  text: string,
-): readonly unknown[] {
-  const { format, messages } = conversation;
-  const history = readConversation(withMessages(conversation, messages.slice(0, before)), {
-    format,
-  });
+function asking(history: Conversation, text: string): readonly unknown[] {
   const question: Entry = { role: "user", parts: [{ kind: "text", text }], index: -1 };
-  return readConversation(writeConversation(history, [...history.entries, question]), { format })
-    .messages;
+  const request = writeConversation(history, [...history.entries, question]);
+  return readConversation(request, { format: history.format }).messages;
 }
 
-function textOf({ messages }: SentRequest): string {
-  return messages
-    .flatMap(({ entries, texts }) => texts.filter((_, at) => entries[at]?.role !== "system"))
-    .join("\n")
-    .toLowerCase();
+const textsOf = perMessage((entries) =>
+  entries.filter(({ role }) => role !== "system").map(entryText),
+);
+
+function readableText({ messages }: SentRequest): string {
+  return messages.flatMap(textsOf).join("\n").toLowerCase();
 }
 
 function holds(text: string, { terms }: Probe): boolean {

@@ -1,10 +1,34 @@
-import type { Part } from "@elbowroom/messages/entries";
-import type { Step } from "../steps.js";
-import { findLines } from "./lines.js";
-import type { SentRequest } from "./sent-request.js";
+import type { Entry } from "@elbowroom/messages/entries";
+import { entryText } from "../../input/entry-text.js";
+import { perMessage, type SentRequest } from "./sent-request.js";
 
 /** With less than this of what it quotes in view, an agent would have to read it again. */
 const ENOUGH = 0.75;
+// What tools put before a line that is no part of it: `src/a.ts:12:`, `  12→`, or a diff's sign.
+const PATH = String.raw`[\w./-]+[:-]`;
+const NUMBER = String.raw`\s*\d+\s*[-:|│→\t]`;
+const MARGIN = new RegExp(`^(?:(?:${PATH})?${NUMBER}|[-+])`);
+// Shorter lines, such as `return result;`, recur by chance.
+const MIN_CHARS = 24;
+const MIN_WORDS = 3;
+
+/** The substantial lines of some entries, spelt so that a line reads the same wherever it stands. */
+export function findLines(entries: readonly Pick<Entry, "parts">[]): Set<string> {
+  const lines = new Set<string>();
+  for (const { parts } of entries) {
+    // Providers drop old reasoning, so it is neither a source nor a quotation.
+    const text = entryText({ parts: parts.filter(({ kind }) => kind !== "reasoning") });
+    for (const raw of text.split("\n")) {
+      if (raw.length < MIN_CHARS) continue;
+      const words = raw.replace(MARGIN, "").match(/\S+/g) ?? [];
+      const line = words.join(" ");
+      if (words.length >= MIN_WORDS && line.length >= MIN_CHARS) lines.add(line);
+    }
+  }
+  return lines;
+}
+
+const linesOf = perMessage(findLines);
 
 /** What a step's reply quotes from the history, and how much of that its request shows. */
 export interface Quoting {
@@ -12,18 +36,9 @@ export interface Quoting {
   visibleLines: number;
 }
 
-/** For each step, the lines of its reply that the history already held. */
-export function findQuotedLines(steps: readonly Step[], system: readonly Part[]): string[][] {
-  const held = findLines([{ role: "system", parts: system, index: -1 }]);
-  return steps.map(({ added, reply }) => {
-    for (const line of findLines(added)) held.add(line);
-    return [...findLines(reply)].filter((line) => held.has(line));
-  });
-}
-
 export function measureQuoting(quoted: readonly string[], request: SentRequest): Quoting {
-  const isShown = (line: string) =>
-    request.messages.findLast(({ lines }) => lines.has(line)) || request.headLines.has(line);
+  const messages = [request.system, ...request.messages];
+  const isShown = (line: string) => messages.findLast((message) => linesOf(message).has(line));
   return { quotedLines: quoted.length, visibleLines: quoted.filter(isShown).length };
 }
 

@@ -2,7 +2,6 @@ import type { FormatName } from "@elbowroom/messages";
 import { type Entry, type Part, readConversation, readSettings } from "@elbowroom/messages/entries";
 import type { Budget } from "@elbowroom/token-budget";
 import { entryText } from "../../input/entry-text.js";
-import { findLines } from "./lines.js";
 
 /** A request as the provider and the model see it. Every measure reads this, and nothing else. */
 export interface SentRequest {
@@ -11,85 +10,54 @@ export interface SentRequest {
   tokens: number;
   /** Everything outside the list that the provider's cache depends on, in a comparable form. */
   head: string;
-  headTokens: number;
-  /** The text of a system prompt that stands outside the list. */
-  system: string;
-  headLines: ReadonlySet<string>;
+  /** A system prompt that stands outside the list. */
+  system: SentMessage;
   messages: SentMessage[];
   messageTokens: readonly number[];
 }
 
-/** What a native message holds. It is worked out once, however many requests repeat it. */
-export class SentMessage {
-  #lines: Set<string> | undefined;
-  #keys: string[] | undefined;
-  readonly texts: string[];
-
-  constructor(readonly entries: readonly Entry[]) {
-    this.texts = entries.map(entryText);
-  }
-
-  get lines(): ReadonlySet<string> {
-    this.#lines ??= findLines(this.entries);
-    return this.#lines;
-  }
-
-  /** One for each entry: equal when the provider would see the same thing, cache marks aside. */
-  get keys(): readonly string[] {
-    this.#keys ??= this.entries.map(({ role, parts }) =>
-      JSON.stringify([role, parts.map(content)]),
-    );
-    return this.#keys;
-  }
-}
+/** A native message's entries. It is the same object in every request that repeats the message. */
+export type SentMessage = readonly Entry[];
 
 const known = new WeakMap<object, SentMessage>();
 
-/** Gives the function that reads requests for the measures. */
-export function createRequestReader(budget: Budget) {
-  let last = { head: "", lines: new Set<string>() };
+export function readRequest(native: unknown, format: FormatName, budget: Budget): SentRequest {
+  const conversation = readConversation(native, { format });
+  const { entries } = conversation;
+  let at = 0;
+  const messages = conversation.messages.map((source, index) => {
+    const start = at;
+    while (entries[at]?.index === index) at++;
+    const message = known.get(Object(source)) ?? entries.slice(start, at);
+    known.set(Object(source), message);
+    return message;
+  });
 
-  return (native: unknown, format: FormatName): SentRequest => {
-    const conversation = readConversation(native, { format });
-    const { entries } = conversation;
-    let at = 0;
-    const messages = conversation.messages.map((source, index) => {
-      const start = at;
-      while (entries[at]?.index === index) at++;
-      if (typeof source !== "object" || !source) return new SentMessage(entries.slice(start, at));
-      const message = known.get(source) ?? new SentMessage(entries.slice(start, at));
-      known.set(source, message);
-      return message;
-    });
+  const { model, system, tools, toolChoice, thinking, responseSchema } = readSettings(conversation);
+  const schemas = tools
+    .filter(({ deferred }) => !deferred)
+    .map(({ name, description, parameters }) => [name, description, parameters]);
+  const leading = messages[0]?.[0]?.role === "system" ? messages[0] : [];
+  const prompts = [{ parts: system }, ...leading].map(entryText);
+  const count = budget.count(native, { format });
+  return {
+    native,
+    format,
+    tokens: count.total,
+    head: JSON.stringify([model, toolChoice, thinking, responseSchema, schemas, prompts]),
+    system: [{ role: "system", parts: system, index: -1 }],
+    messages,
+    messageTokens: count.messages,
+  };
+}
 
-    const { model, system, tools, toolChoice, thinking, responseSchema } =
-      readSettings(conversation);
-    const schemas = tools
-      .filter(({ deferred }) => !deferred)
-      .map(({ name, description, parameters }) => [name, description, parameters]);
-    const prompt = entryText({ parts: system });
-    const leading = messages[0]?.entries[0]?.role === "system" ? messages[0].texts : [];
-    const head = JSON.stringify([
-      [model, toolChoice, thinking, responseSchema],
-      [schemas, prompt, leading],
-    ]);
-    if (head !== last.head) {
-      const lines = findLines([{ role: "system", parts: system, index: -1 }]);
-      last = { head, lines };
-    }
-
-    const count = budget.count(native, { format });
-    return {
-      native,
-      format,
-      tokens: count.total,
-      head,
-      headTokens: count.total - count.messages.reduce((sum, tokens) => sum + tokens, 0),
-      system: prompt,
-      headLines: last.lines,
-      messages,
-      messageTokens: count.messages,
-    };
+/** Makes `work` run once for each message, however many requests repeat it. */
+export function perMessage<T>(work: (message: SentMessage) => T): (message: SentMessage) => T {
+  const results = new WeakMap<SentMessage, T>();
+  return (message) => {
+    const result = results.get(message) ?? work(message);
+    results.set(message, result);
+    return result;
   };
 }
 

@@ -1,51 +1,37 @@
-import type { Entry } from "@elbowroom/messages/entries";
 import { entryText } from "../../input/entry-text.js";
-import type { SentMessage, SentRequest } from "./sent-request.js";
+import type { Step } from "../steps.js";
+import { perMessage, type SentRequest } from "./sent-request.js";
 
-/** Counts the user's own messages that a request still shows whole, as they are or quoted. */
-export class UserMessages {
-  readonly #said: string[] = [];
-  readonly #shown = new WeakMap<SentMessage, string[]>();
-  #last = { shown: "", saidCount: 0, visible: 0 };
+// Summaries stand in user or system messages. A model or a tool that echoes "yes" is not the user.
+const textsOf = perMessage((entries) =>
+  entries.filter(({ role }) => role !== "assistant" && role !== "tool").map(flatText),
+);
 
-  get count(): number {
-    return this.#said.length;
-  }
+/** Counts, step by step, the user's messages and those that a request shows whole or quoted. */
+export function watchUserMessages() {
+  const said: string[] = [];
+  let last = { shown: "", said: 0, visible: 0 };
 
-  extendHistory(added: readonly Entry[]): void {
-    for (const entry of added) {
-      const words = entry.role === "user" ? flatten(entryText(entry)) : "";
-      if (words) this.#said.push(words);
-    }
-  }
-
-  countVisible(request: SentRequest): number {
-    const texts = request.messages.flatMap((message) => this.#textsOf(message));
-    const whole = new Set(texts);
-    const others = this.#said.filter((words) => !whole.has(words));
-    if (others.length === 0) return this.count;
+  return ({ added }: Step, request: SentRequest): { said: number; visible: number } => {
+    said.push(
+      ...added
+        .filter(({ role }) => role === "user")
+        .map(flatText)
+        .filter(Boolean),
+    );
+    const texts = request.messages.flatMap(textsOf);
     const shown = texts.join("\n");
-    if (shown !== this.#last.shown || this.count !== this.#last.saidCount) {
-      const lost = others.filter((words) => !isQuoted(words, shown)).length;
-      this.#last = { shown, saidCount: this.count, visible: this.count - lost };
+    if (shown !== last.shown || said.length !== last.said) {
+      const whole = new Set(texts);
+      const visible = said.filter((words) => whole.has(words) || isQuoted(words, shown)).length;
+      last = { shown, said: said.length, visible };
     }
-    return this.#last.visible;
-  }
-
-  // Summaries stand in user or system messages. A model or a tool that echoes "yes" is not the user.
-  #textsOf(message: SentMessage): string[] {
-    const texts =
-      this.#shown.get(message) ??
-      message.entries.flatMap(({ role }, at) =>
-        role === "assistant" || role === "tool" ? [] : [flatten(message.texts[at] ?? "")],
-      );
-    this.#shown.set(message, texts);
-    return texts;
-  }
+    return last;
+  };
 }
 
-function flatten(text: string): string {
-  return text.replace(/\s+/g, " ").trim();
+function flatText(entry: Step["added"][number]): string {
+  return entryText(entry).replace(/\s+/g, " ").trim();
 }
 
 function isQuoted(words: string, text: string): boolean {

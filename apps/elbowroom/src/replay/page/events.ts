@@ -2,13 +2,13 @@ import type { Attempt } from "@elbowroom/background-summarizer";
 import type { Conversation, Entry } from "@elbowroom/messages/entries";
 import { formatCount, plural, seconds } from "../../format.js";
 import { entryText } from "../../input/entry-text.js";
-import { html, type Markup } from "../../page/markup.js";
+import type { MarkRow } from "../../page/chart.js";
+import { type Content, html, type Markup } from "../../page/markup.js";
+import { andMore, notes } from "../../page/parts.js";
 import { excerpt } from "../../printable.js";
-import type { Compaction } from "../compactions.js";
 import type { ReplayResult } from "../result.js";
 import type { StepResult } from "../run-strategy.js";
 import { FAULTS, isFailure } from "../wording.js";
-import type { MarkRow } from "./chart.js";
 
 // These keep the page of a very long conversation small enough to open.
 const MAX_LISTED_MESSAGES = 300;
@@ -16,63 +16,61 @@ const MAX_MESSAGE_CHARS = 1200;
 
 const KINDS = { clip: "Clip", mask: "Mask", summary: "Summary", cut: "Cut", failure: "Failure" };
 
-/** A step at which something was compacted, or a summary failed. */
-export interface StepEvent {
-  step: number;
-  kinds: string[];
-  result: StepResult;
-  compaction: Compaction | undefined;
-}
-
-export function findEvents({ timeline, compactions }: ReplayResult): StepEvent[] {
-  const byStep = new Map(compactions.map((compaction) => [compaction.step, compaction]));
-  return timeline.flatMap((result, at) => {
-    const kinds: string[] = [...new Set(result.actions)];
-    if (result.attempts.some(isFailure)) kinds.push("failure");
-    return kinds.length ? [{ step: at + 1, kinds, result, compaction: byStep.get(at + 1) }] : [];
+/** The marks under the size chart. Each opens its step in a list. */
+export function markRows({ timeline, lookUps }: ReplayResult): MarkRow[] {
+  const opening = (label: string, list: string) => (x: number) => {
+    return { x, title: `${label} at step ${x}`, target: `${list}-${x}` };
+  };
+  const compactions = Object.entries(KINDS).map(([id, label]) => {
+    const steps = timeline.flatMap((result, at) => (kindsOf(result).includes(id) ? at + 1 : []));
+    return { id, label, marks: steps.map(opening(label, "step")) };
   });
+  const broken = timeline.flatMap(({ faults }, at) => {
+    const title = `Step ${at + 1}: ${faults.map((fault) => FAULTS[fault]).join(", ")}`;
+    return faults.length > 0 ? { x: at + 1, title } : [];
+  });
+  const asked = lookUps.map(({ step }) => step).map(opening("Look-up", "look-up"));
+  return [
+    ...compactions,
+    { id: "broken", label: "Broken", marks: broken },
+    { id: "look-up", label: "Look-up", marks: asked },
+  ];
 }
 
-/** The marks under the size chart. Each opens its step in the list. */
-export function eventRows(
-  events: readonly StepEvent[],
-  timeline: readonly StepResult[],
-): MarkRow[] {
-  const markRows = Object.entries(KINDS).map(([id, label]) => ({
-    id,
-    label,
-    marks: events
-      .filter(({ kinds }) => kinds.includes(id))
-      .map(({ step }) => ({ step, title: `${label} at step ${step}`, target: `step-${step}` })),
-  }));
-  const broken = timeline.flatMap(({ faults }, at) =>
-    faults.length
-      ? [{ step: at + 1, title: `Step ${at + 1}: ${faults.map((f) => FAULTS[f]).join(", ")}` }]
-      : [],
+/** The user's messages that had a look-up, each of which opens to show what was quoted. */
+export function lookUpList({ lookUps }: ReplayResult): Content {
+  return lookUps.map(
+    ({ step, question, messages, text }) => html`<details class="event" id="look-up-${step}">
+<summary><b>Step ${step}</b><span>${excerpt(question, 80)}</span><span class="sizes">${plural(messages.length, "message")}</span></summary>
+<pre tabindex="0">\n${text}</pre>
+</details>`,
   );
-  return [...markRows, { id: "broken", label: "Broken", marks: broken }];
 }
 
-/** The list of steps, each of which opens to show its summary and what that replaced. */
-export function eventList(events: readonly StepEvent[], { entries }: Conversation): Markup {
+/** The steps at which something was compacted or a summary failed, with what was replaced. */
+export function compactionList(result: ReplayResult, { entries }: Conversation): Content {
   const byMessage: Entry[][] = [];
-  for (const entry of entries) {
-    byMessage[entry.index] = [...(byMessage[entry.index] ?? []), entry];
-  }
-  return html`${events.map(({ step, kinds, result, compaction }) => {
+  for (const entry of entries) byMessage[entry.index] = [...(byMessage[entry.index] ?? []), entry];
+  return result.timeline.map((step, at) => {
+    const kinds = kindsOf(step);
+    if (kinds.length === 0) return false;
+    const compaction = result.compactions.find((one) => one.step === at + 1);
     const { summary, replaced = [] } = compaction ?? {};
-    const hidden = replaced.length - MAX_LISTED_MESSAGES;
-    const sizes = compaction ? [compaction.tokensBefore, compaction.tokensAfter] : [result.tokens];
-    return html`<details class="event" id="step-${step}">
-<summary><b>Step ${step}</b>${kinds.map((kind) => html`<span class="tag ${kind}">${kind}</span>`)}<span class="sizes">${sizes.map(formatCount).join(" → ")} tokens</span></summary>
-${result.waitedMs > 0 && html`<p>The agent waited ${seconds(result.waitedMs)} (simulated).</p>`}
-${result.attempts.map((attempt) => html`<p>${describeAttempt(attempt)}</p>`)}
+    const sizes = compaction ? [compaction.tokensBefore, compaction.tokensAfter] : [step.tokens];
+    return html`<details class="event" id="step-${at + 1}">
+<summary><b>Step ${at + 1}</b>${kinds.map((kind) => html`<span class="tag ${kind}">${kind}</span>`)}<span class="sizes">${sizes.map(formatCount).join(" → ")} tokens</span></summary>
+${step.waitedMs > 0 && html`<p>The agent waited ${seconds(step.waitedMs)} (simulated).</p>`}
+${notes(step.attempts.map(describeAttempt))}
 ${summary !== undefined && html`<h3>Summary</h3><pre class="summary-text" tabindex="0">\n${summary}</pre>`}
 ${replaced.length > 0 && html`<h3>Replaced ${plural(replaced.length, "message")}</h3>`}
 ${replaced.slice(0, MAX_LISTED_MESSAGES).map(({ index, fate }) => message(index, fate, byMessage[index] ?? []))}
-${hidden > 0 && html`<p>And ${formatCount(hidden)} more.</p>`}
+${andMore(replaced, MAX_LISTED_MESSAGES)}
 </details>`;
-  })}`;
+  });
+}
+
+function kindsOf({ actions, attempts }: StepResult): string[] {
+  return [...new Set(actions), ...(attempts.some(isFailure) ? ["failure"] : [])];
 }
 
 function describeAttempt({ source, mode, outcome, error, durationMs }: Attempt): string {

@@ -44,6 +44,8 @@ export const noCompaction: Strategy = {
   }),
 };
 
+export const BASELINES = [slidingWindow, cutToHalf, cutAtTrigger, maskOldResults, noCompaction];
+
 interface Rule {
   /** What a cut leaves, as a share of the size that set it off. */
   keeps: number;
@@ -56,7 +58,7 @@ function dropOldest(id: string, label: string, { keeps, isEarly, edit }: Rule): 
   return {
     id,
     label,
-    start({ conversation, size, targetTokens = Number.POSITIVE_INFINITY }) {
+    start({ conversation, size, targetTokens = Infinity }) {
       const { format } = conversation;
       const budget = createBudget({ ...size, format });
       const target = targetTokens === "auto" ? autoTarget(size.model) : targetTokens;
@@ -67,11 +69,8 @@ function dropOldest(id: string, label: string, { keeps, isEarly, edit }: Rule): 
         const given = readConversation(withMessages(conversation, messages), { format });
         const { conversation: history } = repairConversation(given);
         const entries = edit?.(history.entries) ?? history.entries;
-        const write = () =>
-          writeConversation(
-            history,
-            entries.filter((_, at) => !dropped.has(at)),
-          );
+        const isKept = (_: Entry, at: number) => !dropped.has(at);
+        const write = () => writeConversation(history, entries.filter(isKept));
         let request = write();
         let { used, limit } = budget.measure(request);
         const trigger = isEarly ? Math.min(target, ourTrigger(limit)) : limit;

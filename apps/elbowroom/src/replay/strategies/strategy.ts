@@ -1,24 +1,19 @@
 import type { Attempt, Report } from "@elbowroom/background-summarizer";
 import type { FormatName } from "@elbowroom/messages";
-import type { Conversation } from "@elbowroom/messages/entries";
-import type { BudgetOptions } from "@elbowroom/token-budget";
-import type { VirtualClock } from "../simulation/virtual-clock.js";
+import type { ReplayInput } from "../replay-input.js";
+import type { VirtualClock } from "../virtual-clock.js";
 
 /** A way to make a history fit, which a replay can measure. */
 export interface Strategy {
   /** Its key in JSON output. */
   id: string;
   label: string;
-  start(context: StrategyContext): RunningStrategy | Promise<RunningStrategy>;
+  start(context: StrategyContext): RunningStrategy;
 }
 
 /** What a replay lends to a strategy. */
-export interface StrategyContext {
-  conversation: Conversation;
-  size: BudgetOptions;
-  targetTokens: number | "auto" | undefined;
-  /** How long the cache that the bill is figured with keeps an unused prefix. */
-  cacheTtlMs: number;
+export interface StrategyContext
+  extends Pick<ReplayInput, "conversation" | "size" | "targetTokens" | "cacheTtlMs"> {
   clock: VirtualClock;
   /** Adds a request that was sent to a summarizer to the bill. */
   chargeSummary(request: unknown, format: FormatName): void;

@@ -1,8 +1,5 @@
 import { setImmediate as settle } from "node:timers/promises";
 
-/** The real time in milliseconds. */
-export const realNow = performance.now.bind(performance);
-
 interface Timer {
   dueAt: number;
   fire(): void;
@@ -13,9 +10,9 @@ interface Timer {
  * seconds, with the same result on any machine. It has the shape of the compactor's clock.
  */
 export class VirtualClock {
-  nowMs = 0;
   /** Real time spent in `outside`. */
   outsideMs = 0;
+  #nowMs = 0;
   readonly #timers = new Set<Timer>();
   readonly #outsideWork: (() => Promise<void>)[] = [];
 
@@ -42,10 +39,10 @@ export class VirtualClock {
   outside<T>(work: () => Promise<T>): Promise<T> {
     return new Promise((resolve) => {
       this.#outsideWork.push(async () => {
-        const start = realNow();
+        const start = performance.now();
         const result = (async () => work())();
         await result.catch(() => {});
-        const tookMs = realNow() - start;
+        const tookMs = performance.now() - start;
         this.outsideMs += tookMs;
         this.setTimer(() => resolve(result), tookMs);
       });
@@ -53,15 +50,15 @@ export class VirtualClock {
   }
 
   now(): number {
-    return this.nowMs;
+    return this.#nowMs;
   }
 
   epochMs(): number {
-    return Math.round(this.nowMs);
+    return Math.round(this.#nowMs);
   }
 
   setTimer(fire: () => void, ms: number): () => void {
-    const timer = { dueAt: this.nowMs + Math.max(0, ms || 0), fire };
+    const timer = { dueAt: this.#nowMs + Math.max(0, ms || 0), fire };
     this.#timers.add(timer);
     return () => this.#timers.delete(timer);
   }
@@ -72,7 +69,7 @@ export class VirtualClock {
     // With no timer due, the work is waiting for something real, such as a lazy import.
     if (!next) return;
     this.#timers.delete(next);
-    this.nowMs = next.dueAt;
+    this.#nowMs = next.dueAt;
     next.fire();
   }
 }
