@@ -4,9 +4,9 @@ import { readFile, readlink, realpath, stat } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { checkShellText } from "../check.js";
 import { invalidInput, TerminalError } from "../errors.js";
-import { restoreSecrets } from "../secrets/placeholders.js";
 import type { Secrets } from "../secrets/secrets.js";
 import { replaceFile } from "./replace-file.js";
+import { restoreSecrets } from "./restore-secrets.js";
 
 const MAX_TEXT_FILE_BYTES = 20_000_000;
 

@@ -1,4 +1,5 @@
 import { isSecretName } from "./names.js";
+import { PASSWORD_PLACEHOLDER } from "./placeholders.js";
 import {
   findAll,
   findAssignments,
@@ -7,8 +8,6 @@ import {
   isSecretValue,
   type SecretSpan,
 } from "./shapes.js";
-
-export const PASSWORD_PLACEHOLDER = "[hidden]";
 
 /** Hiding anything shorter wherever it appears would garble output, and so give it away. */
 const MIN_PASSWORD_CHARS = 4;
