@@ -51,3 +51,17 @@ export function patch(base: unknown, changes: Fields): Fields {
 export function omit(base: unknown, ...keys: string[]): Fields {
   return patch(base, Object.fromEntries(keys.map((key) => [key, undefined])));
 }
+
+/** Compact JSON, in which a bigint is a string. Empty for `undefined`. */
+export function printJson(value: unknown): string {
+  try {
+    return JSON.stringify(value) ?? "";
+  } catch {
+    return JSON.stringify(value, (_key, inner) => (typeof inner === "bigint" ? `${inner}` : inner));
+  }
+}
+
+/** A string as it is, and anything else as compact JSON. */
+export function asText(value: unknown): string {
+  return typeof value === "string" ? value : printJson(value);
+}

@@ -1,4 +1,5 @@
 import type { Part } from "./entry.js";
+import { asText } from "./fields.js";
 
 /** What a model reads in these parts, with a word for each thing that is not text. */
 export function textOf(parts: readonly Part[]): string {
@@ -11,10 +12,8 @@ function describe(part: Part): string {
       return part.text;
     case "media":
       return part.text ?? `[${part.medium}]`;
-    case "call": {
-      const { name, input } = part;
-      return `${name}(${typeof input === "string" ? input : (JSON.stringify(input) ?? "")})`;
-    }
+    case "call":
+      return `${part.name}(${asText(part.input)})`;
     case "result":
       return textOf(part.content);
     case "opaque":

@@ -11,7 +11,7 @@ import type {
   TextPart,
 } from "../entry.js";
 import { InvalidInputError } from "../errors.js";
-import { asString, type Fields, fields, isFields, omit, patch } from "../fields.js";
+import { asString, type Fields, fields, isFields, omit, patch, printJson } from "../fields.js";
 import { isClaudes } from "../models.js";
 import { bounded, needString, readEach } from "../shape.js";
 import { addUserEntries, JOINER } from "../summary-marker.js";
@@ -38,14 +38,6 @@ export function jsonPart(json: unknown): TextPart {
       return text;
     },
   };
-}
-
-function printJson(json: unknown): string {
-  try {
-    return JSON.stringify(json) ?? "";
-  } catch {
-    return JSON.stringify(json, (_key, value) => (typeof value === "bigint" ? `${value}` : value));
-  }
 }
 
 /** The structured result that `content` was read from, unless its text has been edited. */

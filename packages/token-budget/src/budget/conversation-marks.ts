@@ -1,6 +1,6 @@
+import { asText, fields } from "@elbowroom/messages/internal";
 import { Hash } from "../cache/hash.js";
 import type { Tally } from "../count/tally.js";
-import { asText, fields } from "../json.js";
 
 /** For each entry, a hash of the request up to and including it. */
 export function prefixHashes({ settingsHash, entryHashes, conversation }: Tally): number[] {

@@ -1,4 +1,5 @@
 import type { FormatName } from "@elbowroom/messages";
+import { type Conversation, readConversation } from "@elbowroom/messages/entries";
 import { LRUCache } from "lru-cache";
 import { forgetCopies } from "../cache/cost-cache.js";
 import { type CountOptions, checkCountOptions } from "../count/count-options.js";
@@ -28,6 +29,8 @@ interface RequestOptions {
   readonly format?: FormatName | undefined;
   /** A tenant. What is observed in one scope corrects no count in another. */
   readonly scope?: string | undefined;
+  /** What `readConversation` has just made of this request, which spares reading it again. */
+  readonly conversation?: Conversation | undefined;
 }
 
 /** Says how big requests are and may be. One budget serves any number of conversations. */
@@ -82,7 +85,13 @@ export function createBudget(options: BudgetOptions = {}): Budget {
   let textRules = chooseRules(model, format, tokenizer);
 
   function tallyOf(request: unknown, given: RequestOptions | undefined): Tally {
-    const tally = new Tally(request, { model, tokenizer, format: given?.format ?? format });
+    const read = given?.conversation;
+    // A repair leaves entries that point into the request as it was before.
+    const isUsable = read && read.request === request && read.entries === read.originalEntries;
+    const tally = new Tally(
+      isUsable ? read : readConversation(request, { format: given?.format ?? format }),
+      { model, tokenizer },
+    );
     if (model === undefined) textRules = tally.rules;
     return tally;
   }

@@ -32,13 +32,13 @@ const DEFAULTS = {
 /** A request's output limit above this share of the window would swallow it, and is taken as half. */
 const MAX_RESERVE_SHARE = 3 / 4;
 
-export interface Limits {
+export interface InputLimits {
   readonly contextWindow: number | undefined;
   /** The input limit of a request with this output limit of its own. */
   limitFor(requestedOutputTokens: number | undefined): number;
 }
 
-export function resolveLimits(options: LimitOptions): Limits {
+export function resolveLimits(options: LimitOptions): InputLimits {
   checkLimitOptions(options);
   const { model, maxOutputTokens, maxInputTokens = Infinity } = options;
   const listed = model === undefined ? undefined : getModel(model);

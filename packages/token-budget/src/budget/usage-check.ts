@@ -1,6 +1,6 @@
+import { asText, fields } from "@elbowroom/messages/internal";
 import { Hash } from "../cache/hash.js";
 import type { Tally } from "../count/tally.js";
-import { asText, fields } from "../json.js";
 import type { Usage } from "../provider/read-usage.js";
 import { remembered } from "./calibration.js";
 import { openingMark } from "./conversation-marks.js";
@@ -20,7 +20,8 @@ interface Expectation {
   contextWindow: number | undefined;
 }
 
-interface Count {
+/** A request's size, as the provider and as we count it. */
+interface Figures {
   reported: number;
   estimated: number;
   /** The estimate without media and reasoning, which a server may rightly leave out. */
@@ -29,11 +30,11 @@ interface Count {
 
 /** The last count that grew with its request, and how many since have not. */
 interface Growth {
-  grown: Count;
+  grown: Figures;
   stalls: number;
 }
 
-interface LastReport extends Count, Growth {
+interface LastReport extends Figures, Growth {
   isInflated: boolean;
   /** A refusal, or a surplus that holds steady, has shown that high counts are true. */
   isProven: boolean;
@@ -66,7 +67,7 @@ export class UsageCheck {
 
   /** Takes a figure as true. */
   confirm(tally: Tally, { inputTokens }: Usage): UsageVerdict {
-    const count = countOf(tally, inputTokens);
+    const count = figuresOf(tally, inputTokens);
     const isProven = inputTokens > count.estimated * DOUBLED.from;
     this.#last.set(keyOf(tally), {
       ...count,
@@ -79,7 +80,7 @@ export class UsageCheck {
   }
 
   judge(tally: Tally, usage: Usage, expectation: Expectation): UsageVerdict {
-    const count = countOf(tally, withCacheOnce(usage, expectation.expected));
+    const count = figuresOf(tally, withCacheOnce(usage, expectation.expected));
     const { reported, estimated } = count;
     const last = this.#last.get(keyOf(tally));
     const isHigh = reported > estimated * DOUBLED.from;
@@ -115,7 +116,7 @@ function keyOf(tally: Tally): number {
   return new Hash().number(tally.rules.modelId).number(openingMark(tally)).value;
 }
 
-function countOf({ count, guessedTokens }: Tally, reported: number): Count {
+function figuresOf({ count, guessedTokens }: Tally, reported: number): Figures {
   return { reported, estimated: count.total, text: count.total - guessedTokens };
 }
 
@@ -129,7 +130,7 @@ function withCacheOnce(usage: Usage, expected: number): number {
 }
 
 /** A gateway's own prompt, or a file given by URL, adds the same to every request. */
-function isProvenBy(last: LastReport, count: Count, { expected, limit }: Expectation): boolean {
+function isProvenBy(last: LastReport, count: Figures, { expected, limit }: Expectation): boolean {
   const { reported, estimated } = count;
   const most = Math.max(expected * TOLERANCE, estimated * DOUBLED.to);
   if (last.isProven && reported <= most) return true;
@@ -138,7 +139,7 @@ function isProvenBy(last: LastReport, count: Count, { expected, limit }: Expecta
   return isSteady && reported > estimated * DOUBLED.to && reported <= limit;
 }
 
-function growthSince(last: LastReport, count: Count): Growth {
+function growthSince(last: LastReport, count: Figures): Growth {
   const { grown, stalls } = last;
   const added = count.text - grown.text;
   if (count.text < last.text) return { grown: count, stalls: 0 };
@@ -155,7 +156,7 @@ function growthSince(last: LastReport, count: Count): Growth {
 }
 
 /** Whether a count that has stalled is that of a full window. */
-function looksCut({ reported, text }: Count, last: LastReport): boolean {
+function looksCut({ reported, text }: Figures, last: LastReport): boolean {
   const step = text - last.text;
   const isRepeated = reported === last.reported;
   // A server that leaves cached tokens out of its count reports only what is new.
@@ -167,7 +168,7 @@ function looksCut({ reported, text }: Count, last: LastReport): boolean {
 }
 
 /** A first figure has nothing to stall against, so it must be short, and no higher one seen. */
-function looksCutAlone({ reported, text }: Count, mostRead: number): boolean {
+function looksCutAlone({ reported, text }: Figures, mostRead: number): boolean {
   const share = reported === mostRead ? 1 / TOLERANCE : SHORT_SHARE;
   return reported < text * share && mostRead <= (exactWindow(reported) ?? 0);
 }

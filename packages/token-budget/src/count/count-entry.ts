@@ -1,6 +1,6 @@
 import type { CallPart, Entry, OpaquePart, Part } from "@elbowroom/messages/entries";
+import { asText, fields } from "@elbowroom/messages/internal";
 import type { FlatContent } from "../cache/flat-content.js";
-import { asText, fields } from "../json.js";
 import { inlineText } from "../media/inspect-media.js";
 import { Certainty, type CostSum, type Countable } from "./cost.js";
 
@@ -150,6 +150,6 @@ function countUnknown(value: unknown, sum: CostSum): number {
   }
   if (value instanceof Uint8Array) return value.length / SEALED_CHARS_PER_TOKEN;
   let tokens = 1;
-  for (const inner of Object.values(fields(value))) tokens += 2 + countUnknown(inner, sum);
+  for (const inner of Object.values(value ?? {})) tokens += 2 + countUnknown(inner, sum);
   return tokens;
 }

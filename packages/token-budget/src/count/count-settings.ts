@@ -1,5 +1,5 @@
 import type { ToolDefinition } from "@elbowroom/messages/entries";
-import { asText, fields } from "../json.js";
+import { asText, fields } from "@elbowroom/messages/internal";
 import { Certainty, type Countable } from "./cost.js";
 
 /** One tool's definition, in the provider's rendering. */

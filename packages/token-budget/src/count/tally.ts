@@ -6,9 +6,9 @@ import {
   readSettings,
   type Settings,
 } from "@elbowroom/messages/entries";
+import { fields } from "@elbowroom/messages/internal";
 import { costOf } from "../cache/cost-cache.js";
 import { Hash } from "../cache/hash.js";
-import { fields } from "../json.js";
 import { type ChosenRules, chooseRules } from "../rules/choose-rules.js";
 import { Certainty, type Cost } from "./cost.js";
 import { countableEntry, countableSystemPrompt } from "./count-entry.js";
@@ -34,7 +34,7 @@ export interface TokenCount {
  */
 export function countTokens(request: unknown, options: CountOptions = {}): TokenCount {
   checkCountOptions(options);
-  return new Tally(request, options).count;
+  return new Tally(readConversation(request, { format: options.format }), options).count;
 }
 
 /** A request, counted before any calibration, with what a budget needs to recognise it later. */
@@ -51,8 +51,8 @@ export class Tally {
   guessedTokens = 0;
   private exact: boolean;
 
-  constructor(request: unknown, { model, format, tokenizer }: CountOptions) {
-    this.conversation = readConversation(request, { format });
+  constructor(conversation: Conversation, { model, tokenizer }: CountOptions) {
+    this.conversation = conversation;
     const settings = readSettings(this.conversation);
     this.settings = { ...settings, tools: settings.tools.filter((tool) => !tool.isInList) };
     this.rules = chooseRules(model ?? this.settings.model, this.conversation.format, tokenizer);

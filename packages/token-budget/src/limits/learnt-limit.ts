@@ -1,6 +1,6 @@
 import { resolveLimits } from "../budget/limits.js";
 import type { ProviderError } from "../provider/parse-provider-error.js";
-import type { Measure, RequestSize } from "./request-size.js";
+import type { RequestSize, SizeMeasure } from "./request-size.js";
 
 /** What refusals have said of a provider's limits. */
 export interface LearntLimit {
@@ -82,14 +82,14 @@ function windowIn(refusal: ProviderError, { tokens }: RequestSize, outputTokens:
   } as const;
 }
 
-function measureAtFault({ kind, media }: ProviderError, size: RequestSize): Measure {
+function measureAtFault({ kind, media }: ProviderError, size: RequestSize): SizeMeasure {
   if (kind !== "payload") return "tokens";
   // We cannot see the size of an image that is given by its URL.
   if (media && size.pages > 0) return size[media.about] > 0 ? media.about : "pages";
   return size.bytes > size.tokens * FILE_BYTES_PER_TOKEN ? "bytes" : "tokens";
 }
 
-function guessBelow(amount: number, about: Measure, retry: number): number {
+function guessBelow(amount: number, about: SizeMeasure, retry: number): number {
   if (about === "tokens") return Math.max(1, Math.floor(amount * REFUSED_SHARE.tokens ** retry));
   const isTotal = about === "bytes" || about === "images" || about === "pages";
   return isTotal ? Math.floor(amount * REFUSED_SHARE.media) : amount - 1;

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { LEAST_TOKENS, type LearntLimit, NO_LIMIT } from "./learnt-limit.js";
-import { type Measure, measuresOf, type RequestSize } from "./request-size.js";
+import { measuresOf, type RequestSize, type SizeMeasure } from "./request-size.js";
 
 /** Whose limits they are. Tenants share none. */
 interface Owner {
@@ -141,7 +141,7 @@ function withoutDisproved(
   learnt: LearntLimit,
   accepted: Partial<RequestSize>,
 ): LearntLimit | undefined {
-  const isDisproved = (measure: Measure) =>
+  const isDisproved = (measure: SizeMeasure) =>
     (accepted[measure] ?? 0) >= (learnt.refused[measure] ?? Infinity);
   const isWindowWrong =
     isDisproved("tokens") || (accepted.tokens ?? 0) > (learnt.contextWindow ?? Infinity);

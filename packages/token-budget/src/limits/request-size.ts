@@ -14,8 +14,8 @@ export interface RequestSize {
   crowdedImagePixels: number;
 }
 
-export type Measure = keyof RequestSize;
+export type SizeMeasure = keyof RequestSize;
 
-export function measuresOf(sizes: Partial<RequestSize>): Measure[] {
-  return Object.keys(sizes) as Measure[];
+export function measuresOf(sizes: Partial<RequestSize>): SizeMeasure[] {
+  return Object.keys(sizes) as SizeMeasure[];
 }

@@ -1,4 +1,5 @@
-import { fields, parseJson } from "../json.js";
+import { fields } from "@elbowroom/messages/internal";
+import { parseJson } from "../json.js";
 
 /** What an error says, wherever in its layers it says it. */
 export interface ErrorEvidence {

@@ -1,4 +1,4 @@
-import { type Fields, fields, items } from "../json.js";
+import { type Fields, fields, items } from "@elbowroom/messages/internal";
 
 /** One call's tokens, the same for every provider. */
 export interface Usage {

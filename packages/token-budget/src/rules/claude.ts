@@ -1,4 +1,5 @@
-import { asText, fields, parseJson, spacedJson } from "../json.js";
+import { asText, fields } from "@elbowroom/messages/internal";
+import { parseJson, spacedJson } from "../json.js";
 import { claudeMedia } from "../media/media-costs.js";
 import { TOKENIZERS } from "../text/tokenizers.js";
 import { FRAMING } from "./framing.js";
@@ -49,7 +50,9 @@ export function claudeRules(name: string, isNewTokenizer: boolean): Rules {
       for (const { name, input } of calls) {
         const value = typeof input === "string" ? (parseJson(input) ?? { input }) : input;
         tokens += count(CALL_TAGS) + count(name);
-        for (const [key, argument] of Object.entries(fields(value))) {
+        for (const [key, argument] of Object.entries(
+          Array.isArray(value) ? value : fields(value),
+        )) {
           tokens += framing.argument + count(key) + count(asText(argument));
         }
       }

@@ -1,4 +1,5 @@
-import { asText, type Fields, fields, items, parseJson } from "../json.js";
+import { asText, type Fields, fields, items } from "@elbowroom/messages/internal";
+import { parseJson } from "../json.js";
 import { geminiMedia } from "../media/media-costs.js";
 import { TOKENIZERS } from "../text/tokenizers.js";
 import { FRAMING } from "./framing.js";

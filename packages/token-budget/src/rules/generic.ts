@@ -1,4 +1,5 @@
-import { asText, spacedJson } from "../json.js";
+import { asText } from "@elbowroom/messages/internal";
+import { spacedJson } from "../json.js";
 import { genericMedia } from "../media/media-costs.js";
 import { TOKENIZERS } from "../text/tokenizers.js";
 import type { Rules } from "./rules.js";

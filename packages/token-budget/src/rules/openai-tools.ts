@@ -1,4 +1,4 @@
-import { asText, type Fields, fields, items } from "../json.js";
+import { asText, type Fields, fields, items } from "@elbowroom/messages/internal";
 import type { ToolSchema } from "./rules.js";
 import { SchemaRefs } from "./schema-refs.js";
 

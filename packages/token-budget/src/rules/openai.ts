@@ -1,5 +1,5 @@
 import type { FormatName } from "@elbowroom/messages";
-import { asText, fields } from "../json.js";
+import { asText, fields } from "@elbowroom/messages/internal";
 import { openAiMedia } from "../media/media-costs.js";
 import { TOKENIZERS } from "../text/tokenizers.js";
 import { FRAMING } from "./framing.js";

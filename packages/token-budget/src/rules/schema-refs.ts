@@ -1,4 +1,4 @@
-import { asText, type Fields, fields } from "../json.js";
+import { asText, type Fields, fields } from "@elbowroom/messages/internal";
 
 /** A schema that refers to itself is unrolled this many times. */
 const MAX_REPEATS = 3;
@@ -37,7 +37,7 @@ export class SchemaRefs {
     const target = ref
       .split("/")
       .slice(1)
-      .reduce((parent, key) => fields(parent)[key], this.root);
+      .reduce((parent, key) => Object(parent)[key], this.root);
     this.addedChars += asText(target).length;
     this.open.push(ref);
     const rendered = this.expand({ ...fields(target), ...siblings }, render);
