@@ -60,23 +60,14 @@ function beat(store: GuardedStore, hash: string, caller: StoreCaller): () => Pro
   const write = async () => {
     const key = keys.heartbeat(hash, beats++ % TURNS.length);
     await store.delete(key, caller);
-    await store.add(
-      key,
-      { aliveUntil: clock.epochMs() + HEARTBEAT_LIFE_MS },
-      caller,
-      HEARTBEAT_LIFE_MS,
-    );
-    cancel = schedule();
+    const heartbeat: Heartbeat = { aliveUntil: clock.epochMs() + HEARTBEAT_LIFE_MS };
+    await store.add(key, heartbeat, caller, HEARTBEAT_LIFE_MS);
+    cancel = clock.setTimer(fire, BEAT_MS, true);
   };
-  const schedule = () =>
-    clock.setTimer(
-      () => {
-        writing = write();
-      },
-      BEAT_MS,
-      true,
-    );
-  let cancel = schedule();
+  const fire = () => {
+    writing = write();
+  };
+  let cancel = clock.setTimer(fire, BEAT_MS, true);
   return async () => {
     await writing;
     cancel();

@@ -33,22 +33,14 @@ export class Pace {
     const trend = this.#trends.get(history.hashed.lineage);
     if (!trend || history.body.length <= trend.length) return;
     const grown = Math.max(0, used - trend.used);
-    trend.steps.push({
-      // A step this large is a result that gets clipped, and no head start would be enough for it.
-      tokens: grown > limit / 2 ? 0 : grown,
-      ms: now - trend.seenAt,
-    });
+    // A step this large is a result that gets clipped, and no head start would be enough for it.
+    trend.steps.push({ tokens: grown > limit / 2 ? 0 : grown, ms: now - trend.seenAt });
     if (trend.steps.length > PACE_STEPS.most) trend.steps.shift();
   }
 
-  leave({ history, used }: Sized, now: number): void {
-    const steps = this.#trends.get(history.hashed.lineage)?.steps ?? [];
-    this.#trends.set(history.hashed.lineage, {
-      length: history.body.length,
-      used,
-      seenAt: now,
-      steps,
-    });
+  leave({ history: { hashed, body }, used }: Sized, now: number): void {
+    const steps = this.#trends.get(hashed.lineage)?.steps ?? [];
+    this.#trends.set(hashed.lineage, { length: body.length, used, seenAt: now, steps });
   }
 
   timed(summaryMs: number): void {

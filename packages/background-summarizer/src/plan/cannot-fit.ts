@@ -21,13 +21,10 @@ export function cannotFit<Request>(smallest: Draft<Request>): CannotFitError<Req
   };
   const repeats = history.repeatedReminders(checkpoint.remindersUntil);
   const system = history.system.filter(({ entry }) => !repeats.has(entry));
-  const sizeOf = (some: typeof system) =>
-    meter.measure(
-      writeConversation(
-        history.conversation,
-        some.map(({ entry }) => entry),
-      ),
-    ).used;
+  const sizeOf = (some: typeof system) => {
+    const entries = some.map(({ entry }) => entry);
+    return meter.measure(writeConversation(history.conversation, entries)).used;
+  };
   const prompt = system.filter(({ before }) => before === 0);
 
   for (const name of Object.values(PROTECTED)) charge(name, 0);

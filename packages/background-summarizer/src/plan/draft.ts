@@ -1,4 +1,4 @@
-import { findCall, findKeptForLateResults, writeConversation } from "@elbowroom/messages/entries";
+import { findCall, writeConversation } from "@elbowroom/messages/entries";
 import { weighEntry } from "@elbowroom/truncator/entries";
 import type { Checkpoint, Edit, LookUp } from "../checkpoints/records.js";
 import type { Action } from "../events.js";
@@ -7,7 +7,7 @@ import type { RequestMeter } from "../limits/meter.js";
 import { measuresOf, sizeOf } from "../limits/request-size.js";
 import { maskOf } from "./edits.js";
 import { chooseInstructions, placesFor } from "./instructions.js";
-import { assemble, type Shown, show } from "./render.js";
+import { assemble, placesThatStay, type Shown, show } from "./render.js";
 
 /** A history under one checkpoint, written out and measured. Each rung makes a new one. */
 export class Draft<Request = unknown> {
@@ -53,7 +53,7 @@ export class Draft<Request = unknown> {
 
   /** The tools and all that outlives a cut. It costs a count, so most calls never ask. */
   get protectedTokens(): number {
-    this.#protectedTokens ??= this.cutAt("cut", this.history.body.length, "").used;
+    this.#protectedTokens ??= this.emptied().used;
     return this.#protectedTokens;
   }
 
@@ -66,6 +66,11 @@ export class Draft<Request = unknown> {
   /** The size without that look-up, which is no reason to compact. */
   get ownTokens(): number {
     return this.used - (this.lookUp ? this.meter.countText(this.lookUp.text) : 0);
+  }
+
+  /** The checkpoint's edits, by their place. */
+  get editsByPlace(): Map<number, Edit> {
+    return new Map(this.checkpoint.edits.map((edit) => [edit.at, edit]));
   }
 
   /** With these entries clipped or masked. */
@@ -92,8 +97,7 @@ export class Draft<Request = unknown> {
   /** The places of the skills and reminders that outlive a compaction. */
   get instructions(): number[] {
     const { history, checkpoint, meter } = this;
-    const room = () =>
-      this.limit - this.cutAt("cut", history.body.length, "", { kept: this.keptIfRoom }).used;
+    const room = () => this.limit - this.emptied(this.keptIfRoom).used;
     this.#instructions ??= chooseInstructions(history, checkpoint, meter.countText, room);
     return this.#instructions;
   }
@@ -113,17 +117,7 @@ export class Draft<Request = unknown> {
     const kept = [...new Set([...latest, ...(more.kept ?? this.keptIfRoom), ...carriers])].filter(
       (at) => at < cut,
     );
-    const staying = new Set(
-      [...history.protection.keys(), ...kept].flatMap((at) =>
-        at < cut ? history.placesAround(at) : [],
-      ),
-    );
-    for (const at of findKeptForLateResults(
-      history.body,
-      cut,
-      (at) => at >= cut || staying.has(at),
-    ))
-      staying.add(at);
+    const staying = placesThatStay(history, { cut, kept });
     // Of a round that stays for its instructions, the rest of the results go.
     const masks = carriers.flatMap((at) => {
       const call = history.outlivesCuts(at) ? undefined : findCall(history.body, at);
@@ -136,26 +130,19 @@ export class Draft<Request = unknown> {
     // The summary stands where the last removed entry stood, so that all reads in order.
     let summaryAt = cut;
     while (staying.has(summaryAt - 1)) summaryAt--;
-    const remindersUntil = history.end;
-    return this.revised(action, 0, {
-      ...more,
-      cut,
-      summary,
-      summaryAt,
-      kept,
-      edits,
-      remindersUntil,
-    });
+    const changes = { ...more, cut, summary, summaryAt, kept, edits, remindersUntil: history.end };
+    return this.revised(action, 0, changes);
+  }
+
+  /** With all cut that can be, and no summary. `kept` stands in for what stays if there is room. */
+  emptied(kept?: number[]): Draft<Request> {
+    return this.cutAt("cut", this.history.body.length, "", kept && { kept });
   }
 
   /** With `changes`, which alter the prefix of every entry from `from` on. */
   revised(action: Action, from: number, changes: Partial<Checkpoint>): Draft<Request> {
-    const checkpoint = {
-      ...this.checkpoint,
-      ...changes,
-      ...this.#voidedFrom(from),
-      limit: this.limit,
-    };
+    const voided = this.#voidedFrom(from);
+    const checkpoint = { ...this.checkpoint, ...changes, ...voided, limit: this.limit };
     const actions = this.actions.includes(action) ? this.actions : [...this.actions, action];
     return new Draft(this.history, this.meter, checkpoint, actions);
   }
@@ -163,11 +150,8 @@ export class Draft<Request = unknown> {
   /** With `lookUps` in place of those from the place `at` on. That is no compaction. */
   withLookUpsFrom(at: number, lookUps: LookUp[]): Draft<Request> {
     const earlier = this.checkpoint.lookUps?.filter((lookUp) => lookUp.at < at) ?? [];
-    const checkpoint = {
-      ...this.checkpoint,
-      ...this.#voidedFrom(at + 1),
-      lookUps: [...earlier, ...lookUps],
-    };
+    const voided = this.#voidedFrom(at + 1);
+    const checkpoint = { ...this.checkpoint, ...voided, lookUps: [...earlier, ...lookUps] };
     return new Draft(this.history, this.meter, checkpoint, this.actions);
   }
 
@@ -184,9 +168,9 @@ export class Draft<Request = unknown> {
   #voidedFrom(from: number): Pick<Checkpoint, "staleThinking" | "lookUps"> {
     // Not the history's end: a later reply may take the place of a status line that stands there.
     const end = this.history.lastReplyAt + 1;
-    const staleThinking = this.checkpoint.staleThinking.flatMap<[number, number]>(
-      ([start, stop]) => (start < from ? [[start, Math.min(stop, from)]] : []),
-    );
+    const staleThinking = this.checkpoint.staleThinking
+      .filter(([start]) => start < from)
+      .map(([start, stop]): [number, number] => [start, Math.min(stop, from)]);
     if (from < end) staleThinking.push([from, end]);
     return { staleThinking, lookUps: this.checkpoint.lookUps?.filter(({ at }) => at < from) };
   }
@@ -198,8 +182,8 @@ export class Draft<Request = unknown> {
   }
 
   #editsWith(edits: readonly Edit[]): Edit[] {
-    return [
-      ...new Map([...this.checkpoint.edits, ...edits].map((edit) => [edit.at, edit])).values(),
-    ];
+    const all = this.editsByPlace;
+    for (const edit of edits) all.set(edit.at, edit);
+    return [...all.values()];
   }
 }

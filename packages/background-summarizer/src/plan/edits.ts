@@ -1,4 +1,4 @@
-import { type CallPart, type Entry, findCall } from "@elbowroom/messages/entries";
+import { type CallPart, type Entry, findCall, type ResultPart } from "@elbowroom/messages/entries";
 import { clipEntry, maskEntry } from "@elbowroom/truncator/entries";
 import type { Edit } from "../checkpoints/records.js";
 import type { History } from "../history/history.js";
@@ -10,7 +10,7 @@ import { omitLines } from "./repeats.js";
 /** What a masked result keeps of its outcome: enough for a verdict, its reason and an id. */
 const OUTCOME_CHARS = 240;
 
-type Content = Extract<Entry["parts"][number], { kind: "result" }>["content"];
+type Content = ResultPart["content"];
 
 /** Edits are replayed on every call, so the texts that each gives are worked out once. */
 const worded = new WeakMap<
@@ -28,18 +28,11 @@ export function applyEdit(history: History, edit: Edit): Entry {
   const entry = history.body[edit.at] as Entry;
   const identity = history.hashed.identities[edit.at] as Identity;
   const { recallName: recall } = history;
-  const {
-    index,
-    parts: [result],
-  } = entry;
+  const { index, parts } = entry;
   const known = worded.get(identity);
-  if (
-    known?.edit === edit &&
-    known.recall === recall &&
-    known.index === index &&
-    result?.kind === "result"
-  )
-    return { ...entry, parts: [{ ...result, content: known.content }] };
+  const isKnown = known?.edit === edit && known.recall === recall && known.index === index;
+  if (isKnown && parts[0]?.kind === "result")
+    return { ...entry, parts: [{ ...parts[0], content: known.content }] };
 
   const edited = editAfresh(history, edit, entry);
   const [part] = edited.parts;
@@ -59,10 +52,8 @@ function editAfresh(history: History, edit: Edit, entry: Entry): Entry {
     // What our own edit keeps beside text, such as a tool reference, stays.
     const [ours] = editAfresh(history, { ...edit, text: undefined }, entry).parts;
     const rest = ours?.kind === "result" ? ours.content.filter(({ kind }) => kind !== "text") : [];
-    return {
-      ...entry,
-      parts: [{ ...result, content: [{ kind: "text", text: edit.text }, ...rest] }],
-    };
+    const content: Content = [{ kind: "text", text: edit.text }, ...rest];
+    return { ...entry, parts: [{ ...result, content }] };
   }
   if (edit.action === "mask") {
     const { outcomeChars = 0 } = edit;

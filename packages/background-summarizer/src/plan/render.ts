@@ -16,23 +16,29 @@ const BRIDGE: Entry = {
 /** What stands at each place of the history under a checkpoint: nothing, where it is cut. */
 export type Shown = (Entry | undefined)[];
 
+/** The places before the cut that outlive it: what is protected or kept, and what that needs. */
+export function placesThatStay(
+  history: History,
+  { cut, kept }: Pick<Checkpoint, "cut" | "kept">,
+): Set<number> {
+  const { body, protection } = history;
+  if (cut === 0) return new Set();
+  const wanted = [...protection.keys(), ...kept];
+  // A server tool's result may arrive after the round that called it was cut.
+  const nextReply = body.findIndex(({ role }, at) => at >= cut && role === "assistant");
+  if (body[nextReply]?.continuesRound) wanted.push(history.placesAround(nextReply)[0] as number);
+  const staying = new Set(wanted.flatMap((at) => (at < cut ? history.placesAround(at) : [])));
+  // A call stays with a result that came late.
+  const late = findKeptForLateResults(body, cut, (at) => at >= cut || staying.has(at));
+  return new Set([...staying, ...late]);
+}
+
 /** Replays a checkpoint. The result depends on the two alone, so a prefix keeps its bytes. */
 export function show(history: History, checkpoint: Checkpoint, bestEffort = false): Shown {
   const { body, protection } = history;
   const shown: Shown = body.slice();
   shown.fill(undefined, 0, checkpoint.cut);
-  const staying = [...protection.keys(), ...checkpoint.kept];
-  // A server tool's result may arrive after the round that called it was cut.
-  const nextReply = body.findIndex(({ role }, at) => at >= checkpoint.cut && role === "assistant");
-  if (checkpoint.cut > 0 && body[nextReply]?.continuesRound)
-    staying.push(history.placesAround(nextReply)[0] as number);
-  for (const at of staying) {
-    if (at < checkpoint.cut)
-      for (const place of history.placesAround(at)) shown[place] = body[place];
-  }
-  // A call stays with a result that came late.
-  for (const at of findKeptForLateResults(body, checkpoint.cut, (at) => shown[at] !== undefined))
-    shown[at] = body[at];
+  for (const at of placesThatStay(history, checkpoint)) shown[at] = body[at];
   for (const edit of checkpoint.edits) {
     const reason = protection.get(edit.at);
     const applies = !reason || (bestEffort && edit.ofTask && reason === "task");

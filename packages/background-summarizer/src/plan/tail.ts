@@ -22,8 +22,7 @@ export interface Tail {
 /**
  * The newest rounds that fit in `tokens`. The later ones lose only what a still later one repeats.
  * The earlier ones keep their calls and lose their results: an agent goes back longest to what it
- * wrote. The newest round stays, as does all from
- * `latestStart` on.
+ * wrote. The newest round stays, as does all from `latestStart` on.
  */
 export function planTail(draft: Draft, tokens: number, latestStart = Infinity): Tail {
   const tail = walkBack(draft, { tokens, spareTokens: 0, latestStart });
@@ -50,16 +49,12 @@ function walkBack(
 ) {
   const { history, checkpoint, shown, meter } = draft;
   const { spans, body } = history;
-  const earlier = new Map(checkpoint.edits.map((edit) => [edit.at, edit]));
+  const earlier = draft.editsByPlace;
   const later = new LaterText();
   const weigh = (entry: Entry) => weighEntry(entry, meter.countText);
   const { newestStart } = history;
-  const tail = {
-    start: Math.max(newestStart, checkpoint.cut),
-    edits: [] as Edit[],
-    savedTokens: 0,
-    left: 0,
-  };
+  const start = Math.max(newestStart, checkpoint.cut);
+  const tail = { start, edits: [] as Edit[], savedTokens: 0, left: 0 };
   let [spent, saved] = [0, 0];
   for (let position = spans.length - 1; position >= 0; position--) {
     const span = spans[position] as Span;

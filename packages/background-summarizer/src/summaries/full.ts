@@ -10,9 +10,9 @@ import { SummaryFailure } from "./read-reply.js";
 import { SummarizerClient } from "./summarizer-client.js";
 
 /**
- * Gives the summarizer the results that were masked, and moves the end of what is summarized as near to the end of the history as one request can hold.
- * A provider caches a prefix only where a recent request ended, and the cut lies many steps back.
- * It stops short of what the client may yet change, which would void the summary.
+ * Gives the summarizer the results that were masked, and as much of the history as one request can
+ * hold: a provider caches a prefix only where a recent request ended, and the cut lies many steps
+ * back. It stops short of what the client may yet change, which would void the summary.
  */
 export function widened(planned: PlannedCut, call: Preparation): PlannedCut {
   const cut = { ...planned, draft: unmasked(planned.draft) };

@@ -72,9 +72,9 @@ function clipTo<R>(draft: Draft<R>, tokens: number, leastChars: number, sparing:
 }
 
 function clipAll<R>(draft: Draft<R>, maxChars: number, sparing: Sparing): Draft<R> {
-  const { history, shown, checkpoint } = draft;
+  const { history, shown } = draft;
   const { keepMedia, calls } = SPARING[sparing];
-  const earlier = new Map(checkpoint.edits.map((edit) => [edit.at, edit]));
+  const earlier = draft.editsByPlace;
   const edits = shown.flatMap<Edit>((entry, at) => {
     const before = earlier.get(at);
     if (!entry || history.protection.has(at) || before?.action === "mask") return [];

@@ -49,13 +49,8 @@ function clipOversized<Request>(draft: Draft<Request>, thresholds: Thresholds): 
     let edit: Edit;
     let guesses = 0;
     do {
-      edit = {
-        at,
-        action: "clip",
-        maxChars: Math.floor((charsOf(entry) * target) / tokens),
-        keepMedia: true,
-        byStructure: true,
-      };
+      const maxChars = Math.floor((charsOf(entry) * target) / tokens);
+      edit = { at, action: "clip", maxChars, keepMedia: true, byStructure: true };
       entry = applyEdit(history, edit);
       tokens = tokensOf(entry, meter.countText);
     } while (tokens > target * 1.2 && ++guesses < GUESSES);
@@ -66,11 +61,7 @@ function clipOversized<Request>(draft: Draft<Request>, thresholds: Thresholds): 
 }
 
 function charsOf(entry: Entry): number {
-  return tokensOf(entry, lengthOf);
-}
-
-function lengthOf(text: string): number {
-  return text.length;
+  return tokensOf(entry, (text) => text.length);
 }
 
 function tokensOf({ parts: [result] }: Entry, countText: (text: string) => number): number {

@@ -59,17 +59,15 @@ export function dropRetained<Request>(
     kept.push(at);
   }
 
+  const { checkpoint, instructions } = draft;
   const narrowed = draft.cutAt(
     "cut",
     tail.start,
-    draft.checkpoint.summary,
+    checkpoint.summary,
     { edits, kept },
-    draft.instructions,
+    instructions,
   );
   const cut = planCut(narrowed, thresholds, tail);
-  const notes = notesFor(
-    cut,
-    Math.min(DEFAULTS.maxSummaryTokens, (limit - cut.bare.used) * DEFAULTS.summaryShare),
-  );
-  return narrowed.cutAt("cut", tail.start, notes);
+  const room = Math.min(DEFAULTS.maxSummaryTokens, (limit - cut.bare.used) * DEFAULTS.summaryShare);
+  return narrowed.cutAt("cut", tail.start, notesFor(cut, room));
 }

@@ -19,10 +19,7 @@ export function maskOldResults<Request>(draft: Draft<Request>, thresholds: Thres
 export function unmasked<Request>(draft: Draft<Request>): Draft<Request> {
   const { edits } = draft.checkpoint;
   const isUnread = ({ action, at }: Edit) => action === "mask" && at >= draft.summarized;
-  const first = edits.reduce(
-    (least, edit) => (isUnread(edit) ? Math.min(least, edit.at) : least),
-    Infinity,
-  );
+  const first = edits.filter(isUnread).reduce((least, { at }) => Math.min(least, at), Infinity);
   if (first === Infinity) return draft;
   return draft.revised("restore", first + 1, { edits: edits.filter((edit) => !isUnread(edit)) });
 }

@@ -22,7 +22,7 @@ export function relaxLimit<Request>(draft: Draft<Request>): Draft<Request> {
   const { tryOptions } = meter;
   if (!tryOptions) return draft;
   const { start = 0, kind } = history.spans.at(-1) ?? {};
-  const bare = draft.cutAt("cut", history.body.length, "", { kept: [] });
+  const bare = draft.emptied([]);
   const bareTokens = bare.used;
   const newest = Math.max(0, draft.cutAt("cut", start, "", { kept: [] }).used - bareTokens);
   const ample = Math.min(newest, AMPLE_TOKENS, limit * AMPLE_SHARE);

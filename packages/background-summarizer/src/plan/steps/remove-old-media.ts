@@ -21,7 +21,7 @@ const LEFT_SHARE = 0.25;
  */
 export function removeOldMedia<Request>(draft: Draft<Request>): Draft<Request> {
   if (!draft.isOverweight) return draft;
-  const { history, meter, shown, checkpoint } = draft;
+  const { history, meter, shown } = draft;
   const holders = shown.flatMap((entry, at) => (mediaIn(entry?.parts).length > 0 ? [at] : []));
   const newestStart = history.spans.at(-1)?.start ?? 0;
   const free = holders.filter((at) => !history.protection.has(at));
@@ -31,12 +31,10 @@ export function removeOldMedia<Request>(draft: Draft<Request>): Draft<Request> {
   const gone = new Set<number>();
   const sizeWithout = (places: readonly number[]) => {
     const left = holders.filter((at) => !gone.has(at) && !places.includes(at));
-    return sizeOf(
-      left.map((at) => shown[at]),
-      draft.used,
-    );
+    const entries = left.map((at) => shown[at]);
+    return sizeOf(entries, draft.used);
   };
-  const shed = (candidates: number[], limits: SizeLimits, isBatch: boolean) => {
+  const remove = (candidates: number[], limits: SizeLimits, isBatch: boolean) => {
     for (const measure of measuresOf(limits)) {
       const limit = limits[measure] as number;
       if (sizeWithout([])[measure] <= limit) continue;
@@ -59,10 +57,10 @@ export function removeOldMedia<Request>(draft: Draft<Request>): Draft<Request> {
       for (const at of oldestFirst.slice(0, count)) gone.add(at);
     }
   };
-  shed(old, meter.media.all, true);
-  shed([...task, ...free], meter.media.refused, false);
+  remove(old, meter.media.all, true);
+  remove([...task, ...free], meter.media.refused, false);
 
-  const earlier = new Map(checkpoint.edits.map((edit) => [edit.at, edit]));
+  const earlier = draft.editsByPlace;
   const edits = [...gone].map((at): Edit => {
     const before = earlier.get(at);
     const clip = before?.action === "clip" && !before.omit ? before : undefined;
