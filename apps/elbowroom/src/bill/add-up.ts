@@ -6,7 +6,7 @@ import { nameOf } from "../input/files.js";
 import { groupBy, sum } from "../sum.js";
 import { type Account, settle } from "./accounts.js";
 import type { BillFlags, Grouping } from "./flags.js";
-import type { BilledConversation, BilledLog, Bills, Statement } from "./statement.js";
+import type { BilledConversation, BilledLog, BillsByAccount, Statement } from "./statement.js";
 
 const KEYS: Record<Grouping, (call: ModelCall, conversation: Account) => string | undefined> = {
   day: ({ atMs }, { file }) => localDate(atMs ?? file.changedAtMs),
@@ -20,7 +20,7 @@ export function addUp(
   { accounts, skipped }: { accounts: readonly Account[]; skipped: Statement["skipped"] },
   prices: Prices,
   { by, since }: BillFlags,
-): { statement: Statement; bills: Bills } {
+): { statement: Statement; bills: BillsByAccount } {
   const roots = settle(accounts, since);
   const all = roots.flatMap((root) => [root, ...root.subagents]);
   const described = roots.map((root) => [root, describeAccount(root, prices)] as const);

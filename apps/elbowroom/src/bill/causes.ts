@@ -8,10 +8,14 @@ import { groupBy, sum } from "../sum.js";
 import { type Account, readWhole } from "./accounts.js";
 import { findCacheMisses } from "./cache-misses.js";
 import { findRereads } from "./rereads.js";
-import type { Amount, BilledMiss, Bills, Reread, Statement } from "./statement.js";
+import type { Amount, BilledMiss, BillsByAccount, Reread, Statement } from "./statement.js";
 
 /** Reads each log whole, and adds why it cost what it did: its cache misses and its rereads. */
-export async function addCauses(statement: Statement, bills: Bills, prices: Prices): Promise<void> {
+export async function addCauses(
+  statement: Statement,
+  bills: BillsByAccount,
+  prices: Prices,
+): Promise<void> {
   const all = [...bills.keys()].flatMap((account) => [account, ...account.subagents]);
   const billed = all.filter(({ calls }) => calls.length > 0);
   const progress = createProgress(billed.length);

@@ -65,4 +65,4 @@ export interface BilledMiss extends Amount {
 }
 
 /** Each conversation's account, and what the statement says of it. The dearest first. */
-export type Bills = ReadonlyMap<Account, BilledConversation>;
+export type BillsByAccount = ReadonlyMap<Account, BilledConversation>;

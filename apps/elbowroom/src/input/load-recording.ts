@@ -25,7 +25,7 @@ import { refuseUnknown } from "./refuse-unknown.js";
 type LogExtent = "whole" | "current";
 
 /** What a file holds, before it is read as a conversation. */
-interface Content {
+interface FileContent {
   source: "request" | "list" | "jsonl" | "agent" | AgentName;
   request: unknown;
   format?: FormatName;
@@ -40,7 +40,7 @@ interface Content {
 }
 
 /** A conversation as it was found in a file. */
-export interface Recording extends Content {
+export interface Recording extends FileContent {
   /** The file's path, or `stdin`, safe to print. */
   name: string;
   conversation: Conversation;
@@ -71,7 +71,7 @@ export function loadRecording(path: string, options: LoadOptions): Promise<Recor
   });
 }
 
-function read({ request, lines }: Content, format: FormatName | undefined): Conversation {
+function read({ request, lines }: FileContent, format: FormatName | undefined): Conversation {
   if (!format) refuseUnknown(request, lines);
   try {
     return readConversation(request, format && { format });
@@ -93,7 +93,7 @@ function excuse({ line, message, isCutShort }: BadLine): string {
   return `line ${line} is half-written, and was skipped.`;
 }
 
-function fromMessages(records: JsonRecord[]): Content {
+function fromMessages(records: JsonRecord[]): FileContent {
   const values = records.map(({ value }) => value);
   const lines = records.map(({ line }) => line);
   const [first] = values;
@@ -116,7 +116,7 @@ function fromMessages(records: JsonRecord[]): Content {
   return { source: "jsonl", request: values, lines };
 }
 
-function fromLog(log: AgentLog, extent: LogExtent): Content {
+function fromLog(log: AgentLog, extent: LogExtent): FileContent {
   const { agent, label, format } = log;
   const messages = extent === "whole" ? log.messages : heldMessages(log);
   if (messages.length === 0) throw new UsageError(`is a log of ${label} that holds no messages.`);

@@ -1,5 +1,6 @@
-import { createBudget, getModel } from "@elbowroom/token-budget";
+import { createBudget } from "@elbowroom/token-budget";
 import { loadRecording } from "../input/load-recording.js";
+import { findModelInUse } from "../input/model-in-use.js";
 import { printJson } from "../printable.js";
 import { styleFor } from "../style.js";
 import { breakDown } from "./breakdown.js";
@@ -21,9 +22,8 @@ export async function inspect(file: string, named: string | undefined, flags: In
   });
   const { conversation } = recording;
   const { format } = conversation;
-  const model = flags.model ?? recording.model;
-  const contextWindow = flags.window ?? recording.header?.contextWindow;
-  const room = contextWindow ? { contextWindow } : getModel(model ?? "");
+  const { model, known, setWindow } = findModelInUse(recording, flags);
+  const room = setWindow ? { contextWindow: setWindow } : known;
   const budget = createBudget({
     ...(model && { model }),
     format,

@@ -1,15 +1,15 @@
 import { formatCount } from "../format.js";
-import { type Content, html, type Markup } from "./markup.js";
+import { type Fragment, html, type Markup } from "./markup.js";
 
 /** A row of a table, with a bar if it has a `share`. Its first cell is its title. */
 export interface Row {
-  cells: readonly Content[];
+  cells: readonly Fragment[];
   share?: number;
   /** Its class in the stylesheet. */
   kind?: string;
 }
 
-export function section(id: string, title: string, caption: string, ...body: Content[]): Markup {
+export function section(id: string, title: string, caption: string, ...body: Fragment[]): Markup {
   return html`<section id="${id}"><h2>${title}</h2>${caption && html`<p>${caption}</p>`}${body}</section>`;
 }
 
@@ -18,7 +18,7 @@ export function notes(texts: readonly string[]): Markup {
 }
 
 /** Says how many items of a list are left out. */
-export function andMore({ length }: readonly unknown[], shown: number): Content {
+export function andMore({ length }: readonly unknown[], shown: number): Fragment {
   return length > shown && html`<p>And ${formatCount(length - shown)} more, in --json.</p>`;
 }
 

@@ -1,25 +1,21 @@
 import { type Conversation, readConversation } from "@elbowroom/messages/entries";
-import { type BudgetOptions, getModel } from "@elbowroom/token-budget";
+import type { BudgetOptions } from "@elbowroom/token-budget";
 import { loadRecording, type Recording } from "../input/load-recording.js";
+import { findModelInUse } from "../input/model-in-use.js";
 import { checkOutput, writeOutput } from "../input/write-output.js";
 import { isObject } from "../is-object.js";
 import { printable, printJson } from "../printable.js";
-import { createProgress } from "../progress.js";
 import { styleFor } from "../style.js";
 import { UsageError } from "../usage-error.js";
 import type { ReplayFlags } from "./flags.js";
-import { measureFacts, shareOfFacts } from "./measures/facts.js";
 import { renderPage } from "./page/page.js";
-import { loadProbes, type Probes } from "./probes.js";
-import { planReplay, type ReplayInput } from "./replay-input.js";
-import type { ReplayResult, ScoredRun } from "./result.js";
-import { runStrategy } from "./run-strategy.js";
-import { BASELINES, noCompaction } from "./strategies/baselines.js";
+import { loadProbes } from "./probes.js";
+import { planReplay } from "./replay-input.js";
+import { type ReplayResult, type ScoredRun, score } from "./result.js";
+import { BASELINES } from "./strategies/baselines.js";
 import { elbowroom } from "./strategies/elbowroom.js";
-import type { Strategy } from "./strategies/strategy.js";
 import { chooseSummarizer } from "./summarizers.js";
 import { renderText } from "./text-report.js";
-import { WorkDone } from "./work-done.js";
 
 /** `elbowroom replay`. */
 export async function replay(file: string, flags: ReplayFlags): Promise<void> {
@@ -86,32 +82,6 @@ export async function replay(file: string, flags: ReplayFlags): Promise<void> {
   }
 }
 
-async function score(input: ReplayInput, strategies: Strategy[], probes: Probes | undefined) {
-  // Every bill is given as a share of that for never compacting, so that always runs.
-  const all = new Set([...strategies, noCompaction]);
-  const progress = createProgress(input.steps.length * all.size);
-  const work = new WorkDone();
-  const found = [];
-  try {
-    for (const strategy of all) {
-      const run = await runStrategy(input, strategy, (played, at) => {
-        work.add(at + 1, played);
-        progress.advance(strategy.label);
-      });
-      const isProbed = probes && strategies.includes(strategy);
-      found.push({ ...run, facts: isProbed ? await measureFacts(input, strategy, probes) : [] });
-    }
-  } finally {
-    progress.clear();
-  }
-  const fullBill = found.at(-1)?.measures.bill ?? 0;
-  const runs = found.slice(0, strategies.length).map((run): ScoredRun => {
-    const billShare = run.measures.bill / fullBill;
-    return { ...run, measures: { ...run.measures, ...shareOfFacts(run.facts), billShare } };
-  });
-  return { runs, work };
-}
-
 // A compactor goes by the model that a request names, before the one that it was made for.
 function forModel(conversation: Conversation, model: string | undefined): Conversation {
   const { request, format } = conversation;
@@ -121,12 +91,8 @@ function forModel(conversation: Conversation, model: string | undefined): Conver
 }
 
 function chooseSize(recording: Recording, flags: ReplayFlags) {
-  const model = flags.model ?? recording.model;
+  const { model, known, setWindow: given } = findModelInUse(recording, flags);
   const { maxOutputTokens } = flags;
-  const known = getModel(model ?? "");
-  // A saved window is that of the saved model.
-  const saved = known && model !== recording.model ? undefined : recording.header?.contextWindow;
-  const given = flags.window ?? saved;
   const window = given ?? known?.contextWindow;
   if (window === undefined) {
     const why = model ? `the window of "${printable(model)}" is not known` : "it names no model";

@@ -2,7 +2,7 @@ import type { Attempt, Report } from "@elbowroom/background-summarizer";
 import { type CachedRequest, priceRelative, usageOf } from "../cost/charge.js";
 import { LIST_PRICES } from "../cost/prices.js";
 import { sum } from "../sum.js";
-import { type Action, watchActions } from "./measures/actions.js";
+import { type RecordedAction, watchActions } from "./measures/actions.js";
 import { priceStep } from "./measures/bill.js";
 import { type Fault, isRefused, watchFaults } from "./measures/broken-requests.js";
 import { isMiss, type Quoting } from "./measures/quoted-lines.js";
@@ -64,7 +64,7 @@ export interface StrategyRun {
   measures: Measures;
   steps: StepResult[];
   /** The actions that the last request no longer shows. */
-  forgottenActions: Action[];
+  forgottenActions: RecordedAction[];
 }
 
 /** Plays a conversation with a strategy, and takes every measure. */
@@ -78,7 +78,7 @@ export async function runStrategy(
   const countUserMessages = watchUserMessages();
   const steps: StepResult[] = [];
   const total = { computeMs: 0, said: 0, visible: 0, actions: 0, summaries: 0, bill: 0, usd: 0 };
-  let actions = { done: 0, forgotten: [] as Action[] };
+  let actions = { done: 0, forgotten: [] as RecordedAction[] };
 
   for await (const played of play(input, strategy)) {
     const { step, request, traffic, report } = played;

@@ -16,7 +16,7 @@ export const FAULTS: Record<Fault, string> = {
 };
 
 /** A measure, and whether its value is one to be alarmed by. */
-export interface Measure {
+export interface MeasureWording {
   title: string;
   show(score: Score): string;
   isAlarming?(score: Score): boolean;
@@ -43,10 +43,10 @@ export const MEASURES = {
   bill: { title: "Bill", show: (m) => ratio(m.billShare) },
   usd: { title: "In dollars", show: (m) => formatUsd(m.usd) },
   blocked: { title: "Blocked time", show: (m) => seconds(m.blockedMs) },
-} satisfies Record<string, Measure>;
+} satisfies Record<string, MeasureWording>;
 
-export function measuresOf({ facts }: ReplayResult): Measure[] {
-  const all = Object.values<Measure>(MEASURES);
+export function measuresOf({ facts }: ReplayResult): MeasureWording[] {
+  const all = Object.values<MeasureWording>(MEASURES);
   return all.filter(({ needsProbes }) => facts.length > 0 || !needsProbes);
 }
 

@@ -16,7 +16,7 @@ export interface Compaction {
 }
 
 /** What was quoted back beside a message of the user's. */
-export interface LookUp {
+export interface QuotedBack {
   /** The first step that showed it. */
   step: number;
   question: string;
@@ -31,7 +31,7 @@ const [OPEN, CLOSE] = ["<recalled-messages", "</recalled-messages>"];
 /** Turns each step's report, which describes the whole history, into what that step changed. */
 export class WorkDone {
   readonly compactions: Compaction[] = [];
-  readonly lookUps: LookUp[] = [];
+  readonly lookUps: QuotedBack[] = [];
   #previous: Report | undefined;
   /** The user's message that has had no look-up yet. Every step of its turn would repeat one. */
   #question: string | undefined;

@@ -144,6 +144,7 @@ describe("a file that cannot be read is refused with its place and cause", () =>
     ["a zip archive", Buffer.from("504b03040a00", "hex"), /zip archive/],
     ["a cut gzip file", gzipSync(forms.JSONL).subarray(0, 40), /damaged gzip/],
     ["a later saved format", toJsonl([{ elbowroom: "conversation", version: 99 }]), /version 99/],
+    ["a deep line", `${line}\n${"[".repeat(201)}${"]".repeat(201)}`, /line 2, column 201: nested/],
     ["deep nesting", "[".repeat(100_000), /line 1, column 201: nested deeper than 200/],
   ])("%s", async (_, content, message) => {
     await expect(load(content)).rejects.toMatchObject({

@@ -60,6 +60,14 @@ describe("the breakdown", () => {
   });
 });
 
+test("a saved conversation's window is that of its own model, and not of another", async () => {
+  const request = { model: "gpt-4o", messages: [] };
+  const header = { elbowroom: "conversation", version: 1, format: "openai-chat", cwd: "/" };
+  const path = save(toJsonl([{ ...header, contextWindow: 9000, request }, user("Hello.")]));
+  expect((await inspect([path])).window).toBe(9000);
+  expect((await inspect([path, "--model", "gpt-4"])).window).toBe(8192);
+});
+
 describe("problems", () => {
   test("come with their path and line, and exit with 1", async () => {
     const found = await inspect([save(`\n${toJsonl(broken)}`)]);

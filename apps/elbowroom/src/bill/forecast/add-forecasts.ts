@@ -4,7 +4,7 @@ import { createProgress } from "../../progress.js";
 import { sum } from "../../sum.js";
 import { type Account, readWhole } from "../accounts.js";
 import type { BillFlags, Target } from "../flags.js";
-import type { Bills, Statement } from "../statement.js";
+import type { BillsByAccount, Statement } from "../statement.js";
 import { addUpTrials, type Trial } from "./forecast.js";
 import { tryTargets } from "./try-targets.js";
 
@@ -16,7 +16,7 @@ const MAX_FORECAST_STEPS = 600;
 /** Forecasts the dearest conversations, or says why one cannot be. */
 export async function addForecasts(
   statement: Statement,
-  bills: Bills,
+  bills: BillsByAccount,
   prices: Prices,
   { forecasts, target: targets = TARGETS }: BillFlags,
 ): Promise<void> {

@@ -39,6 +39,10 @@ export function priceTrial(
       cause === "compaction" && (idleMs.get(call) ?? 0) <= input.cacheTtlMs ? 1 : cachedShare,
     ]),
   );
+  const priceInPlaceOf = (call: ModelCall) => (request: CachedRequest) => {
+    const usd = isInDollars ? prices.of({ ...call, tokens: usageOf(request, input.usage) }) : null;
+    return usd ?? priceRelative(request);
+  };
 
   return {
     /** Where any model's price is unknown, all costs are in multiples of a plain input token. */
@@ -50,11 +54,8 @@ export function priceTrial(
     realSummaries: sum(account.calls, (call) => (call.purpose === "summary" ? total(call) : 0)),
     ofSteps: (steps: readonly Replayed[], sizes: { scale: number; unloggedTokens: number }) =>
       sum(steps, (step) => {
-        const price = (request: CachedRequest) =>
-          (isInDollars
-            ? prices.of({ ...step.call, tokens: usageOf(request, input.usage) })
-            : null) ?? priceRelative(request);
-        return priceStep(step, { ...sizes, price, cachedShare: cachedShares.get(step.call) ?? 1 });
+        const cachedShare = cachedShares.get(step.call) ?? 1;
+        return priceStep(step, { ...sizes, price: priceInPlaceOf(step.call), cachedShare });
       }),
   };
 }

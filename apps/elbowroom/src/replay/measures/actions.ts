@@ -6,7 +6,7 @@ import type { Step } from "../steps.js";
 import { perMessage, type SentMessage, type SentRequest } from "./sent-request.js";
 
 /** A call that may have changed something. */
-export interface Action {
+export interface RecordedAction {
   /** Its message's place in the recording. */
   index: number;
   name: string;
@@ -27,7 +27,7 @@ export function watchActions(steps: readonly Step[]) {
       parts
         .filter((part) => part.kind === "call")
         .filter((call) => mayHaveEffect(parseCall(call)))
-        .map((call): Action => ({ index, name: call.name, arguments: argumentsOf(call) })),
+        .map((call): RecordedAction => ({ index, name: call.name, arguments: argumentsOf(call) })),
     ),
   );
   const tools = [...new Set(all.map(({ name }) => name))].map((name) => {
@@ -43,7 +43,10 @@ export function watchActions(steps: readonly Step[]) {
     );
   });
 
-  return ({ messageCount }: Step, request: SentRequest): { done: number; forgotten: Action[] } => {
+  return (
+    { messageCount }: Step,
+    request: SentRequest,
+  ): { done: number; forgotten: RecordedAction[] } => {
     const done = all.filter(({ index }) => index < messageCount);
     const shown = new Set(request.messages.flatMap(shownBy));
     return { done: done.length, forgotten: done.filter((action) => !shown.has(action)) };
@@ -72,12 +75,12 @@ function argumentsOf(call: CallPart): string {
 const wordsOf = (text: string) => text.match(/[\p{L}\p{N}_]+([.-][\p{L}\p{N}_]+)*/gu) ?? [];
 
 /** An action with no arguments stands under the tool's name. */
-function byRarestWords(calls: readonly Action[]): Map<string, Action[]> {
+function byRarestWords(calls: readonly RecordedAction[]): Map<string, RecordedAction[]> {
   // An excerpt's last word may be cut short.
   const words = calls.map((call) => [...new Set(wordsOf(call.arguments.replace(/ \S+…$/, "")))]);
   const counts = new Map<string, number>();
   for (const word of words.flat()) counts.set(word, (counts.get(word) ?? 0) + 1);
-  const byWord = new Map<string, Action[]>();
+  const byWord = new Map<string, RecordedAction[]>();
   calls.forEach((call, at) => {
     const own = words[at] ?? [];
     const least = Math.min(...own.map((word) => counts.get(word) ?? 0));

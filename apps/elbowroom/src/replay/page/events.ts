@@ -3,7 +3,7 @@ import type { Conversation, Entry } from "@elbowroom/messages/entries";
 import { formatCount, plural, seconds } from "../../format.js";
 import { entryText } from "../../input/entry-text.js";
 import type { MarkRow } from "../../page/chart.js";
-import { type Content, html, type Markup } from "../../page/markup.js";
+import { type Fragment, html, type Markup } from "../../page/markup.js";
 import { andMore, notes } from "../../page/parts.js";
 import { excerpt } from "../../printable.js";
 import type { ReplayResult } from "../result.js";
@@ -38,7 +38,7 @@ export function markRows({ timeline, lookUps }: ReplayResult): MarkRow[] {
 }
 
 /** The user's messages that had a look-up, each of which opens to show what was quoted. */
-export function lookUpList({ lookUps }: ReplayResult): Content {
+export function lookUpList({ lookUps }: ReplayResult): Fragment {
   return lookUps.map(
     ({ step, question, messages, text }) => html`<details class="event" id="look-up-${step}">
 <summary><b>Step ${step}</b><span>${excerpt(question, 80)}</span><span class="sizes">${plural(messages.length, "message")}</span></summary>
@@ -48,7 +48,7 @@ export function lookUpList({ lookUps }: ReplayResult): Content {
 }
 
 /** The steps at which something was compacted or a summary failed, with what was replaced. */
-export function compactionList(result: ReplayResult, { entries }: Conversation): Content {
+export function compactionList(result: ReplayResult, { entries }: Conversation): Fragment {
   const byMessage: Entry[][] = [];
   for (const entry of entries) byMessage[entry.index] = [...(byMessage[entry.index] ?? []), entry];
   return result.timeline.map((step, at) => {

@@ -78,7 +78,7 @@ function stepChart(content: Omit<Chart, "x" | "y">): Markup {
 function tiles(result: ReplayResult): Markup {
   const { steps, brokenRequests, refusedRequests, misses, quotingSteps, actions } = result;
   const { MEASURES } = words;
-  const tile = ({ title, show }: words.Measure, caption: string) =>
+  const tile = ({ title, show }: words.MeasureWording, caption: string) =>
     html`<div class="tile">${title}<b>${show(result)}</b>${caption}</div>`;
   const gone = `${formatCount(result.forgottenActions.length)} of ${formatCount(actions)} gone at the end`;
   const memory =
