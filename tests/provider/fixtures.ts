@@ -1,5 +1,5 @@
 import { expect, onTestFinished } from "vitest";
-import { SUMMARY, scriptedAgent, WINDOW } from "./scripted-agent.js";
+import { isSummaryCall, SUMMARY, scriptedAgent, WINDOW } from "./scripted-agent.js";
 import { type ProviderOptions, startStrictProvider } from "./strict-provider.js";
 import { Refusal } from "./wires/wire.js";
 
@@ -28,6 +28,9 @@ export function expectFinished(server: Awaited<ReturnType<typeof agentProvider>>
   expect(server.seen.requestsWithSummary).toBeGreaterThan(0);
   expect(server.refusals.filter(({ kind }) => kind !== "overflow")).toEqual([]);
 }
+
+/** A scripted model that writes summaries, and otherwise says "Fine." */
+export const summarizing = (call) => ({ text: isSummaryCall(call) ? SUMMARY : "Fine." });
 
 /** A chat of `turns` exchanges of about 100 tokens each, valid for OpenAI and Anthropic alike. */
 export function longChat(turns: number) {

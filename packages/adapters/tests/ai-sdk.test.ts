@@ -10,6 +10,7 @@ import {
   expectFinished,
   longChat,
   provider,
+  summarizing,
   TOO_LONG,
 } from "@elbowroom/test-provider/fixtures";
 import {
@@ -59,10 +60,10 @@ async function streamed(result) {
   return { ...outcome(await result.steps), text };
 }
 const runners = {
-  generateText: async (model) =>
-    outcome((await generateText({ ...settings, model, system: SYSTEM, prompt })).steps),
-  streamText: (model) =>
-    streamed(streamText({ ...settings, model, system: SYSTEM, prompt, onError() {} })),
+  generateText: async (model, asked = prompt) =>
+    outcome((await generateText({ ...settings, model, system: SYSTEM, prompt: asked })).steps),
+  streamText: (model, asked = prompt) =>
+    streamed(streamText({ ...settings, model, system: SYSTEM, prompt: asked, onError() {} })),
   ToolLoopAgent: async (model) =>
     streamed(
       await new ToolLoopAgent({ ...settings, model, instructions: SYSTEM }).stream({ prompt }),
@@ -75,7 +76,7 @@ describe.for([
   ["ToolLoopAgent", "responses"],
 ])("%s on %s", ([runner, wire]) => {
   test("a long tool loop is never refused", async () => {
-    const server = await agentProvider(50);
+    const server = await agentProvider(40);
     expectFinished(
       server,
       await runners[runner](wrap(models[wire](server.url), { contextWindow: WINDOW })),
@@ -84,7 +85,7 @@ describe.for([
   });
 
   test("the same loop fails without the middleware", async () => {
-    const server = await agentProvider(50);
+    const server = await agentProvider(40);
     await expect(runners[runner](models[wire](server.url))).rejects.toThrow(TOO_LONG);
   });
 });
@@ -113,33 +114,33 @@ test.for([
   ["streamText", "responses"],
   ["streamText", "anthropic"],
 ])("%s on %s recovers when the real window is smaller than the model's", async ([runner, wire]) => {
-  const server = await agentProvider(36, { overflowInStream: true });
-  expectFinished(server, await runners[runner](wrap(models[wire](server.url), {})));
+  const server = await provider({ window: WINDOW, overflowInStream: true, reply: summarizing });
+  const { text } = await runners[runner](wrap(models[wire](server.url), {}), longChat(60));
+  expect(text).toBe("Fine.");
   expect(server.refusals.length).toBeGreaterThan(0);
 });
 
 test.for(["generateText", "streamText"])(
   "%s on Gemini's client works through the fetch adapter",
   async (runner) => {
-    const server = await agentProvider(36, { overflowInStream: true });
-    expectFinished(
-      server,
-      await runners[runner](models.gemini(server.url, undefined, compactingFetch())),
-    );
+    const server = await provider({ window: WINDOW, overflowInStream: true, reply: summarizing });
+    const model = models.gemini(server.url, undefined, compactingFetch());
+    expect((await runners[runner](model, longChat(60))).text).toBe("Fine.");
+    expect(server.refusals.length).toBeGreaterThan(0);
   },
 );
 
 test.for(["a name", "a model"])("summaryModel may be %s", async (kind) => {
-  const server = await agentProvider(36);
+  const server = await provider({ reply: summarizing });
   const summaryModel = kind === "a name" ? "gpt-5-mini" : models.chat(server.url, "gpt-5-mini");
   const model = wrap(models.chat(server.url), {
     contextWindow: WINDOW,
-    summaryContextWindow: WINDOW,
+    summaryContextWindow: 50_000,
     summaryModel,
   });
-  expectFinished(server, await runners.generateText(model));
-  for (const call of server.calls)
-    expect(call.model).toBe(isSummaryCall(call) ? "gpt-5-mini" : "gpt-5");
+  await runners.generateText(model, longChat(60));
+  expect(server.calls.map((call) => call.model)).toEqual(["gpt-5-mini", "gpt-5"]);
+  expect(String(server.calls[1].raw)).toContain(SUMMARY);
 });
 
 test("text arrives before the stream ends", async () => {

@@ -6,16 +6,16 @@ import { keyOf } from "@elbowroom/test-provider/strict-provider";
 import { describe, expect, test } from "vitest";
 
 describe.for(loopCases)("$wire, stream: $stream", ({ run, stream }) => {
-  test("a long tool loop is never refused", async () => {
-    const server = await agentProvider(50, { keys: ["test-key"] });
-    const fetch = compactingFetch({ contextWindow: WINDOW });
+  test("a long tool loop is never refused, and summaries are asked for as its calls are", async () => {
+    const server = await agentProvider(40, { keys: ["test-key"], onlyStreams: stream });
+    const attempts = [];
+    const onEvent = ({ attempt }) => attempt && attempts.push(attempt);
+    const fetch = compactingFetch({ contextWindow: WINDOW, onEvent });
     expectFinished(server, await run({ url: server.url, stream, fetch }));
     expect(server.refusals).toEqual([]);
-  });
-
-  test("the same loop fails without the adapter", async () => {
-    const server = await agentProvider(50);
-    await expect(run({ url: server.url, stream })).rejects.toThrow(TOO_LONG);
+    const { inputTokens } = server.calls.find(isSummaryCall);
+    expect(attempts[0]).toMatchObject({ outcome: "success", usage: { inputTokens } });
+    expect(attempts[0].usage.outputTokens).toBeGreaterThan(5);
   });
 
   test("an unknown model gets one warning, and its limit is learnt from an overflow", async () => {
@@ -31,27 +31,10 @@ describe.for(loopCases)("$wire, stream: $stream", ({ run, stream }) => {
   });
 });
 
-test.for([
-  ["chat", "gpt-5-mini"],
-  ["anthropic", "claude-sonnet-4-5"],
-  ["gemini", "gemini-2.5-flash-lite"],
-])(
-  "%s: summaries go to summaryModel, and events say what they cost",
-  async ([wire, summaryModel]) => {
-    const server = await agentProvider(36);
-    const attempts = [];
-    const fetch = compactingFetch({
-      contextWindow: WINDOW,
-      summaryModel,
-      summaryContextWindow: WINDOW,
-      onEvent: (event) => event.type === "attempt" && attempts.push(event.attempt),
-    });
-    expectFinished(server, await sdkLoops[wire]({ url: server.url, stream: true, fetch }));
-    for (const call of server.calls) expect(call.model === summaryModel).toBe(isSummaryCall(call));
-    expect(attempts[0]).toMatchObject({ outcome: "success", model: summaryModel });
-    expect(attempts[0].usage.inputTokens).toBeGreaterThan(100);
-  },
-);
+test.for(Object.keys(sdkLoops))("%s: the same loop fails without the adapter", async (wire) => {
+  const { url } = await agentProvider(40);
+  await expect(sdkLoops[wire]({ url, stream: false })).rejects.toThrow(TOO_LONG);
+});
 
 test("each tenant pays for its own summaries, and events hold no key or text", async () => {
   const server = await agentProvider(36);

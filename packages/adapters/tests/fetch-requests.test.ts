@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { compactingFetch } from "@elbowroom/adapters/fetch";
-import { deferred, longChat, post, provider } from "@elbowroom/test-provider/fixtures";
+import { deferred, longChat, post, provider, summarizing } from "@elbowroom/test-provider/fixtures";
 import { rawServer } from "@elbowroom/test-provider/raw-server";
 import { isSummaryCall, SUMMARY } from "@elbowroom/test-provider/scripted-agent";
 import { keyOf, textOf } from "@elbowroom/test-provider/strict-provider";
@@ -10,7 +10,6 @@ const CHAT = "/v1/chat/completions";
 const long = { model: "gpt-5", messages: longChat(100) };
 const longText = JSON.stringify(long);
 const small = { contextWindow: 4_000, summarize: "extractive" as const, onEvent() {} };
-const summarizing = (call) => ({ text: isSummaryCall(call) ? `${SUMMARY} of the plan.` : "Fine." });
 
 describe("passes through byte for byte", () => {
   test.for([
@@ -70,7 +69,8 @@ test.for([
 
 test("64-bit integers keep their digits in a changed request", async () => {
   const server = await provider();
-  const numbers = '"seed":9223372036854775807,"ids":[1234567890123456789,1234567890123456790]';
+  const numbers =
+    '"user":"\\\\\\" 9223372036854775806 \\\\","seed":9223372036854775807,"ids":[1234567890123456789,1234567890123456790]';
   await compactingFetch(small)(server.url + CHAT, post(`{${numbers},${longText.slice(1)}`));
   expect(server.calls[0].raw.length).toBeLessThan(longText.length / 2);
   expect(String(server.calls[0].raw)).toContain(numbers);
@@ -213,3 +213,14 @@ test.for([{ fetch: 1 }, { scope: 1 }, { summarize: "model" }, { startAt: 2 }])(
     );
   },
 );
+
+test("one call may do without the model's summary, and be told what went out", async () => {
+  const server = await provider();
+  const seen = [];
+  const options = { summarize: "extractive", onSend: (sending) => seen.push(sending) };
+  await compactingFetch({ contextWindow: 8_000 })(server.url + CHAT, post(long), options);
+  expect(server.calls).toHaveLength(1);
+  expect(seen).toMatchObject([
+    { call: { body: long }, report: { status: "compacted" }, body: String(server.calls[0].raw) },
+  ]);
+});

@@ -1,21 +1,14 @@
 import Anthropic from "@anthropic-ai/sdk";
 import { compactingFetch } from "@elbowroom/adapters/fetch";
 import {
-  agentProvider,
-  expectFinished,
   longChat,
   post,
   provider,
+  summarizing,
   warningsIn,
 } from "@elbowroom/test-provider/fixtures";
 import { EVENT_STREAM, rawServer } from "@elbowroom/test-provider/raw-server";
-import {
-  isSummaryCall,
-  SUMMARY,
-  scriptedAgent,
-  WINDOW,
-} from "@elbowroom/test-provider/scripted-agent";
-import { sdkLoops } from "@elbowroom/test-provider/sdk-loops";
+import { SUMMARY, WINDOW } from "@elbowroom/test-provider/scripted-agent";
 import { namedEvent, Refusal } from "@elbowroom/test-provider/wires/wire";
 import OpenAI from "openai";
 import { describe, expect, test } from "vitest";
@@ -38,33 +31,47 @@ function watched(options = {}) {
   return { fetch, events, attempts };
 }
 
-describe("a summary is asked for as the live call was", () => {
-  test.for(Object.keys(sdkLoops))("%s: from a server that only streams", async (wire) => {
-    const server = await agentProvider(36, { onlyStreams: true });
-    const { fetch, attempts } = watched();
-    expectFinished(server, await sdkLoops[wire]({ url: server.url, stream: true, fetch }));
-    const { inputTokens } = server.calls.find(isSummaryCall);
-    expect(attempts()[0]).toMatchObject({ outcome: "success", usage: { inputTokens } });
-    expect(attempts()[0].usage.outputTokens).toBeGreaterThan(5);
-  });
+/** Each wire's path and body for a streamed call that needs a summary, and a cheaper model. */
+const STREAMED = {
+  chat: [CHAT, { model: "gpt-5", stream: true, messages }, "gpt-5-mini"],
+  responses: ["/v1/responses", { model: "gpt-5", stream: true, input: messages }, "gpt-5-mini"],
+  anthropic: [
+    "/v1/messages",
+    { model: "claude-haiku-4-5", max_tokens: 500, stream: true, messages },
+    "claude-sonnet-4-5",
+  ],
+  gemini: [
+    "/v1beta/models/gemini-2.5-flash:streamGenerateContent?alt=sse",
+    { contents },
+    "gemini-2.5-flash-lite",
+  ],
+};
 
-  test.for(
-    Object.keys(sdkLoops).flatMap((wire) => [
-      { wire, outcome: "truncated", reply: { text: "Half a", truncated: true } },
-      {
-        wire,
-        outcome: "toolCall",
-        reply: { text: "Let me", calls: [{ name: "work", input: {} }] },
-      },
-    ]),
-  )("$wire: a streamed summary that is $outcome is not used", async ({ wire, outcome, reply }) => {
-    const { reply: work } = scriptedAgent(26);
-    const server = await provider({ reply: (call) => (isSummaryCall(call) ? reply : work(call)) });
+describe.for(Object.entries(STREAMED))("%s", ([, [path, body, summaryModel]]) => {
+  test.for([
+    ["truncated", { text: "Half a", truncated: true }],
+    ["toolCall", { text: "Let me", calls: [{ name: "work", input: {} }] }],
+  ])("a streamed summary that is %s is not used", async ([outcome, reply]) => {
+    const server = await provider({ reply: () => reply });
     const { fetch, attempts } = watched();
-    await sdkLoops[wire]({ url: server.url, stream: true, fetch });
+    await (await fetch(server.url + path, post(body))).text();
     expect(attempts()[0].outcome).toBe(outcome);
+    expect(String(server.calls.at(-1).raw)).not.toContain(reply.text);
   });
 
+  test("summaries go to summaryModel, and events say what they cost", async () => {
+    const server = await provider({ reply: summarizing });
+    const { fetch, attempts } = watched({ summaryModel, summaryContextWindow: 50_000 });
+    await (await fetch(server.url + path, post(body))).text();
+    expect(server.calls.map(({ model }) => model === summaryModel)).toEqual([true, false]);
+    const { inputTokens } = server.calls[0];
+    expect(attempts()).toMatchObject([
+      { outcome: "success", model: summaryModel, usage: { inputTokens } },
+    ]);
+  });
+});
+
+describe("a streamed summary", () => {
   test("a stream that breaks off, or fails part way, gives no summary", async () => {
     const start = `data: {"choices":[{"delta":{"content":"${SUMMARY}"}}]}\n\n`;
     for (const ending of ["", 'data: {"error":{"message":"Overloaded"}}\n\ndata: [DONE]\n\n']) {

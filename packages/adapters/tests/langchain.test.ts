@@ -3,7 +3,9 @@ import { createTerminal, terminalTools } from "@elbowroom/terminal-race";
 import {
   agentProvider,
   expectFinished,
+  longChat,
   provider,
+  summarizing,
   TOO_LONG,
 } from "@elbowroom/test-provider/fixtures";
 import {
@@ -33,6 +35,7 @@ const models = {
     new ChatAnthropic({ ...common, model: "claude-haiku-4-5", anthropicApiUrl: url }),
 };
 const input = { messages: [{ role: "user", content: taskFor("job-1") }] };
+const long = { messages: longChat(60) };
 const config = { recursionLimit: 1_000 };
 
 const agentOf = (model, options?, tools = toTools([workTool])) =>
@@ -49,10 +52,10 @@ const outcome = (messages) => ({
     .length,
 });
 const runners = {
-  invoke: async (agent) => outcome((await agent.invoke(input, config)).messages),
-  async stream(agent) {
+  invoke: async (agent, asked = input) => outcome((await agent.invoke(asked, config)).messages),
+  async stream(agent, asked = input) {
     const messages = [];
-    for await (const [message] of await agent.stream(input, { ...config, streamMode: "messages" }))
+    for await (const [message] of await agent.stream(asked, { ...config, streamMode: "messages" }))
       messages.push(message);
     return outcome(messages);
   },
@@ -63,7 +66,7 @@ describe.for([
   ["stream", "openai"],
 ])("%s on %s", ([runner, wire]) => {
   test("a long tool loop is never refused, and its history stays whole", async () => {
-    const server = await agentProvider(50);
+    const server = await agentProvider(40);
     expectFinished(
       server,
       await runners[runner](agentOf(models[wire](server.url), { contextWindow: WINDOW })),
@@ -72,7 +75,7 @@ describe.for([
   });
 
   test("the same loop fails without the middleware", async () => {
-    const server = await agentProvider(50);
+    const server = await agentProvider(40);
     await expect(runners[runner](agentOf(models[wire](server.url)))).rejects.toThrow(TOO_LONG);
   });
 });
@@ -82,8 +85,9 @@ test.for([
   ["stream", "openai"],
   ["stream", "anthropic"],
 ])("%s on %s recovers when the real window is smaller than the model's", async ([runner, wire]) => {
-  const server = await agentProvider(36, { overflowInStream: true });
-  expectFinished(server, await runners[runner](agentOf(models[wire](server.url), {})));
+  const server = await provider({ window: WINDOW, overflowInStream: true, reply: summarizing });
+  const { text } = await runners[runner](agentOf(models[wire](server.url), {}), long);
+  expect([text.endsWith("Fine."), text.includes(SUMMARY)]).toEqual([true, false]);
   expect(server.refusals.length).toBeGreaterThan(0);
 });
 
@@ -105,13 +109,13 @@ test("summary text reaches neither streamEvents nor the model's own callbacks", 
 });
 
 test.for(["a name", "a model"])("summaryModel may be %s", async (kind) => {
-  const server = await agentProvider(36);
+  const server = await provider({ reply: summarizing });
   const summaryModel =
     kind === "a name" ? "gpt-5-mini" : models.openai(server.url, { model: "gpt-5-mini" });
-  const options = { contextWindow: WINDOW, summaryContextWindow: WINDOW, summaryModel };
-  expectFinished(server, await runners.invoke(agentOf(models.openai(server.url), options)));
-  for (const call of server.calls)
-    expect(call.model).toBe(isSummaryCall(call) ? "gpt-5-mini" : "gpt-5");
+  const options = { contextWindow: WINDOW, summaryContextWindow: 50_000, summaryModel };
+  await runners.invoke(agentOf(models.openai(server.url), options), long);
+  expect(server.calls.map((call) => call.model)).toEqual(["gpt-5-mini", "gpt-5"]);
+  expect(String(server.calls[1].raw)).toContain(SUMMARY);
 });
 
 test("a model given by name is recognized, and its summaries repeat the live prefix", async () => {

@@ -20,21 +20,27 @@ const user = (content) => ({ role: "user", content });
 describe.for([false, true])(
   "an overflow as an empty reply's finish reason, stream: %s",
   (stream) => {
-    test.for(["fetch", "ai-sdk", "langchain"])(
-      "is learnt from and retried through %s",
-      async (host) => {
-        const server = await agentProvider(36, { overflowAsFinish: true });
-        expectFinished(server, await hosts[host](server.url).run(job, { stream }));
-        expect(server.refusals.length).toBeGreaterThan(0);
-        expect(server.refusals.length).toBeLessThan(4);
-      },
-    );
+    test.for(Object.keys(hosts))("is learnt from and retried through %s", async (host) => {
+      const server = await provider({ window: WINDOW, overflowAsFinish: true });
+      const { run } = hosts[host](server.url, { summarize: "extractive" });
+      const answered = { text: "Scripted reply." };
+      expect(await run(longChat(60), { stream })).toMatchObject(answered);
+      expect(server.refusals.splice(0).length).toBeOneOf([1, 2, 3]);
+      expect(await run(goOn(longChat(60)), { stream })).toMatchObject(answered);
+      expect(server.refusals).toEqual([]);
+    });
 
     test("also from a chat server", async () => {
-      const server = await agentProvider(36, { overflowAsFinish: true });
-      const { fetch } = clientsOf(server.url, { contextWindow: undefined });
-      expectFinished(server, await sdkLoops.chat({ url: server.url, stream, fetch }));
-      expect(server.refusals.length).toBeGreaterThan(0);
+      const server = await provider({ window: WINDOW, overflowAsFinish: true });
+      const { chat } = clientsOf(server.url, { contextWindow: undefined, summarize: "extractive" });
+      const body = { model: "gpt-5", messages: longChat(60) };
+      const { choices } = await (stream
+        ? chat.stream(body).finalChatCompletion()
+        : chat.create(body));
+      expect([choices[0].message.content, server.refusals.length > 0]).toEqual([
+        "Scripted reply.",
+        true,
+      ]);
     });
 
     test.for(Object.keys(hosts))(

@@ -55,7 +55,7 @@ async function runAgent(
 
 describe.for([false, true])("stream: %s", (stream) => {
   test("a long run is never refused, and its history stays whole", async () => {
-    const server = await agentProvider(50);
+    const server = await agentProvider(40);
     expectFinished(
       server,
       await runAgent(server.url, { stream, fetch: compactingFetch({ contextWindow: WINDOW }) }),
@@ -64,7 +64,7 @@ describe.for([false, true])("stream: %s", (stream) => {
   });
 
   test("the same run fails without the adapter", async () => {
-    const server = await agentProvider(50);
+    const server = await agentProvider(40);
     await expect(runAgent(server.url, { stream })).rejects.toThrow(TOO_LONG);
   });
 });

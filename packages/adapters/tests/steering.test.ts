@@ -6,6 +6,7 @@ import {
   goOn,
   longChat,
   provider,
+  summarizing,
   warningsIn,
 } from "@elbowroom/test-provider/fixtures";
 import {
@@ -18,8 +19,6 @@ import {
 import { textOf } from "@elbowroom/test-provider/strict-provider";
 import { describe, expect, test } from "vitest";
 import { hosts, job } from "./support/hosts.js";
-
-const summarizing = (call) => ({ text: isSummaryCall(call) ? SUMMARY : "Fine." });
 
 function watched(host: string, url: string, options = {}) {
   const [events, reports] = [[], []];
@@ -62,9 +61,10 @@ describe.for(Object.keys(hosts))("%s", (host) => {
   });
 
   test("a server that only streams is asked for its summaries as streams", async () => {
-    const server = await agentProvider(45, { onlyStreams: true });
-    const { run, events } = watched(host, server.url, { contextWindow: WINDOW });
-    expectFinished(server, await run(job, { stream: true }));
+    const server = await provider({ onlyStreams: true, reply: summarizing });
+    const { run, events } = watched(host, server.url);
+    expect(await run(longChat(30), { stream: true, compact: "" })).toMatchObject({ text: "Fine." });
+    expect(server.refusals).toEqual([]);
     expect(events.find(({ attempt }) => attempt).attempt.usage.inputTokens).toBe(
       server.calls.find(isSummaryCall).inputTokens,
     );
@@ -123,7 +123,7 @@ describe.for(Object.keys(hosts))("%s", (host) => {
   });
 
   test("targetTokens keeps requests near it, far below the window", async () => {
-    const server = await agentProvider(70, { window: undefined });
+    const server = await agentProvider(50, { window: undefined });
     const { run, reports } = watched(host, server.url, { targetTokens: 8_000 });
     expectFinished(server, await run(job));
     expect(Math.max(...reports.map(({ used }) => used))).toBeLessThan(9_600);

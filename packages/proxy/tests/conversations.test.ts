@@ -19,9 +19,9 @@ const storeOf = (proxy) =>
 
 // The adapter's own tests have every wire both ways.
 test.for(loopCases.filter(({ wire, stream }) => stream === (wire !== "chat")))(
-  "$wire, stream: $stream: an 80-step tool loop is never refused",
+  "$wire, stream: $stream: a long tool loop is never refused",
   async ({ run, stream }) => {
-    const server = await agentProvider(80, { keys: ["test-key"] });
+    const server = await agentProvider(40, { keys: ["test-key"] });
     const { url } = await proxyFor(server, SMALL);
     expectFinished(server, await run({ url, stream }));
     expect(server.refusals).toEqual([]);
@@ -29,7 +29,7 @@ test.for(loopCases.filter(({ wire, stream }) => stream === (wire !== "chat")))(
 );
 
 test("an overflow inside a stream teaches it an unknown model's limit, and the caller sees none", async () => {
-  const server = await agentProvider(80, { overflowInStream: true });
+  const server = await agentProvider(40, { overflowInStream: true });
   const proxy = await proxyFor(server);
   expectFinished(
     server,
@@ -120,7 +120,7 @@ describe.skipIf(!hasRedis)("on Redis", () => {
     const { nodes, stop } = await startRedisCluster();
     onTestFinished(stop);
     const urls = nodes.map(({ port }) => `redis://127.0.0.1:${port}`);
-    const server = await agentProvider(160);
+    const server = await agentProvider(130);
     // One is given a single node, and finds out for itself.
     const proxies = [
       await proxyFor(server, { ...SMALL, store: urls[0] }),
@@ -158,10 +158,10 @@ describe.skipIf(!hasRedis)("on Redis", () => {
   test("Redis going down midway fails no request, and the proxy returns to it", async () => {
     const port = await freePort();
     const redis = await openRedis(port);
-    const server = await agentProvider(120);
+    const server = await agentProvider(70);
     const proxy = await proxyFor(server, { ...SMALL, store: `redis://127.0.0.1:${port}` });
     const health = healthOf(proxy);
-    const onStep = (step) => step === 50 && redis.stop();
+    const onStep = (step) => step === 35 && redis.stop();
     expectFinished(server, await sdkLoops.chat({ url: proxy.url, stream: true, onStep }));
     expect(await health()).toEqual({ status: "ok", store: "down" });
     await openRedis(port);

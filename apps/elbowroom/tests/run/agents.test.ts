@@ -295,3 +295,8 @@ test.for([
   const headers = new Headers({ authorization: `Bearer ${token}` });
   expect(isSubscriptionLogin({ url: new URL(url), headers })).toBe(expected);
 });
+
+test("a call with a ChatGPT account is a subscription's, at any host", () => {
+  const headers = new Headers({ authorization: "Bearer made-up", "chatgpt-account-id": "1" });
+  expect(isSubscriptionLogin({ url: new URL("https://gw.example/responses"), headers })).toBe(true);
+});

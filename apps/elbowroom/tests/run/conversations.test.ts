@@ -14,30 +14,30 @@ const tokensAfter = (label: string, text: string) =>
 
 test("the closing lines give the real bill, and an estimate that a real run bears out", async () => {
   const [compacted, whole] = [
-    await agentProvider(80),
-    await agentProvider(80, { window: Infinity }),
+    await agentProvider(50),
+    await agentProvider(50, { window: Infinity }),
   ];
   const ours = await startRun(compacted, [...SMALL, "--drain-seconds", "60", ...worker()]).done;
   const observed = await startRun(whole, [...SMALL, "--observe", ...worker()]).done;
 
-  expect(ours.stdout).toBe("Done after 80 steps.\n");
-  expect(ours.stderr).toMatch(/^elbowroom: 81 requests; \d+ compactions\.\n {2}Billed: \$/);
+  expect(ours.stdout).toBe("Done after 50 steps.\n");
+  expect(ours.stderr).toMatch(/^elbowroom: 51 requests; \d+ compactions\.\n {2}Billed: \$/);
   expect(ours.stderr).toContain(`${compacted.seen.summaries} summaries included`);
   expect(tokensAfter("Billed", ours.stderr)).toBe(sumOf(compacted.calls));
   expect(ours.stderr).not.toContain("Without");
 
-  expect(whole.calls).toHaveLength(81);
+  expect(whole.calls).toHaveLength(51);
   expect(observed.stderr).toMatch(/all sent as they came; it would have made \d+ compactions/);
   expect(tokensAfter("Billed", observed.stderr)).toBe(sumOf(whole.calls));
   // What is observed pays for no summary, so its estimate is of a run with extracted notes.
-  const noted = await agentProvider(80);
+  const noted = await agentProvider(50);
   await startRun(noted, [...SMALL, "--summarizer", "extractive", ...worker()]).done;
   expect(tokensAfter("With Elbowroom", observed.stderr) / sumOf(noted.calls)).toBeCloseTo(1, 0.5);
 });
 
 test("a resumed conversation finds its checkpoints, though its token has changed", async () => {
   const place = homeWith();
-  const server = await agentProvider(60);
+  const server = await agentProvider(36);
   const run = (token) =>
     startRun(
       server,
@@ -51,20 +51,18 @@ test("a resumed conversation finds its checkpoints, though its token has changed
     ).done;
   await run("first");
   const before = server.calls.splice(0).findLast((call) => !isSummaryCall(call));
-  expect((await run("second")).stdout).toBe("Done after 60 steps.\n");
+  expect((await run("second")).stdout).toBe("Done after 36 steps.\n");
   expect(server.calls.filter(isSummaryCall)).toEqual([]);
   expect(server.calls[0].inputTokens).toBeLessThanOrEqual(before.inputTokens);
   expect(readdirSync(join(place.home, ".cache/elbowroom"))).toEqual(["checkpoints", "logs"]);
 });
 
-test.for([
-  '{ authorization: "Bearer sk-ant-oat01-made-up" }',
-  '{ authorization: "Bearer made-up", "chatgpt-account-id": "1" }',
-])("with the subscription login %s, it makes no call of its own", async (headers) => {
-  const server = await agentProvider(60);
+test("with a subscription login, it makes no call of its own", async () => {
+  const headers = '{ authorization: "Bearer sk-ant-oat01-made-up" }';
+  const server = await agentProvider(36);
   const { stdout, stderr } = await startRun(server, [...SMALL, ...worker({ headers })]).done;
-  expect(stdout).toBe("Done after 60 steps.\n");
-  expect(server.calls).toHaveLength(61);
+  expect(stdout).toBe("Done after 36 steps.\n");
+  expect(server.calls).toHaveLength(37);
   expect(server.refusals).toEqual([]);
   expect(stderr).toContain("which a subscription does not pay");
 });

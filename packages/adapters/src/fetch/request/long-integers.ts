@@ -2,6 +2,9 @@
 // request for the sake of a few, and give `scope` and `pin` values that are no plain JSON.
 // `JSON.parse` itself shows a number's source only from Node 21.
 const MAY_HOLD_ONE = /[:,[]-?(?:\d{16}|\d(?:\.\d+)?e\+)/;
+// A string ends at the first quote after an even run of backslashes. The usual pattern, which takes
+// each escape in turn, runs out of stack on millions of them.
+const STRING_OR_NUMBER = /".*?(?<!\\)(?:\\\\)*"|-?\d[\d.eE+-]*/gs;
 
 /**
  * Puts back the digits that `JSON.parse` rounded. Programs in other languages send 64-bit seeds
@@ -29,9 +32,5 @@ export function restoreLongIntegers(written: string, original: string): string {
 }
 
 function* numbersIn(json: string): Generator<RegExpExecArray> {
-  // With its escapes blanked, a string ends at the next quote. A pattern that stepped over them
-  // would run out of stack on millions.
-  for (const match of json.replace(/\\[\\"]/g, "  ").matchAll(/"[^"]*"|-?\d[\d.eE+-]*/g)) {
-    if (!match[0].startsWith('"')) yield match;
-  }
+  for (const match of json.matchAll(STRING_OR_NUMBER)) if (match[0][0] !== '"') yield match;
 }
