@@ -2,9 +2,9 @@ import type { FormatName } from "@elbowroom/messages";
 import { Refusal } from "../../shared/refusal.js";
 import { resumeStream } from "../../shared/resume-stream.js";
 import { framingOf } from "../events/framing.js";
+import { BodyScanner } from "./body-scanner.js";
 import type { EarlyReply } from "./early-reply.js";
 import { EventScanner } from "./event-scanner.js";
-import { JsonScanner } from "./json-scanner.js";
 import type { Scanner } from "./scanner.js";
 import { withBody } from "./with-body.js";
 
@@ -35,7 +35,7 @@ export async function openReply(
   const framing = response.ok ? framingOf(response) : undefined;
   const scanner: Scanner = framing
     ? new EventScanner(framing)
-    : new JsonScanner({ format, streams, isError: !response.ok });
+    : new BodyScanner({ format, streams, isError: !response.ok });
   const reader = response.body.getReader();
   const { held, isFinal } = await readOpening(response, reader, scanner, early);
 

@@ -10,7 +10,7 @@ const ENOUGH_TO_TELL_CHARS = 32;
 const MAX_HELD_CHARS = 1_000_000;
 
 /** Scans a plain body. Gateways keep a slow one alive with blank lines, and then may fail in it. */
-export class JsonScanner implements Scanner {
+export class BodyScanner implements Scanner {
   usage: unknown;
   opening: Opening = { kind: "preamble" };
   readonly #decoder = new TextDecoder();
