@@ -46,6 +46,8 @@ export function parseRecords(
 ): Records {
   const found: Records = { records: [], badLines: [] };
   let [offset, line, lineEnd, valuesLeft] = [0, 1, 0, MAX_VALUES];
+  // A skim hands no value on, so depth does no harm, and a small file cannot hold too many.
+  const isWalked = bulk.length === 0 || bytes.length > 2 * MAX_VALUES;
   /** A character for each byte, so that an offset in one is an offset in the other. */
   let text: string | undefined;
 
@@ -56,7 +58,7 @@ export function parseRecords(
     if (json) {
       if (json.includes("\ufffd") && !isUtf8(piece)) return false;
       const value = attempt(parse, json);
-      const count = countValues(value);
+      const count = isWalked ? countValues(value) : 0;
       if (value === undefined || count > valuesLeft) return false;
       valuesLeft -= count;
       found.records.push({ value, line });
