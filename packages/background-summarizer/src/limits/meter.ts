@@ -1,4 +1,5 @@
 import type { FormatName } from "@elbowroom/messages";
+import type { Conversation } from "@elbowroom/messages/entries";
 import {
   type Budget,
   type BudgetOptions,
@@ -50,7 +51,8 @@ export interface RequestMeter {
   readonly isStretched?: boolean;
   /** The limits that are not tokens: all of them, and those that a refusal has shown. */
   readonly media: { all: SizeLimits; refused: SizeLimits };
-  measure(request: unknown): { used: number; limit: number };
+  /** `conversation` saves reading the request, if it was read from that. */
+  measure(request: unknown, conversation?: Conversation): { used: number; limit: number };
   countText(text: string): number;
   /** The whole input limit of a request that keeps this much for its reply. */
   limitBeside(outputTokens: number): number;
@@ -96,8 +98,8 @@ export function createMeter(
     tryOptions,
     knowsLimit: !isUnchecked && narrow(budget.limit, reserve) < Infinity,
     media: { all: lowerOf(knownLimits(asked.model ?? model), refused), refused },
-    measure(request) {
-      const { used, limit } = budget.measure(request, given);
+    measure(request, conversation) {
+      const { used, limit } = budget.measure(request, { ...given, conversation });
       const scale = tryOptions?.countScale ?? 1;
       return { used: Math.round(used * scale), limit: narrow(limit, reserve) };
     },

@@ -1,6 +1,6 @@
 import { type CallPart, type Entry, parseCall, type ResultPart } from "@elbowroom/messages/entries";
+import { asText } from "@elbowroom/messages/internal";
 import type { ToolCall } from "./effects.js";
-import { inputText } from "./excerpts.js";
 
 /** A call with its result. */
 export interface AnsweredCall extends ToolCall {
@@ -28,7 +28,7 @@ export function answeredCalls(entries: readonly Entry[]): AnsweredCall[] {
       if (!call) continue;
       answered.push({
         ...parseCall(call),
-        inputText: inputText(call.input),
+        inputText: asText(call.input),
         result: part,
         message,
       });

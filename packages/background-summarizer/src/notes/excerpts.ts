@@ -7,10 +7,6 @@ export function wordsOf(parts: readonly Part[]): string {
   return textOf(parts.filter((part) => part.kind === "text"));
 }
 
-export function inputText(input: unknown): string {
-  return typeof input === "string" ? input : (JSON.stringify(input) ?? "");
-}
-
 /** At most `maxChars` of the start of `text`, on one line. */
 export function oneLine(text: string, maxChars: number): string {
   // Enough to fill the line once white space is folded, without scanning a huge text.

@@ -1,7 +1,8 @@
 // The agent's latest plan or to-do list, from the tools and the Markdown that agents commonly use.
 import { type Entry, textOf } from "@elbowroom/messages/entries";
+import { asText } from "@elbowroom/messages/internal";
 import type { AnsweredCall } from "./calls.js";
-import { inputText, wordsOf } from "./excerpts.js";
+import { wordsOf } from "./excerpts.js";
 
 /** A plan, and the message that last changed it. */
 export interface Plan {
@@ -59,6 +60,6 @@ function lineFor(item: unknown): string {
   const fields = Object(item);
   const words = ITEM_KEYS.map((key) => fields[key]).find((value) => typeof value === "string");
   const status = fields.status ?? ((fields.done ?? fields.completed) ? "done" : "open");
-  if (words === undefined) return `- ${inputText(item)}`;
-  return `- (${inputText(status)}) ${fields.id === undefined ? "" : `#${inputText(fields.id)} `}${words}`;
+  if (words === undefined) return `- ${asText(item)}`;
+  return `- (${asText(status)}) ${fields.id === undefined ? "" : `#${asText(fields.id)} `}${words}`;
 }

@@ -1,6 +1,13 @@
 // Models imitate their own calls, so a marker in an argument would end up in a file. An argument
 // that must shrink is left out whole, and the call's result says so.
-import { type CallPart, type Entry, findCall, type Part } from "@elbowroom/messages/entries";
+import {
+  type CallPart,
+  type Entry,
+  findCall,
+  type Part,
+  parseCall,
+} from "@elbowroom/messages/entries";
+import { asText, isFields } from "@elbowroom/messages/internal";
 import { type ClipEntryOptions, clipEntry } from "@elbowroom/truncator/entries";
 import type { Edit } from "../checkpoints/records.js";
 import { DEFAULTS } from "../defaults.js";
@@ -47,14 +54,15 @@ function hasFixedKeys({ conversation }: History, { input }: CallPart): boolean {
   return conversation.format === "openai-responses" && typeof input !== "string";
 }
 
-function withoutLong({ input }: CallPart, maxChars: number) {
+function withoutLong(call: CallPart, maxChars: number) {
+  const { input } = call;
   const most = Math.max(maxChars, DEFAULTS.leastClipChars);
-  const lengthOf = (value: unknown) =>
-    (typeof value === "string" ? value : (JSON.stringify(value) ?? "")).length;
+  const lengthOf = (value: unknown) => asText(value).length;
   if (lengthOf(input) <= most) return undefined;
-  const fields = fieldsOf(input);
-  if (!fields)
+  const { input: parsed } = parseCall(call);
+  if (!isFields(parsed))
     return { input: typeof input === "string" ? "" : {}, what: "input", chars: lengthOf(input) };
+  const fields = Object.entries(parsed);
   const long = fields.filter(([, value]) => lengthOf(value) > most);
   if (long.length === 0) return undefined;
   const kept = Object.fromEntries(fields.filter((field) => !long.includes(field)));
@@ -63,15 +71,4 @@ function withoutLong({ input }: CallPart, maxChars: number) {
     what: `${long.map(([key]) => `\`${key}\``).join(" and ")} argument`,
     chars: long.reduce((sum, [, value]) => sum + lengthOf(value), 0),
   };
-}
-
-/** Undefined for free text. */
-function fieldsOf(input: unknown): [string, unknown][] | undefined {
-  try {
-    const value: unknown = typeof input === "string" ? JSON.parse(input) : input;
-    const isObject = typeof value === "object" && value !== null && !Array.isArray(value);
-    return isObject ? Object.entries(value) : undefined;
-  } catch {
-    return undefined;
-  }
 }

@@ -28,7 +28,7 @@ export class Draft<Request = unknown> {
     this.shown = show(history, checkpoint, meter.tryOptions?.bestEffort);
     const entries = assemble(history, this.shown, checkpoint);
     this.request = writeConversation(history.conversation, entries);
-    ({ used: this.used, limit: this.limit } = meter.measure(this.request));
+    ({ used: this.used, limit: this.limit } = meter.measure(this.request, history.conversation));
   }
 
   get fits(): boolean {

@@ -1,5 +1,6 @@
 // A file is read, edited and read again: the older copy of each stretch of lines can go.
 import type { Entry, Part } from "@elbowroom/messages/entries";
+import { asText } from "@elbowroom/messages/internal";
 
 /** A marker in place of fewer characters would break the text up for little. */
 const LEAST_CHARS = 200;
@@ -101,8 +102,7 @@ function textsIn(parts: readonly Part[]): string[] {
     if (part.kind === "result") return textsIn(part.content);
     if (part.kind === "text") return part.text;
     if (part.kind !== "call") return [];
-    const json = typeof part.input === "string" ? part.input : JSON.stringify(part.input);
     // Each argument begins a line, as it would in a file.
-    return json?.replace(/":\s*"|",\s*"|"\}/g, "\n") ?? [];
+    return asText(part.input).replace(/":\s*"|",\s*"|"\}/g, "\n");
   });
 }

@@ -101,5 +101,10 @@ function meterOfSummarizer(
   const own = isOwn && { tokenizer, margin };
   const options = { model, format, contextWindow: Math.floor(window), ...own };
   const { measure, countText } = createBudget(options);
-  return { model, measure, countText, limitBeside: (tokens) => limitIn(options, tokens) };
+  return {
+    model,
+    measure: (request) => measure(request),
+    countText,
+    limitBeside: (tokens) => limitIn(options, tokens),
+  };
 }

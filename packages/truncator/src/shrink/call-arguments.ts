@@ -12,11 +12,6 @@ export function mapArguments(input: unknown, rewrite: Rewrite): unknown {
     : mapValue(input, rewrite, 0);
 }
 
-/** A value as the model reads it. */
-export function asText(value: unknown): string {
-  return typeof value === "string" ? value : (JSON.stringify(value) ?? "");
-}
-
 // Parsing and printing the whole would round big integers and reorder numeric keys.
 function mapJsonText(json: string, rewrite: Rewrite): string {
   const colon = /\s*:/y;

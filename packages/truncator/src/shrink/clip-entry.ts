@@ -1,5 +1,6 @@
 import type { Entry, MediaPart, Part, TextPart } from "@elbowroom/messages/entries";
-import { asText, mapArguments } from "./call-arguments.js";
+import { asText } from "@elbowroom/messages/internal";
+import { mapArguments } from "./call-arguments.js";
 import { clipMiddle } from "./clip-middle.js";
 import { rankOf } from "./outcome.js";
 import { leftOutAsJson, shortenJson } from "./shorten-json.js";

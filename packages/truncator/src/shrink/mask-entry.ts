@@ -1,5 +1,6 @@
 import type { CallPart, Entry, ResultPart } from "@elbowroom/messages/entries";
-import { asText, mapArguments } from "./call-arguments.js";
+import { asText } from "@elbowroom/messages/internal";
+import { mapArguments } from "./call-arguments.js";
 import { characterEdge } from "./clip-middle.js";
 import { outcomeOf } from "./outcome.js";
 

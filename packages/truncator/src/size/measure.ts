@@ -1,7 +1,6 @@
 import type { FormatName } from "@elbowroom/messages";
 import { type Conversation, readConversation, readSettings } from "@elbowroom/messages/entries";
-import { check } from "@elbowroom/messages/internal";
-import { asText } from "../shrink/call-arguments.js";
+import { asText, check } from "@elbowroom/messages/internal";
 import { checkedCounter, checkTokens } from "./check-size.js";
 import { type CountText, FRAMING_TOKENS, weighEntry, weighParts } from "./weigh-entry.js";
 

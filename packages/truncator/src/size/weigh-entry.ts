@@ -1,5 +1,5 @@
 import type { Entry, Part } from "@elbowroom/messages/entries";
-import { asText } from "../shrink/call-arguments.js";
+import { asText } from "@elbowroom/messages/internal";
 
 /** Gives the number of tokens in a text. */
 export type CountText = (text: string) => number;
