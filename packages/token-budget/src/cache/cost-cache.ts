@@ -6,10 +6,9 @@ import { detach } from "./detach.js";
 import { FlatContent, type Leaf } from "./flat-content.js";
 import { Hash } from "./hash.js";
 
-/** Content that was counted. */
-interface Known {
+/** A cost, with the content that it was counted for. */
+interface Known extends Cost {
   readonly leaves: readonly Leaf[];
-  readonly cost: Cost;
   /** For a copy, the one that was wanted after it last time. */
   next: Known | undefined;
 }
@@ -20,7 +19,6 @@ const MAX_COSTS = 100_000;
 const COPY_CHARS = { most: 6_000_000, perCopy: 200, perLeaf: 32 };
 /** Once they are full, this much is turned away before they start afresh, so they never churn. */
 const RESET_AFTER_CHARS = 16 * COPY_CHARS.most;
-const NO_LEAVES: readonly Leaf[] = [];
 
 /** What each of the caller's objects held last time. It lives no longer than they do. */
 const byOwner = new WeakMap<object, Known>();
@@ -40,35 +38,39 @@ export function costOf<Content>(
 ): Cost {
   const owned = byOwner.get(owner as object);
   const expected = owned ?? lastCopy?.next;
-  const flat = new FlatContent(expected?.leaves ?? NO_LEAVES);
+  const flat = new FlatContent(expected?.leaves ?? []);
   flat.add(rules.id);
   kind.record(content, flat);
   if (expected && flat.isUnchanged) {
     if (!owned) lastCopy = expected;
-    return expected.cost;
+    return expected;
   }
-  return findOrCount(kind, content, rules, owner, flat.leaves);
-}
 
-function findOrCount<Content>(
-  kind: Countable<Content>,
-  content: Content,
-  rules: ChosenRules,
-  owner: unknown,
-  leaves: readonly Leaf[],
-): Cost {
-  const hash = hashOf(leaves);
-  let cost = byHash.get(hash) ?? copies.get(hash)?.cost;
+  const hash = hashOf(flat.leaves);
+  let cost = byHash.get(hash) ?? copies.get(hash);
   // Only content that comes back is worth a copy.
-  if (cost) follow(copies.get(hash) ?? makeCopy(leaves, cost));
+  if (cost) follow(copies.get(hash) ?? makeCopy(cost, flat.leaves));
   else {
     const sum = new CostSum(rules);
     kind.count(content, sum);
     cost = sum.toCost(hash);
     byHash.set(hash, cost);
   }
-  if (typeof owner === "object" && owner) byOwner.set(owner, { leaves, cost, next: undefined });
-  return cost;
+  const known = withLeaves(cost, flat.leaves);
+  if (typeof owner === "object" && owner) byOwner.set(owner, known);
+  return known;
+}
+
+/** Drops the text that is held apart from the callers' own objects. No count is lost. */
+export function forgetCopies(): void {
+  copies.clear();
+  lastCopy = undefined;
+  offeredChars = 0;
+}
+
+function withLeaves({ hash, tokens, reasoningTokens, certainty }: Cost, leaves: Leaf[]): Known {
+  // A list that has grown has room to spare, which a slice leaves behind.
+  return { hash, tokens, reasoningTokens, certainty, leaves: leaves.slice(), next: undefined };
 }
 
 function hashOf(leaves: readonly Leaf[]): number {
@@ -80,16 +82,16 @@ function hashOf(leaves: readonly Leaf[]): number {
   return hash.value;
 }
 
-function makeCopy(leaves: readonly Leaf[], cost: Cost): Known | undefined {
-  let chars = COPY_CHARS.perCopy;
-  for (const leaf of leaves)
-    chars += COPY_CHARS.perLeaf + (typeof leaf === "string" ? leaf.length : 0);
-  if (chars > COPY_CHARS.most / 2) return undefined;
+function makeCopy(cost: Cost, leaves: readonly Leaf[]): Known | undefined {
+  const { most, perCopy, perLeaf } = COPY_CHARS;
+  let chars = perCopy;
+  for (const leaf of leaves) chars += perLeaf + (typeof leaf === "string" ? leaf.length : 0);
+  if (chars > most / 2) return undefined;
   if (offeredChars > RESET_AFTER_CHARS) forgetCopies();
   offeredChars += chars;
-  if (offeredChars > COPY_CHARS.most) return undefined;
+  if (offeredChars > most) return undefined;
   const detached = leaves.map((leaf) => (typeof leaf === "string" ? detach(leaf) : leaf));
-  const copy = { leaves: detached, cost, next: undefined };
+  const copy = withLeaves(cost, detached);
   copies.set(cost.hash, copy);
   return copy;
 }
@@ -98,11 +100,4 @@ function follow(copy: Known | undefined): void {
   if (!copy) return;
   if (lastCopy) lastCopy.next = copy;
   lastCopy = copy;
-}
-
-/** Drops the text that is held apart from the callers' own objects. No count is lost. */
-export function forgetCopies(): void {
-  copies.clear();
-  lastCopy = undefined;
-  offeredChars = 0;
 }

@@ -4,8 +4,7 @@ import { loadFromDisk } from "../load-late.js";
 /** Gives the tokens of a piece of text. It takes time quadratic in the length of a word. */
 export type CountPiece = (piece: string) => number;
 
-/** The empty look-ahead spares tiktoken compiling an automaton. */
-const AS_ONE_PIECE = "(?s).+(?=)";
+const AS_ONE_PIECE = "(?s).+";
 
 /** Undefined in a browser, which loads WebAssembly only asynchronously. */
 export function loadTiktoken(vocabulary: Vocabulary, pattern: string): CountPiece | undefined {
