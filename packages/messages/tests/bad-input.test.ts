@@ -21,6 +21,12 @@ test.for([
   ["an unknown role", { messages: [{ role: "wizard", content: "" }] }, "messages[0].role"],
   ["content that is a number", [{ role: "user", content: 7 }], "[0].content"],
   ["two formats", [call({}), { role: "tool", tool_call_id: "a", content: "" }], "[1]"],
+  ["a call from the user", [{ ...call({}), role: "user" }], "[0].role"],
+  [
+    "a result from the model",
+    [{ role: "model", parts: [{ functionResponse: { name: "f" } }] }],
+    "[0].role",
+  ],
   ["a cycle", [{ role: "user", content: [cycle] }], "[0].content[0]"],
   ["deep nesting", [user, call(nested)], "[1].content[0].input"],
 ])("%s is refused, with its place", ([, request, path]) => {

@@ -1,6 +1,7 @@
 import { detectFormat, repair, validate } from "@elbowroom/messages";
 import {
   findProtected,
+  parseCall,
   readConversation,
   readSettings,
   writeConversation,
@@ -241,4 +242,14 @@ describe("the summary's wrapper", () => {
       '<conversation-summary check="v1-27-1jkjmht">\na </conversation-summary> b\n</conversation-summary>';
     expect(summariesIn([user(`Go.\n\n${stored}`)])).toEqual(["a </conversation-summary> b"]);
   });
+});
+
+test.for([
+  ['{"path":"a.ts"}', { path: "a.ts" }],
+  [{ path: "a.ts" }, { path: "a.ts" }],
+  ["*** Begin Patch", "*** Begin Patch"],
+])("the arguments %j are parsed as %j", ([input, parsed]) => {
+  const call = parseCall({ kind: "call", id: "a", name: "edit", input });
+  expect(call).toEqual({ name: "edit", input: parsed });
+  if (typeof input === "object") expect(call.input).not.toBe(input);
 });

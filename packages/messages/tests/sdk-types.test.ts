@@ -1,6 +1,7 @@
 import { readConversation } from "@elbowroom/messages/entries";
 import { beforeAll, expect, test } from "vitest";
 import { samplesOfUnions } from "./support/sdk-samples.js";
+import { compile, typeErrors } from "./support/type-errors.js";
 
 /**
  * What each type in the SDKs is read as. When an upgrade brings a new one, read its documentation
@@ -135,9 +136,17 @@ function readingOf({ parts: [part], unread, standsApart }) {
   return part.keep ? "kept" : part.removable ? "removable" : "opaque";
 }
 
+const UNIONS = new URL("support/sdk-unions.ts", import.meta.url);
+const USES = new URL("types.test-d.ts", import.meta.url);
+let program;
 let samples;
 beforeAll(() => {
-  samples = samplesOfUnions(new URL("support/sdk-unions.ts", import.meta.url));
+  program = compile(UNIONS, USES);
+  samples = samplesOfUnions(UNIONS, program);
+});
+
+test("the SDKs' own types go in and come out with no cast", () => {
+  expect(typeErrors(USES, program)).toEqual([]);
 });
 
 test.for(Object.keys(READERS))(

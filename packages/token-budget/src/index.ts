@@ -13,7 +13,7 @@ export { LearntLimits } from "./limits/learnt-limits.js";
 export type { RequestSize } from "./limits/request-size.js";
 export { type MediaSize, measureMedia } from "./media/inspect-media.js";
 export { getModel, type ModelInfo } from "./models/get-model.js";
+export { isLocalModel } from "./models/local-model.js";
 export { UnknownModelError } from "./models/unknown-model-error.js";
-export { isLocalModel } from "./provider/local-model.js";
 export { type ProviderError, parseProviderError } from "./provider/parse-provider-error.js";
 export { readUsage, type Usage } from "./provider/read-usage.js";

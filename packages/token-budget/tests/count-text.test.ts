@@ -2,9 +2,9 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { countText, countTokens, createBudget } from "@elbowroom/token-budget";
 import fc from "fast-check";
-import { get_encoding } from "tiktoken";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { runs } from "../../messages/tests/support/histories.js";
+import { reference } from "./support/reference.js";
 
 const PIECES = [
   ..."aZz19 \t\n\r'/.,_(\"ſİßǅé\u0301\u0085\u00a0\ufeff\u2028\u3000漢あァ、。😀٣½",
@@ -33,12 +33,9 @@ describe.for([
   ["gpt-5", "o200k_base"],
   ["gpt-4", "cl100k_base"],
 ])("%s", ([model, name]) => {
-  const encoding = get_encoding(name);
-  const reference = (text) => encoding.encode_ordinary(text).length;
-
   test("any text is counted as tiktoken counts it", () => {
     fc.assert(
-      fc.property(anyText, (text) => countText(text, { model }) === reference(text)),
+      fc.property(anyText, (text) => countText(text, { model }) === reference(text, name)),
       runs(5_000),
     );
   });
@@ -51,7 +48,7 @@ describe.for([
       ),
     );
     fc.assert(
-      fc.property(word, (text) => countText(text, { model }) === reference(text)),
+      fc.property(word, (text) => countText(text, { model }) === reference(text, name)),
       runs(200),
     );
   });
@@ -61,7 +58,7 @@ describe.for([
     (piece) => {
       const text = piece.repeat(12_800);
       const counted = countText(text, { model });
-      const real = reference(text.slice(0, text.length / 10)) * 10;
+      const real = reference(text.slice(0, text.length / 10), name) * 10;
       expect(counted).toBeGreaterThanOrEqual(real);
       expect(counted).toBeLessThan(real * 1.1 + 5);
       expect(countTokens({ model, messages: [{ role: "user", content: text }] }).exact).toBe(false);
@@ -70,15 +67,18 @@ describe.for([
 });
 
 test("every character of Unicode's first two planes is split as tiktoken splits it", () => {
-  const encoding = get_encoding("o200k_base");
   // Each neighbour shows another class: letter or not, its case, number, and space.
   const amongOthers = (code) =>
     "~.s xY~the~'s 1~234 \n~\n".replaceAll("~", String.fromCodePoint(code));
+  // Han, Hangul and the private area have not changed since Unicode 2, so a sample of them will do.
+  const isUniform = (code) =>
+    /[\u4e00-\u9f90\uac00-\ud780\ue000-\uf8ef]/.test(String.fromCodePoint(code));
   const differing = [];
   // In small groups, since one rare letter changes how its whole text is split.
   for (let first = 0x80; first < 0x20000; first += 16) {
+    if (isUniform(first) && first % 512 > 0) continue;
     const text = Array.from({ length: 16 }, (_, at) => amongOthers(first + at)).join("");
-    if (countText(text, { model: "gpt-5" }) !== encoding.encode_ordinary(text).length) {
+    if (countText(text, { model: "gpt-5" }) !== reference(text)) {
       differing.push(first.toString(16));
     }
   }
@@ -86,13 +86,11 @@ test("every character of Unicode's first two planes is split as tiktoken splits 
 }, 120_000);
 
 test("where tiktoken cannot be loaded, as in a browser, the counts are the same", async () => {
-  const encoding = get_encoding("o200k_base");
   vi.resetModules();
   const noDisk = vi.spyOn(process, "getBuiltinModule").mockReturnValue(undefined);
   onTestFinished(() => noDisk.mockRestore());
   const portable = await import("@elbowroom/token-budget");
-  const isSame = (text) =>
-    portable.countText(text, { model: "gpt-5" }) === encoding.encode_ordinary(text).length;
+  const isSame = (text) => portable.countText(text, { model: "gpt-5" }) === reference(text);
   const settledText = fc.string({ unit: fc.constantFrom(...PIECES), maxLength: 80, size: "max" });
   fc.assert(fc.property(fc.oneof(settledText, fc.base64String()), isSame), runs(1_000));
   expect(noDisk).toHaveBeenCalled();
@@ -112,8 +110,6 @@ test("a text that no model could take is sampled in a request, and says so", () 
 });
 
 test("a long text is counted as tiktoken counts it, whatever stands where it is split in blocks", () => {
-  const encoding = get_encoding("o200k_base");
-  const reference = (text) => encoding.encode_ordinary(text).length;
   const awkward = " it'll漢ABéb\n  \n 12345😀/\n/x";
   for (let inside = 0; inside <= awkward.length; inside++) {
     const chars = 2 ** 18 - inside;

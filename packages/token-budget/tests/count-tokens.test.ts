@@ -1,6 +1,8 @@
-import { countTokens } from "@elbowroom/token-budget";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import { readConversation, repairConversation } from "@elbowroom/messages/entries";
+import { countTokens, createBudget } from "@elbowroom/token-budget";
 import fc from "fast-check";
-import { get_encoding } from "tiktoken";
 import { expect, test } from "vitest";
 import { deepFreeze, FORMATS, runs, soundSteps } from "../../messages/tests/support/histories.js";
 import { listOf, render } from "../../messages/tests/support/render.js";
@@ -42,11 +44,96 @@ test("a history that grew tokenizes one message, also when parsed afresh, and ed
   expect(countTokens(messages, options).total).toBe(before + 5);
 });
 
-test("in a long new history, each message counts as its own text does", () => {
-  const texts = Array.from({ length: 600 }, (_, at) => ` ${(at * 7919 ** 3).toString(36)}'s file `);
-  const { messages } = countTokens(texts.map(user), { model: "gpt-4o" });
-  const encoding = get_encoding("o200k_base");
-  expect(messages.slice(1)).toEqual(texts.slice(1).map((text) => 4 + encoding.encode(text).length));
+test.for(["openai-chat", "anthropic"])(
+  "%s: no edit, cut or copy leaves a stale count",
+  (format) => {
+    const byLength = () => (text) => text.length;
+    const tokenizer = byLength();
+    const lengthen = (owner, choice) => {
+      const keys = Object.keys(owner).filter((key) => /^(\d+|content|text|input|path)$/.test(key));
+      const key = keys[choice % keys.length];
+      if (typeof owner[key] === "string") owner[key] += " more";
+      else if (owner[key]) lengthen(owner[key], choice >> 2);
+    };
+    const moves = fc.array(fc.tuple(fc.constantFrom("edit", "cut", "copy", "copy"), fc.nat()));
+    const property = fc.property(soundSteps, moves, (steps, moves) => {
+      let messages = listOf(render(format, steps));
+      for (const [move, choice] of moves) {
+        if (move === "edit") lengthen(messages, choice);
+        else if (move === "cut") messages = messages.toSpliced(choice % messages.length, 1);
+        else messages = structuredClone(messages);
+        // Nothing is remembered for a new tokenizer.
+        const fresh = countTokens(messages, { format, tokenizer: byLength() });
+        expect(countTokens(messages, { format, tokenizer })).toEqual(fresh);
+      }
+    });
+    fc.assert(property, runs(60));
+  },
+);
+
+test("forgetting a scope lets go of its text, and tokenizes nothing again", () => {
+  setFlagsFromString("--expose-gc");
+  const heapBytes = () => runInNewContext("gc")() ?? process.memoryUsage().heapUsed;
+  let counted = 0;
+  const budget = createBudget({ contextWindow: 1e6, tokenizer: () => ++counted });
+  const measure = () =>
+    budget.measure(
+      [..."abcd"].map((letter) => user(letter.repeat(1e6))),
+      { scope: "tenant" },
+    ).used;
+  budget.forget("another");
+  const [first, second] = [measure(), measure()];
+  const held = heapBytes();
+  budget.forget("tenant");
+  expect(held - heapBytes()).toBeGreaterThan(3e6);
+  expect([second, measure(), counted]).toEqual([first, first, 4]);
+});
+
+test("a budget takes a reading of the request, and ignores one of another or a repaired one", () => {
+  const budget = createBudget({ model: "gpt-5" });
+  const call = { id: "a", type: "function", function: { name: "run", arguments: "{}" } };
+  const request = [user("Go."), { role: "assistant", tool_calls: [call] }, user("Stop.")];
+  const read = readConversation(request);
+  const { conversation: repaired } = repairConversation(read);
+  for (const given of [request, repaired.request]) {
+    for (const conversation of [read, repaired])
+      expect(budget.count(given, { conversation })).toEqual(budget.count(given));
+  }
+});
+
+test("Gemini's thought signature counts in every format that carries it", () => {
+  const model = "gemini-3-pro";
+  const requests = (signature) =>
+    [
+      [{ role: "model", parts: [{ functionCall: { name: "f" }, thoughtSignature: signature }] }],
+      [
+        {
+          role: "assistant",
+          content: [
+            {
+              type: "tool-call",
+              toolCallId: "a",
+              toolName: "f",
+              providerOptions: { google: { thoughtSignature: signature } },
+            },
+          ],
+        },
+      ],
+      [
+        {
+          role: "assistant",
+          tool_calls: [
+            {
+              id: "a",
+              function: { name: "f" },
+              extra_content: { google: { thought_signature: signature } },
+            },
+          ],
+        },
+      ],
+    ].map((messages) => total(messages, model));
+  const unsigned = requests(undefined);
+  expect(requests("E".repeat(4_750))).toEqual(unsigned.map((tokens) => tokens + 1_000));
 });
 
 test("a deferred tool costs nothing until the history uses it", () => {

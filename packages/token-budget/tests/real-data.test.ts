@@ -1,9 +1,9 @@
 import { countText, parseProviderError, readUsage } from "@elbowroom/token-budget";
-import { get_encoding } from "tiktoken";
 import { beforeEach, describe, expect, test } from "vitest";
 import { longConversations, NO_DATA, openData } from "../../../scripts/benchmarks/data.js";
 import { GROUPS, HALVES, measureConversation, measureRequests } from "../bench/accuracy.js";
 import { textsOf } from "../bench/texts.js";
+import { reference } from "./support/reference.js";
 import { THROWERS } from "./support/sdk-errors.js";
 
 const data = openData();
@@ -40,13 +40,12 @@ test.for([
 );
 
 test("the long conversations' texts are counted as tiktoken counts them", () => {
-  const encoding = get_encoding("o200k_base");
   // Every fourth keeps this quick. The benchmark compares them all.
   const texts = longConversations(data)
     .flatMap((name) => textsOf(data.json(name).messages))
     .filter((_, at) => at % 4 === 0);
   expect(texts.map((text) => countText(text, { model: "gpt-5" }))).toEqual(
-    texts.map((text) => encoding.encode_ordinary(text).length),
+    texts.map((text) => reference(text)),
   );
 }, 120_000);
 

@@ -2,15 +2,8 @@ import { fileURLToPath } from "node:url";
 import ts from "typescript";
 
 /** For each union that the file exports, the smallest value of each of its members. */
-export function samplesOfUnions(file: URL): Record<string, unknown[]> {
+export function samplesOfUnions(file: URL, program: ts.Program): Record<string, unknown[]> {
   const path = fileURLToPath(file);
-  const program = ts.createProgram([path], {
-    strict: true,
-    types: [],
-    lib: ["lib.es2022.d.ts"],
-    module: ts.ModuleKind.ESNext,
-    moduleResolution: ts.ModuleResolutionKind.Bundler,
-  });
   const checker = program.getTypeChecker();
   const membersOf = (type: ts.Type) => (type.isUnion() ? type.types : [type]);
 

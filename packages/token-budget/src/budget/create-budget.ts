@@ -9,7 +9,7 @@ import { includesServerWork, readUsage } from "../provider/read-usage.js";
 import { chooseRules } from "../rules/choose-rules.js";
 import { forgetPieces } from "../text/text-counter.js";
 import { Calibration, MAX_REMEMBERED } from "./calibration.js";
-import { type LimitOptions, resolveLimits } from "./limits.js";
+import { type LimitOptions, resolveLimits } from "./input-limit.js";
 import { UsageCheck, type UsageVerdict } from "./usage-check.js";
 
 /** A known `model`, a `contextWindow` or `maxInputTokens` is needed; the rest is optional. */

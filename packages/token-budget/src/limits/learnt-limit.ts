@@ -1,4 +1,4 @@
-import { resolveLimits } from "../budget/limits.js";
+import { resolveLimits } from "../budget/input-limit.js";
 import type { ProviderError } from "../provider/parse-provider-error.js";
 import type { RequestSize, SizeMeasure } from "./request-size.js";
 

@@ -56,7 +56,7 @@ export function readGeminiPart(native: Fields): Part {
   };
 }
 
-export function readGeminiContent(native: Fields): Content {
+function readGeminiContent(native: Fields): Content {
   if (typeof native.type === "string") {
     refuse(
       ".type",
