@@ -51,8 +51,8 @@ export interface Budget {
    */
   observe(request: unknown, usage: unknown, options?: RequestOptions): void;
   /**
-   * Gives what takes the usage of `request`, as it was last measured, for a caller that retries an
-   * overflow. A count that is too low then costs only a refusal, so odd figures are doubted.
+   * Gives what takes the usage of `request`, as it is about to be sent, for a caller that retries
+   * an overflow. A count that is too low then costs only a refusal, so odd figures are doubted.
    */
   observerFor(
     request: unknown,
@@ -80,7 +80,8 @@ export function createBudget(options: BudgetOptions = {}): Budget {
   });
   const correct = (tally: Tally, given: RequestOptions | undefined) =>
     scopes.get(given?.scope ?? "")?.calibration.correct(tally) ?? tally.count.total;
-  const measured = new WeakMap<object, Tally>();
+  // Only the latest: the young generation's collector keeps whatever a WeakMap's values hold.
+  let measured = new WeakMap<object, Tally>();
   // A text names no model, so it is taken to be for that of the latest request.
   let textRules = chooseRules(model, format, tokenizer);
 
@@ -123,7 +124,7 @@ export function createBudget(options: BudgetOptions = {}): Budget {
 
     measure(request, given) {
       const tally = tallyOf(request, given);
-      measured.set(Object(request), tally);
+      measured = new WeakMap([[Object(request), tally]]);
       const used = correct(tally, given);
       const limit = limitFor(tally.settings.maxOutputTokens);
       return { used, limit, ratio: used / limit };
