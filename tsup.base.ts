@@ -7,7 +7,7 @@ export function library(entry: string[]) {
     format: ["esm", "cjs"],
     target: "es2022",
     clean: true,
-    // tsup sets `baseUrl`, which TypeScript 6 deprecates.
-    dts: { compilerOptions: { ignoreDeprecations: "6.0" } },
+    // tsup sets `baseUrl`, which TypeScript 6 deprecates. Checking is left to `npm run typecheck`.
+    dts: { compilerOptions: { ignoreDeprecations: "6.0", noCheck: true } },
   });
 }

@@ -2,5 +2,5 @@ import { setUp } from "./set-up.mjs";
 import { pnpm } from "./workspace.mjs";
 
 setUp();
-// One package at a time: each vitest run already uses every core.
-pnpm(["exec", "turbo", "run", "test", "--concurrency=1", "--continue", ...process.argv.slice(2)]);
+// Two packages at a time, so that one computes while the other waits for a shell or a server.
+pnpm(["exec", "turbo", "run", "test", "--concurrency=2", "--continue", ...process.argv.slice(2)]);
