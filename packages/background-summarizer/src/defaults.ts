@@ -29,7 +29,7 @@ export const DEFAULTS = {
   /** Below these, the newest round says too little to leave room for later steps, or for notes. */
   ampleClipChars: 2_000,
   leastClipChars: 200,
-  /** However large the floor, the high mark leaves this much of its usual share of the rest. */
+  /** However much is protected, the start leaves this much of its usual share of the rest. */
   leastRoomShare: 0.6,
   /** A compaction costs a cache miss, so it must free this share of the limit, or this many tokens. */
   leastGainShare: 0.08,

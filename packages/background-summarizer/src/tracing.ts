@@ -10,7 +10,7 @@ import type { Summarize, SummaryJob, SummaryReply } from "./summaries/summarize.
 type Attributes = Record<string, string | number | string[] | number[] | undefined>;
 type SpanOptions = { kind?: number; attributes?: Attributes; startTime?: Date };
 
-interface Span {
+interface TraceSpan {
   setAttributes(attributes: Attributes): unknown;
   setStatus(status: { code: number }): unknown;
   end(): unknown;
@@ -18,8 +18,8 @@ interface Span {
 
 /** What we use of a `Tracer` of `@opentelemetry/api`, such as `trace.getTracer("elbowroom")`. */
 export interface Tracer {
-  startSpan(name: string, options?: SpanOptions): Span;
-  startActiveSpan(name: string, options: SpanOptions, work: (span: Span) => unknown): unknown;
+  startSpan(name: string, options?: SpanOptions): TraceSpan;
+  startActiveSpan(name: string, options: SpanOptions, work: (span: TraceSpan) => unknown): unknown;
 }
 
 const CLIENT_SPAN = 2;
@@ -99,7 +99,7 @@ export function traceSummaryCall(
 }
 
 /** A summarizer may ignore its signal and never answer, and a span that never ends is lost. */
-async function endWith(reply: Promise<SummaryReply>, span: Span, waiter: Waiter) {
+async function endWith(reply: Promise<SummaryReply>, span: TraceSpan, waiter: Waiter) {
   try {
     const answer = (await within(reply, Infinity, { ...waiter, detached: true })) as SummaryReply;
     quietly(() => span.setAttributes(attributesOf(answer)));

@@ -5,7 +5,7 @@ import { createBirpc } from "birpc";
 import { createForwarder } from "./calls/forward.js";
 import { callReader } from "./calls/read-call.js";
 import { listen } from "./http/listen.js";
-import type { Answer } from "./http/respond.js";
+import type { RequestHandler } from "./http/respond.js";
 import type { MainSide, WorkerSide } from "./worker-client.js";
 
 if (parentPort) serve(parentPort);
@@ -25,7 +25,7 @@ function serve(port: MessagePort): void {
   const store = { get: main.get, add: main.add, delete: main.delete };
   const forwarder = createForwarder(settings, store, main.log);
   const readCall = callReader(settings);
-  const answer: Answer = async (request, response, left) => {
+  const answer: RequestHandler = async (request, response, left) => {
     const { url: path = "" } = request;
     const url = path.startsWith(secret) ? new URL(path.slice(secret.length)) : undefined;
     return forwarder.forward((await readCall(request, response, url, left)).call);

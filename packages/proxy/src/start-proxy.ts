@@ -7,7 +7,7 @@ import { callReader } from "./calls/read-call.js";
 import { listen } from "./http/listen.js";
 import { originCheck } from "./http/origin.js";
 import { ProxyError } from "./http/proxy-error.js";
-import type { Answer } from "./http/respond.js";
+import type { RequestHandler } from "./http/respond.js";
 import type { HttpAgentFor } from "./http/upstream.js";
 import { routeTo } from "./http/upstream-url.js";
 import type { Log, LogEntry } from "./monitoring/log.js";
@@ -85,7 +85,7 @@ export async function startProxy(options: ProxyOptions): Promise<RunningProxy> {
     const worker =
       intercept || httpAgent ? undefined : createWorkerClient(settings, storage.store, log);
 
-    const answer: Answer = async (request, response, left) => {
+    const answer: RequestHandler = async (request, response, left) => {
       const path = /^(?:GET|HEAD)$/.test(`${request.method}`) && request.url?.split("?")[0];
       if (path !== "/healthz" && path !== "/metrics") metrics.watch(response);
       checkOrigin(request);

@@ -2,7 +2,7 @@ import { checkOptions, checkShellText, checkText } from "./check.js";
 import { Commands } from "./command/commands.js";
 import { TerminalError } from "./errors.js";
 import { localFiles } from "./files/files.js";
-import { Listeners } from "./listeners.js";
+import { TerminalListeners } from "./listeners.js";
 import { raceRead, raceRun, raceSend } from "./race/races.js";
 import { report } from "./race/report.js";
 import { readSettings, type TerminalOptions } from "./settings.js";
@@ -14,7 +14,7 @@ export function createTerminal(options: TerminalOptions = {}): Terminal {
   // Where no pseudo-terminal can be had, this says why at once.
   nativePty();
   const settings = readSettings(options);
-  const listeners = new Listeners();
+  const listeners = new TerminalListeners();
   const commands = new Commands(settings, listeners);
   const close = () => commands.close();
 

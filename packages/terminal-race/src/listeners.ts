@@ -10,7 +10,7 @@ export interface TerminalEvents {
 
 type Listener<Name extends keyof TerminalEvents> = (event: TerminalEvents[Name]) => void;
 
-export class Listeners {
+export class TerminalListeners {
   readonly #sets: { [Name in keyof TerminalEvents]: Set<Listener<Name>> } = {
     output: new Set(),
     exit: new Set(),

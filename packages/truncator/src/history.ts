@@ -33,7 +33,7 @@ export interface CutOptions<Request = unknown> {
 }
 
 /** A request that is read, repaired and divided into the pieces that can be dropped. */
-export interface History<Request> {
+export interface DividedHistory<Request> {
   readonly conversation: Conversation<Request>;
   readonly repairs: Change[];
   readonly spans: readonly Span[];
@@ -50,7 +50,7 @@ export function readHistory<Request>(
   request: Request,
   options: CutOptions<Request>,
   { keepTask = false, keepRepeats = true } = {},
-): History<Request> | undefined {
+): DividedHistory<Request> | undefined {
   checkOptions(options);
   checkType("pin", options.pin, "function");
   const original = readConversation(request, { format: options.format });
@@ -77,20 +77,23 @@ export function readHistory<Request>(
 }
 
 /** The entries of the span at `position`. */
-export function entriesOf({ conversation, spans }: History<unknown>, position: number): Entry[] {
+export function entriesOf(
+  { conversation, spans }: DividedHistory<unknown>,
+  position: number,
+): Entry[] {
   const { start, end } = spans[position] as Span;
   return conversation.entries.slice(start, end);
 }
 
 /** The position of the last user's message before `end`, or -1. */
-export function userBefore({ userSpans }: History<unknown>, end: number): number {
+export function userBefore({ userSpans }: DividedHistory<unknown>, end: number): number {
   const isBefore = (at: number) => (userSpans[at] as number) < end;
   return userSpans[binarySearch(-1, userSpans.length - 1, isBefore, userSpans.length)] ?? -1;
 }
 
 /** The positions of the entries that stay for a running call's sake, beside the spans `before`. */
 export function keptForLateResults(
-  { conversation: { entries }, spans }: History<unknown>,
+  { conversation: { entries }, spans }: DividedHistory<unknown>,
   from: number,
   before: readonly number[],
 ): number[] {
@@ -102,7 +105,7 @@ export function keptForLateResults(
 
 /** What stays of the part before `from`, in order: the spans `before`, and what is tied to the rest. */
 export function olderEntries(
-  history: History<unknown>,
+  history: DividedHistory<unknown>,
   from: number,
   before: readonly number[],
   ofSpan = (position: number) => entriesOf(history, position),
@@ -119,7 +122,7 @@ export function olderEntries(
 }
 
 /** The spans that outlive a cut at `from`: the protected ones, and the user's message `also`. */
-export function keptBefore(history: History<unknown>, from: number, also = -1): number[] {
+export function keptBefore(history: DividedHistory<unknown>, from: number, also = -1): number[] {
   const kept = history.protectedSpans.filter((position) => position < from);
   if (also < 0 || also >= from || kept.includes(also)) return kept;
   return [...kept, also].sort((a, b) => a - b);

@@ -4,7 +4,12 @@ import { applyCut, type CutRequest, isVerbatim } from "./fit/cut.js";
 import { estimateBySpans } from "./fit/estimate.js";
 import { deepen, type Fits, planCut } from "./fit/plan.js";
 import { type CutReport, cannotFit, reportCut } from "./fit/report.js";
-import { type CutOptions, type History, keptForLateResults, readHistory } from "./history.js";
+import {
+  type CutOptions,
+  type DividedHistory,
+  keptForLateResults,
+  readHistory,
+} from "./history.js";
 import { type Measure, prepareMeasure, type Size } from "./size/measure.js";
 
 /** Options of `truncateToFit`: a size, and how to cut. */
@@ -50,7 +55,7 @@ export function truncateToFit<Request>(
 }
 
 function fit<Request>(
-  history: History<Request>,
+  history: DividedHistory<Request>,
   measure: Measure<Request>,
   targetRatio: number,
   keepTask: boolean,

@@ -2,7 +2,7 @@ import { type Span, writeConversation } from "@elbowroom/messages/entries";
 import { checkOptions } from "@elbowroom/messages/internal";
 import {
   type CutOptions,
-  type History,
+  type DividedHistory,
   keptBefore,
   olderEntries,
   readHistory,
@@ -87,7 +87,7 @@ function dropTurns<Request>(
   return cutAt(history, dropped && (starts[dropped] ?? history.spans.length));
 }
 
-function cutAt<Request>(history: History<Request>, from: number, opener?: number): Request {
+function cutAt<Request>(history: DividedHistory<Request>, from: number, opener?: number): Request {
   const { conversation, spans } = history;
   const kept = olderEntries(history, from, keptBefore(history, from, opener)).concat(
     conversation.entries.slice(spans[from]?.start ?? conversation.entries.length),

@@ -1,7 +1,7 @@
 import { createCompactor, recall, recallTool } from "@elbowroom/background-summarizer";
 import { fileStore } from "@elbowroom/background-summarizer/file-store";
 import type { Terminal } from "@elbowroom/terminal-race";
-import type { CodingAgent } from "./loop.js";
+import type { ReferenceAgent } from "./loop.js";
 import type { Provider } from "./providers/provider.js";
 import { SHAPES } from "./providers/shapes.js";
 import type { SavedFile } from "./saved/file.js";
@@ -27,7 +27,7 @@ export interface AgentParts {
 }
 
 /** Puts an agent together from the packages. `agent` and `demo` both start here. */
-export function assemble(parts: AgentParts): CodingAgent {
+export function assemble(parts: AgentParts): ReferenceAgent {
   const { provider, terminal, view, person } = parts;
   const { model, contextWindow, format } = provider;
 

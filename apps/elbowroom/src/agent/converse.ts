@@ -1,5 +1,5 @@
 import { text as readAll } from "node:stream/consumers";
-import { type CodingAgent, work } from "./loop.js";
+import { type ReferenceAgent, work } from "./loop.js";
 import { explainFailure } from "./providers/explain.js";
 import type { Keyboard } from "./screen/keyboard.js";
 import { showContext } from "./screen/show-context.js";
@@ -8,7 +8,7 @@ import type { Steps } from "./steps.js";
 export type TurnEnd = "done" | "stopped" | "failed" | "leave";
 
 export interface Dialogue {
-  agent: CodingAgent;
+  agent: ReferenceAgent;
   steps: Steps;
   /** How errors name the other end. */
   server: string;
@@ -48,7 +48,7 @@ export async function respond({ agent, steps, server }: Dialogue, input: string)
 }
 
 async function compact(
-  agent: CodingAgent,
+  agent: ReferenceAgent,
   focus: string | undefined,
   signal: AbortSignal,
 ): Promise<void> {

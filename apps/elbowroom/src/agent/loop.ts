@@ -4,7 +4,7 @@ import type { FullRecord } from "./saved/record.js";
 import type { View } from "./screen/view.js";
 import { runTool, type Tool } from "./tools/tool.js";
 
-export interface CodingAgent {
+export interface ReferenceAgent {
   provider: Provider;
   compactor: Compactor;
   record: FullRecord;
@@ -13,7 +13,7 @@ export interface CodingAgent {
 }
 
 /** Calls the model and runs its tools until it answers without calling one. */
-export async function work(agent: CodingAgent, signal: AbortSignal): Promise<void> {
+export async function work(agent: ReferenceAgent, signal: AbortSignal): Promise<void> {
   const { provider, compactor, record, tools, view } = agent;
   for (;;) {
     // The whole history goes in, and is never changed. The callback gets a request that fits.

@@ -4,7 +4,7 @@ import { openTerminal } from "../terminal/open.js";
 import { UsageError } from "../usage-error.js";
 import { converse, type Dialogue, readPipedInputs, respond, type TurnEnd } from "./converse.js";
 import type { AgentFlags } from "./flags.js";
-import type { CodingAgent } from "./loop.js";
+import type { ReferenceAgent } from "./loop.js";
 import { chooseModel } from "./providers/choose.js";
 import { openSavedFile, type SavedFile } from "./saved/file.js";
 import { latestConversationPath } from "./saved/places.js";
@@ -45,7 +45,7 @@ export async function runAgent(task: string | undefined, flags: AgentFlags): Pro
   const keyboard = process.stdin.isTTY ? new Keyboard(steps.stop) : undefined;
   const view = new View(withholdKeys(), keyboard?.print);
   const person = new Person({ view, keyboard, allowsAll: flags.yes === true });
-  let agent: CodingAgent | undefined;
+  let agent: ReferenceAgent | undefined;
   try {
     agent = await startAgent(flags, { choice, resumed, terminal, cwd, view, person });
     process.on("SIGINT", steps.stop);

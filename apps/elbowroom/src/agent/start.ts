@@ -3,7 +3,7 @@ import { getModel } from "@elbowroom/token-budget";
 import { formatCount } from "../format.js";
 import { type AgentParts, assemble } from "./assemble.js";
 import type { AgentFlags } from "./flags.js";
-import type { CodingAgent } from "./loop.js";
+import type { ReferenceAgent } from "./loop.js";
 import type { ModelChoice } from "./providers/choose.js";
 import { connectProvider } from "./providers/connect.js";
 import { createSavedFile, type SavedFile } from "./saved/file.js";
@@ -22,7 +22,7 @@ interface Start extends Pick<AgentParts, "terminal" | "view" | "person"> {
 }
 
 /** Makes the agent that the flags describe, new or resumed, and introduces it. */
-export async function startAgent(flags: AgentFlags, start: Start): Promise<CodingAgent> {
+export async function startAgent(flags: AgentFlags, start: Start): Promise<ReferenceAgent> {
   const { choice, resumed, terminal, cwd, view } = start;
   const { model, baseUrl } = choice;
   const saved = resumed?.header;
@@ -54,7 +54,7 @@ export async function startAgent(flags: AgentFlags, start: Start): Promise<Codin
 }
 
 /** Mends what a crash left. A call is never run again unasked: it may not be safe to repeat. */
-function recover({ record, view }: CodingAgent, resumed: SavedFile, cwd: string): void {
+function recover({ record, view }: ReferenceAgent, resumed: SavedFile, cwd: string): void {
   const { header, earlier, lostLastLine } = resumed;
   view.tell(`Resumed, with ${earlier.length} messages.`);
   if (header.cwd !== cwd) view.warn(`${header.cwd} is gone, so the agent works here.`);

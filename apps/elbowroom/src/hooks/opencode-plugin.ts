@@ -12,7 +12,7 @@ interface Message {
   parts: { id: string; type: string; text?: string; synthetic?: boolean }[];
 }
 
-interface Limits {
+interface OpencodeLimits {
   context: number;
   input?: number;
   output: number;
@@ -52,7 +52,7 @@ export const createPlugin =
       },
 
       // The setting is for one model at a time, and only here is the model known.
-      async "chat.params"({ model: { limit } }: { model: { limit: Limits } }) {
+      async "chat.params"({ model: { limit } }: { model: { limit: OpencodeLimits } }) {
         if (!target || target >= limit.context - limit.output) return;
         const input = target + (reserved ?? Math.min(RESERVED_TOKENS, limit.output));
         limit.input = Math.min(input, limit.input || input);

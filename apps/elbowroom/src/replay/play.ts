@@ -1,7 +1,7 @@
 import type { Attempt, Report } from "@elbowroom/background-summarizer";
 import { CannotFitError } from "@elbowroom/messages";
 import { createBudget } from "@elbowroom/token-budget";
-import { type Traffic, weigh } from "./measures/bill.js";
+import { type BilledStep, weigh } from "./measures/bill.js";
 import { measureQuoting } from "./measures/quoted-lines.js";
 import { readRequest, type SentRequest } from "./measures/sent-request.js";
 import type { ReplayInput, ReplayStep } from "./replay-input.js";
@@ -9,10 +9,10 @@ import type { Strategy } from "./strategies/strategy.js";
 import { VirtualClock } from "./virtual-clock.js";
 
 /** What a strategy did at one step. */
-export interface Played {
+export interface PlayedStep {
   step: ReplayStep;
   request: SentRequest;
-  traffic: Traffic;
+  traffic: BilledStep;
   report: Report | undefined;
   /** The summarization attempts that ended before the next step. */
   attempts: Attempt[];
@@ -21,12 +21,12 @@ export interface Played {
 }
 
 /** Before each recorded reply, has the strategy prepare the history so far. */
-export async function* play(input: ReplayInput, strategy: Strategy): AsyncGenerator<Played> {
+export async function* play(input: ReplayInput, strategy: Strategy): AsyncGenerator<PlayedStep> {
   const { conversation, steps } = input;
   const budget = createBudget(input.size);
   const clock = new VirtualClock();
   const attempts: Attempt[] = [];
-  const summaries: Traffic["summaries"] = [];
+  const summaries: BilledStep["summaries"] = [];
   const written: number[] = [];
   let previous: SentRequest | undefined;
   let isBeforeRequest = true;
@@ -47,7 +47,7 @@ export async function* play(input: ReplayInput, strategy: Strategy): AsyncGenera
     chargeSummaryText: (text) => written.push(budget.countText(text)),
   });
 
-  async function playStep(step: ReplayStep, pauseMs: number): Promise<Played> {
+  async function playStep(step: ReplayStep, pauseMs: number): Promise<PlayedStep> {
     const history = step.history ?? conversation.messages.slice(0, step.messageCount);
     const start = { waited: clock.now(), busy: busyMs() };
     isBeforeRequest = true;

@@ -5,14 +5,14 @@ import { sum } from "../sum.js";
 import { type RecordedAction, watchActions } from "./measures/actions.js";
 import { priceStep } from "./measures/bill.js";
 import { type Fault, isRefused, watchFaults } from "./measures/broken-requests.js";
-import { isMiss, type Quoting } from "./measures/quoted-lines.js";
+import { isMiss, type QuotedLines } from "./measures/quoted-lines.js";
 import { watchUserMessages } from "./measures/user-messages.js";
-import { type Played, play } from "./play.js";
+import { type PlayedStep, play } from "./play.js";
 import type { ReplayInput } from "./replay-input.js";
 import type { Strategy } from "./strategies/strategy.js";
 
 /** What was measured at one step. */
-export interface StepResult extends Quoting {
+export interface StepResult extends QuotedLines {
   tokens: number;
   /** The bill so far. */
   bill: number;
@@ -71,7 +71,7 @@ export interface StrategyRun {
 export async function runStrategy(
   input: ReplayInput,
   strategy: Strategy,
-  onStep?: (played: Played, at: number) => void,
+  onStep?: (played: PlayedStep, at: number) => void,
 ): Promise<StrategyRun> {
   const findFaults = watchFaults(input);
   const findActions = watchActions(input.steps);
@@ -132,7 +132,7 @@ export async function runStrategy(
   return { id, label, measures, steps, forgottenActions: actions.forgotten };
 }
 
-function priceOf({ step, traffic }: Played, input: ReplayInput) {
+function priceOf({ step, traffic }: PlayedStep, input: ReplayInput) {
   const { size, usage, cacheTtlMs, unloggedTokens } = input;
   const cache = { cachedShare: step.idleMs > cacheTtlMs ? 0 : 1, unloggedTokens };
   const inDollars = (request: CachedRequest) =>

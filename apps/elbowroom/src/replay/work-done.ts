@@ -1,6 +1,6 @@
 import type { Report } from "@elbowroom/background-summarizer";
 import { entryText } from "../input/entry-text.js";
-import type { Played } from "./play.js";
+import type { PlayedStep } from "./play.js";
 
 /** A step at which the compactor changed the request. */
 export interface Compaction {
@@ -36,7 +36,7 @@ export class WorkDone {
   /** The user's message that has had no look-up yet. Every step of its turn would repeat one. */
   #question: string | undefined;
 
-  add(step: number, { step: { added }, request, report }: Played): void {
+  add(step: number, { step: { added }, request, report }: PlayedStep): void {
     const said = added.filter(({ role }) => role === "user");
     if (said.length > 0) this.#question = said.map(entryText).join("\n");
     if (!report) return;

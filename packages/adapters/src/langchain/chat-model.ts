@@ -2,7 +2,7 @@ import type { BaseChatModel } from "@langchain/core/language_models/chat_models"
 import { copyWith } from "../shared/copy-with.js";
 
 /** Fields that LangChain's providers keep by convention. No interface names them. */
-interface Conventions {
+interface ProviderFields {
   model?: unknown;
   modelName?: unknown;
   modelId?: unknown;
@@ -11,7 +11,7 @@ interface Conventions {
   thinking?: { budget_tokens?: unknown };
   /** OpenRouter's, given as a field or passed through. */
   reasoning?: { max_tokens?: unknown };
-  modelKwargs?: Conventions;
+  modelKwargs?: ProviderFields;
   bound?: object;
   config?: object;
   kwargs?: object;
@@ -31,20 +31,20 @@ const MODELS_OWN = [
 
 /** The provider's own model, from inside a binding or from a name such as `openai:gpt-5`. */
 export async function chatModelOf(model: object): Promise<BaseChatModel> {
-  const wrapper: Conventions = model;
+  const wrapper: ProviderFields = model;
   const inner = wrapper.bound ?? (await wrapper._getModelInstance?.());
   return inner ? chatModelOf(inner) : (model as BaseChatModel);
 }
 
 export function nameOf(model: object): string | undefined {
-  const { model: name, modelName, modelId, ...rest }: Conventions = model;
+  const { model: name, modelName, modelId, ...rest }: ProviderFields = model;
   // A model made from a name has not loaded its provider yet.
-  const configured = (rest as { _defaultConfig?: Conventions })._defaultConfig?.model;
+  const configured = (rest as { _defaultConfig?: ProviderFields })._defaultConfig?.model;
   return [name, modelName, modelId, configured].find((value) => typeof value === "string");
 }
 
 export function outputLimitOf(model: object): number | undefined {
-  const { maxTokens, maxOutputTokens }: Conventions = model;
+  const { maxTokens, maxOutputTokens }: ProviderFields = model;
   const limit = maxTokens ?? maxOutputTokens;
   return typeof limit === "number" && limit > 0 ? limit : undefined;
 }
@@ -53,7 +53,7 @@ export function outputLimitOf(model: object): number | undefined {
 export function settingsOf(call: { model: object; modelSettings?: object }, model: object): object {
   const options = { ...boundOptions(call.model), ...call.modelSettings };
   try {
-    const params = Object.entries((model as Conventions).invocationParams?.(options) ?? {});
+    const params = Object.entries((model as ProviderFields).invocationParams?.(options) ?? {});
     return { ...options, ...Object.fromEntries(params.filter(([, value]) => value !== undefined)) };
   } catch {
     // If the settings are at fault, the live call will say so.
@@ -61,7 +61,7 @@ export function settingsOf(call: { model: object; modelSettings?: object }, mode
   }
 }
 
-function boundOptions({ bound, config, kwargs }: Conventions): object {
+function boundOptions({ bound, config, kwargs }: ProviderFields): object {
   return bound ? { ...boundOptions(bound), ...config, ...kwargs } : {};
 }
 
@@ -86,7 +86,7 @@ export function withOutputLimit(model: BaseChatModel, tokens: number): BaseChatM
 }
 
 function reasoningBudgetOf(model: object): number {
-  const { thinking, reasoning, modelKwargs }: Conventions = model;
+  const { thinking, reasoning, modelKwargs }: ProviderFields = model;
   const own = Number(thinking?.budget_tokens ?? reasoning?.max_tokens) || 0;
   return own || (modelKwargs ? reasoningBudgetOf(modelKwargs) : 0);
 }

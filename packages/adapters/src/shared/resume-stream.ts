@@ -1,5 +1,5 @@
 /** Sees a stream's chunks just before its reader does. */
-export interface Watcher<Chunk> {
+export interface ChunkListener<Chunk> {
   chunk(chunk: Chunk): void;
   /** Called once, however the stream ends. */
   end(): void;
@@ -9,7 +9,7 @@ export interface Watcher<Chunk> {
 export function resumeStream<Chunk>(
   held: readonly Chunk[],
   reader: ReadableStreamDefaultReader<Chunk>,
-  watcher: Watcher<Chunk>,
+  watcher: ChunkListener<Chunk>,
 ): ReadableStream<Chunk> {
   // An error would discard chunks that wait in the stream's own queue, so they wait here.
   const waiting = [...held];

@@ -3,10 +3,10 @@ import type { CompactorEvent } from "@elbowroom/background-summarizer";
 /** Subjects come from requests, so there could be any number of them. */
 const MAX_WARNINGS = 100;
 
-export type Warn = (code: string, message: string, scope?: string) => void;
+export type WarnOnce = (code: string, message: string, scope?: string) => void;
 
 /** Gives each warning once, since an agent meets the same one on every step. */
-export function warnOnce(onEvent: (event: CompactorEvent) => unknown): Warn {
+export function warnOnce(onEvent: (event: CompactorEvent) => unknown): WarnOnce {
   const given = new Set<string>();
   return (code, message, scope = "") => {
     if (given.has(message) || given.size >= MAX_WARNINGS) return;

@@ -4,7 +4,7 @@ import { digest } from "../history/sha256.js";
 import { type Store, scopeDigest } from "./store.js";
 
 /** A store under test, and keys that it has never seen. */
-interface Trial {
+interface StoreUnderTest {
   store: Store;
   /** Whose entries they are. */
   owner: string;
@@ -15,7 +15,7 @@ interface Trial {
 
 const range = (length: number) => Array.from({ length }, (_, at) => at);
 
-const RULES: Record<string, (trial: Trial) => Promise<boolean>> = {
+const RULES: Record<string, (trial: StoreUnderTest) => Promise<boolean>> = {
   "get gives undefined for a missing key, and nothing for no keys": async ({ holds }) =>
     (await holds(["a"], [undefined])) && holds([], []),
 
@@ -80,14 +80,14 @@ export async function checkStore(store: Store): Promise<void> {
     const key = (name: string | number) => `${prefix}.${name}`;
     const written = new Set<string>();
     const owner = scopeDigest(prefix);
-    const add: Trial["add"] = (name, value, ttlMs, whose = owner) => {
+    const add: StoreUnderTest["add"] = (name, value, ttlMs, whose = owner) => {
       written.add(key(name));
       return store.add(key(name), value, {
         scopeDigest: whose,
         ...(ttlMs && { ttlMs }),
       });
     };
-    const holds: Trial["holds"] = async (names, values) => {
+    const holds: StoreUnderTest["holds"] = async (names, values) => {
       const found = await store.get(names.map(key));
       return found.length === values.length && values.every((value, at) => found[at] === value);
     };

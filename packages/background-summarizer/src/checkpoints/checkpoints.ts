@@ -18,13 +18,13 @@ export interface SavedCheckpoint {
 }
 
 /** The checkpoint that holds for a history, and the length of the prefix that led to it. */
-interface Match {
+interface FoundCheckpoint {
   saved: SavedCheckpoint | undefined;
   length: number;
 }
 
 /** The store had no checkpoint for a length past `found` and up to `length`. */
-interface Search {
+interface SearchedRange {
   found: number;
   length: number;
 }
@@ -36,7 +36,7 @@ const MOST_SHARING_A_REPLY = 8;
 
 /** Finds and saves checkpoints: in memory, and in the store if there is one. */
 export class Checkpoints {
-  readonly #lastSearch = new WeakMap<object, Search>();
+  readonly #lastSearch = new WeakMap<object, SearchedRange>();
   readonly #revisions: RecordCache<SavedCheckpoint[]>;
   /** Few checkpoints are filed under a whole request, and looking for them is a tenth of a steady call. */
   #knowsWholeRequests = false;
@@ -117,7 +117,7 @@ export class Checkpoints {
     return replyHash ? [replyHash, ...whole] : whole;
   }
 
-  #latestKnown(history: History): Match {
+  #latestKnown(history: History): FoundCheckpoint {
     const holding = (hash: string) =>
       this.#revisions.get(hash)?.findLast((one) => one && holdsFor(history, one));
     let lastAsked = "";

@@ -1,5 +1,6 @@
 // What makes an entry the same entry: its content, but not cache marks, key order or native shape.
 import type { Entry, Part } from "@elbowroom/messages/entries";
+import type { Fields } from "@elbowroom/messages/internal";
 
 /** A copy of an entry's content that later edits to the caller's objects cannot reach. */
 export interface Identity {
@@ -75,8 +76,6 @@ function partMatches(part: Part, known: PartIdentity): boolean {
       return part.type === known[1] && equal(part.value, known[2]);
   }
 }
-
-type Fields = Record<string, unknown>;
 
 /** A deep copy as JSON would see it, with its keys sorted. Strings are shared, not copied. */
 function copy(value: unknown): unknown {

@@ -99,7 +99,7 @@ export function descendsFrom(
 
 /** What is left must be the old start and end, up to a notice or, after a deep cut, a short note. */
 function isShortening(
-  { text, isWhole }: Content,
+  { text, isWhole }: ResultText,
   now: ResultFingerprint,
   was: ResultFingerprint,
 ): boolean {
@@ -131,7 +131,7 @@ function isShortening(
   return isShorter || (now.size <= was.size + 3 && /(?:\.{3}|…)\s*$/.test(text) && !tail.least);
 }
 
-type Content = ReturnType<typeof read>;
+type ResultText = ReturnType<typeof read>;
 
 /** A structured result reads as its values, since clients shorten those and keep the structure. */
 function read(result: Identity) {

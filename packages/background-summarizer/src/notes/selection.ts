@@ -22,7 +22,7 @@ export function distinctWords(text: string): string[] {
 }
 
 /** The lines that have a place in the notes, and the tokens that are left for more. */
-export class Selection {
+export class NoteSelection {
   readonly chosen = new Set<NoteLine>();
   readonly #words = new Map<NoteLine, string[]>();
   readonly #prices = new Map<NoteLine, number>();

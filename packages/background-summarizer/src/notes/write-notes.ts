@@ -11,7 +11,7 @@ import {
   writeSections,
 } from "./layout.js";
 import { asLedgerLine, type Detail, type LedgerLine, ledgerOf } from "./ledger.js";
-import { Selection } from "./selection.js";
+import { NoteSelection } from "./selection.js";
 import { type Material, type NotesSource, readMaterial } from "./source.js";
 import { asExchanges, passagesOf } from "./speech.js";
 
@@ -64,7 +64,7 @@ function fillNotes(source: NotesSource, material: Material, maxTokens: number): 
     : "";
   const older = material.olderNarrative?.replace(OLDER_NARRATIVE, "");
   const frame = writeSections(preambleFor(source, material, ledger.length), { record: " " });
-  const room = new Selection(lines, maxTokens - countText(frame), countText);
+  const room = new NoteSelection(lines, maxTokens - countText(frame), countText);
   if (room.left <= 0) return "";
   const sections: Sections = {};
 
@@ -117,7 +117,7 @@ function fittingLedger({ countText }: NotesSource, material: Material, tokens: n
 
 /** What a person typed, and the two ends of what they pasted, which is where they typed. */
 function takeUsersWords(
-  room: Selection,
+  room: NoteSelection,
   passages: NoteLine[],
   tokens: number,
   { countText }: NotesSource,

@@ -9,7 +9,7 @@ import { removeOldMedia } from "./steps/remove-old-media.js";
 import { restore } from "./steps/restore.js";
 import { type Goals, Thresholds } from "./thresholds.js";
 
-interface Caller {
+interface FitContext {
   goals: Goals;
   emit: Emit;
 }
@@ -17,7 +17,7 @@ interface Caller {
 /** Settles the limit and what is protected, and clips what no request could hold whole. */
 export function fitProtected<Request>(
   resumed: Draft<Request>,
-  { goals, emit }: Caller,
+  { goals, emit }: FitContext,
 ): Draft<Request> {
   const restored = restore(resumed, goals);
   const light = warnOfLosses(restored, removeOldMedia(restored), emit);
@@ -38,7 +38,7 @@ export function forceFit<Request>(
   draft: Draft<Request>,
   resumed: Draft,
   thresholds: Thresholds,
-  { emit }: Caller,
+  { emit }: FitContext,
 ): Draft<Request> {
   // A later edit of an entry replaces the one that removed its media.
   const light = draft === resumed ? draft : warnOfLosses(draft, removeOldMedia(draft), emit);

@@ -14,7 +14,7 @@ const MOST_TEXT_CHARS = 1_000_000;
 export type Omission = [part: number, from: number, to: number];
 
 /** A text's lines that are not blank, as they are compared. */
-interface Lines {
+interface ComparedLines {
   keys: string[];
   /** Where each stands among all the lines. */
   places: number[];
@@ -85,8 +85,8 @@ export function omitLines(entry: Entry, omissions: readonly Omission[]): Entry {
   return { ...entry, parts: [{ ...result, content }] };
 }
 
-function linesOf(text: string): Lines {
-  const lines: Lines = { keys: [], places: [] };
+function linesOf(text: string): ComparedLines {
+  const lines: ComparedLines = { keys: [], places: [] };
   const pieces = text.length > MOST_TEXT_CHARS ? [] : text.split(BREAK);
   for (let at = 0; at < pieces.length; at += 2) {
     const key = (pieces[at] as string).replace(LINE_NUMBER, "").replace(/\\[rt]|[\s\\]+/g, "");

@@ -28,7 +28,7 @@ interface Hooks {
   simulate(): void;
 }
 
-type Result = { text: string } | { overflowCap?: number };
+type AttemptResult = { text: string } | { overflowCap?: number };
 
 /** The record of one try, wherever it ran and however it ended. */
 export function attemptOn(
@@ -83,7 +83,7 @@ async function attempt(
   client: SummarizerClient,
   timeoutMs: number,
   hooks: Hooks,
-): Promise<Result> {
+): Promise<AttemptResult> {
   const { call, cut, source, trigger } = order;
   const { clock } = call;
   const startedAt = clock.now();

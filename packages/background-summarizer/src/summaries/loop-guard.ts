@@ -10,7 +10,7 @@ const MOST_SUMMARIES = 3;
 const REPLIES_LOOKED_AT = 64;
 
 /** The last summary that a conversation asked for. */
-interface Asked {
+interface LastSummary {
   scope: string;
   /** How many in a row began at the same place. */
   times: number;
@@ -23,7 +23,7 @@ interface Asked {
  * that is saved matches the next request. Its hashes change, so it is known by its newest reply.
  */
 export class SummaryLoopGuard {
-  readonly #asked: LRUCache<string, Asked>;
+  readonly #asked: LRUCache<string, LastSummary>;
 
   constructor(memory: Memory) {
     this.#asked = memory.cache();

@@ -15,7 +15,7 @@ const LABELS = {
 const WORTH = { system: 1, user: 8, summary: 32, assistant: 2, tool: 1 };
 const RESULT_CHARS = [Infinity, 8_000, 2_000, 1_000, 500, 250, 120];
 
-interface Sizes {
+interface PieceSizes {
   firstTokens: number;
   /** A later piece shares its request with the notes so far. */
   laterTokens: number;
@@ -36,7 +36,7 @@ export function lineFor(role: Entry["role"], text: string): string {
 /** The entries as text, in at most `maxPieces`, clipped as little as that allows. */
 export function transcriptPieces(
   entries: readonly Entry[],
-  sizes: Sizes,
+  sizes: PieceSizes,
   countText: CountText,
 ): string[] {
   const maxTokens = Math.floor(sizes.laterTokens) - 1;
@@ -57,7 +57,7 @@ export function transcriptPieces(
   }
 }
 
-function pack(lines: readonly Line[], { firstTokens, laterTokens }: Sizes): string[] {
+function pack(lines: readonly Line[], { firstTokens, laterTokens }: PieceSizes): string[] {
   const pieces: string[][] = [[]];
   let left = firstTokens;
   for (const { text, tokens } of lines) {

@@ -105,7 +105,7 @@ class Rollout {
     if (tier !== undefined) this.#tier = TIERS.find((known) => known === tier);
   }
 
-  #addItem(item: Fields, { line, atMs }: Partial<Place>): void {
+  #addItem(item: Fields, { line, atMs }: Partial<RecordPosition>): void {
     if (!isSent(item)) return;
     const { messages } = this.log;
     const isReply = isModels(item);
@@ -118,7 +118,7 @@ class Rollout {
   }
 
   // The count is also written when no call was made, with the totals unchanged.
-  #count(info: Fields, place: Place): void {
+  #count(info: Fields, place: RecordPosition): void {
     const { total_token_usage: totals, last_token_usage: usage } = info;
     if (!usage || (totals && isDeepStrictEqual(totals, this.#totals))) return;
     const { id, forked_from_id: forkedFrom, history_base: base } = this.#header ?? {};
@@ -134,7 +134,7 @@ class Rollout {
     this.#isRecorded = false;
   }
 
-  #addCall(record: Fields, id: string | undefined, { line, atMs, isCopied }: Place): void {
+  #addCall(record: Fields, id: string | undefined, { line, atMs, isCopied }: RecordPosition): void {
     const usage = fieldsOf(record.usage);
     const counts = {
       prompt: usage.input_tokens,
@@ -158,7 +158,7 @@ class Rollout {
     if (reply) reply.call = call;
   }
 
-  #compact({ message, replacement_history }: Fields, { line, atMs }: Place): void {
+  #compact({ message, replacement_history }: Fields, { line, atMs }: RecordPosition): void {
     const { messages, compactions, calls } = this.log;
     const summary = textOf(message) ?? "";
     // A summary that Codex asked for itself is logged as a reply. One from the server is not.
@@ -188,7 +188,7 @@ class Rollout {
   }
 }
 
-interface Place {
+interface RecordPosition {
   line: number;
   atMs: number | undefined;
   /** It is a fork's copy of what its parent was billed for. */

@@ -4,7 +4,7 @@ import { textPart } from "../formats/parts.js";
 import { GAP_NOTICE } from "../summary-marker.js";
 
 type Pair = keyof Placeholders;
-type Seam = Placeholders[Pair];
+type Placeholder = Placeholders[Pair];
 
 /** The entry that stands in for a user where a provider needs one. */
 export const GAP: Entry = { role: "summary", parts: [textPart(GAP_NOTICE)], index: -1 };
@@ -67,10 +67,10 @@ export function groupIntoMessages(
     const isBesideOurs =
       pair === "user user" && entries !== history && (entry.index < 0 || last?.index === -1);
     const mend = pair && (isNew || isBesideOurs) ? format.placeholders[pair] : undefined;
-    const seam = last ? seamBetween(last, entry, mend, format) : mend;
-    if (last && seam === "join") messages.at(-1)?.push(entry);
+    const placeholder = last ? placeholderBetween(last, entry, mend, format) : mend;
+    if (last && placeholder === "join") messages.at(-1)?.push(entry);
     else {
-      if (seam) for (const filler of FILLERS[seam]) messages.push([filler]);
+      if (placeholder) for (const filler of FILLERS[placeholder]) messages.push([filler]);
       messages.push([entry]);
     }
     last = entry;
@@ -79,12 +79,19 @@ export function groupIntoMessages(
 }
 
 /** Whether two neighbours share a message, or else what stands between them, if anything. */
-function seamBetween(last: Entry, entry: Entry, mend: Seam, format: Format): Seam {
+function placeholderBetween(
+  last: Entry,
+  entry: Entry,
+  mend: Placeholder,
+  format: Format,
+): Placeholder {
   if (sharesMessage(last, entry, format)) return "join";
   const { keepsApart, joinsTurns } = format;
   if (keepsApart?.(last) && keepsApart(entry) && entry.index > last.index + 1) return "user";
-  const seam = mend ?? (joinsTurns && meetsOwnRole(last, entry) ? "join" : undefined);
-  return seam === "join" && (entry.standsApart || last.standsApart) ? undefined : seam;
+  const placeholder = mend ?? (joinsTurns && meetsOwnRole(last, entry) ? "join" : undefined);
+  return placeholder === "join" && (entry.standsApart || last.standsApart)
+    ? undefined
+    : placeholder;
 }
 
 function isWorthWriting(entry: Entry, at: number, entries: readonly Entry[]): boolean {

@@ -4,13 +4,13 @@ import type { AddressInfo } from "node:net";
 import { InvalidInputError } from "@elbowroom/messages";
 import { check } from "@elbowroom/messages/internal";
 import type { Log } from "../monitoring/log.js";
-import { type Answer, respond } from "./respond.js";
+import { type RequestHandler, respond } from "./respond.js";
 
 /** Longer than load balancers keep an idle connection, so that they are the ones to close it. */
 const KEEP_ALIVE_MS = 75_000;
 
 /** Opens the port, and gives its URL and the means to close it. */
-export async function listen(host: string, port: number, answer: Answer, log: Log) {
+export async function listen(host: string, port: number, answer: RequestHandler, log: Log) {
   // Node takes an empty host to mean every interface.
   check(host.trim() !== "", "host", "an address, such as 127.0.0.1", host);
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });

@@ -8,7 +8,7 @@ import { ProxyError, sendError } from "./proxy-error.js";
 const LINGER_MS = 10_000;
 
 /** Gives the reply to a request. `left` is aborted when the caller leaves. */
-export type Answer = (
+export type RequestHandler = (
   request: IncomingMessage,
   response: ServerResponse,
   left: AbortSignal,
@@ -18,7 +18,7 @@ export type Answer = (
 export async function respond(
   request: IncomingMessage,
   response: ServerResponse,
-  answer: Answer,
+  answer: RequestHandler,
   log: Log,
 ): Promise<void> {
   const left = new AbortController();

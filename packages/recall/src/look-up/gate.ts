@@ -20,7 +20,7 @@ const RARE_SUBJECT_LEAD = 0.6;
 const SUBJECT_WEIGHT = 0.2;
 export const RARE_HOLDERS = 12;
 
-interface Evidence {
+interface MatchEvidence {
   terms: readonly FoundTerm[];
   scoreOutOfView: number;
   scoreInView: number;
@@ -30,7 +30,7 @@ interface Evidence {
 export function isWorthQuoting(
   message: string,
   sections: readonly Section[],
-  { terms, scoreOutOfView: score, scoreInView }: Evidence,
+  { terms, scoreOutOfView: score, scoreInView }: MatchEvidence,
 ): boolean {
   // A question mark in an address or in code is no question.
   if (!/[？؟]|\?(?![\w.])/.test(message))

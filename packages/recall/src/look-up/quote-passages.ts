@@ -26,7 +26,7 @@ const CHANGE_SHARE = 0.2;
 const MAX_PASSAGES = 40;
 const MAX_MISFITS = 3;
 
-interface Search {
+interface PassageQuery {
   question: string;
   isHidden(section: Section): boolean;
   fits(text: string): boolean;
@@ -51,7 +51,7 @@ export function sectionsToSearch(
 
 export function quotePassages(
   corpus: Corpus,
-  { question, isHidden, fits }: Search,
+  { question, isHidden, fits }: PassageQuery,
 ): Recalled | undefined {
   const hidden = corpus.sections.map(
     (section) => section.message >= 0 && section.role !== "system" && isHidden(section),

@@ -16,7 +16,7 @@ const MAX_NEEDLES = 16;
 /** The start of a word, which its forms share; or two characters of a script without spaces. */
 const NEEDLE = /[0-9A-Za-z\u00c0-\u0dff]{3,}|\p{L}{2}/gu;
 
-type Place = readonly [section: number, at: number];
+type SectionOffset = readonly [section: number, at: number];
 
 /** Gives the pieces of each section that are worth the time. */
 export function indexWithinBounds(
@@ -50,7 +50,7 @@ export function indexWithinBounds(
   };
 }
 
-function findRarest(sections: readonly Section[], query: string): Place[] {
+function findRarest(sections: readonly Section[], query: string): SectionOffset[] {
   const words = wordsOf(query)
     .flatMap((word) => word.match(NEEDLE) ?? [])
     .sort((a, b) => b.length - a.length);
@@ -63,7 +63,7 @@ function findRarest(sections: readonly Section[], query: string): Place[] {
   const needles = [...new Set(starts)].slice(0, MAX_NEEDLES);
   if (needles.length === 0) return [];
   const pattern = new RegExp(needles.join("|"), "gi");
-  const byNeedle = new Map(needles.map((needle): [string, Place[]] => [needle, []]));
+  const byNeedle = new Map(needles.map((needle): [string, SectionOffset[]] => [needle, []]));
   sections.forEach(({ text }, section) => {
     for (let hit = pattern.exec(text); hit; hit = pattern.exec(text)) {
       const places = byNeedle.get(hit[0].toLowerCase());
@@ -73,7 +73,7 @@ function findRarest(sections: readonly Section[], query: string): Place[] {
     }
   });
   // Of equals, the newest go first.
-  const cost = (places: Place[], [section]: Place) =>
+  const cost = (places: SectionOffset[], [section]: SectionOffset) =>
     places.length * (sections[section]?.kind === "said" ? 1 : TOOL_COST);
   return [...byNeedle.values()]
     .flatMap((places) =>

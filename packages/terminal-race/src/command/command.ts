@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { MAX_TEXT_CHARS } from "../defaults.js";
 import { TerminalError } from "../errors.js";
 import type { Ending, Execution, Shells } from "../execution.js";
-import type { Listeners } from "../listeners.js";
+import type { TerminalListeners } from "../listeners.js";
 import { Backlog } from "../output/backlog.js";
 import { Output, type OutputParts } from "../output/output.js";
 import { QuestionDetector } from "./question.js";
@@ -24,7 +24,7 @@ export interface CommandEnd extends Ending {
 
 interface CommandParts extends Omit<OutputParts, "reply" | "onText"> {
   shells: Shells;
-  listeners: Listeners;
+  listeners: TerminalListeners;
   /** Called when its last process has ended. */
   onGone(): void;
 }

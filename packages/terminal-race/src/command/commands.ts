@@ -2,7 +2,7 @@ import { checkText } from "../check.js";
 import { MAX_ENDED_COMMANDS } from "../defaults.js";
 import { closedError, TerminalError } from "../errors.js";
 import type { Shells } from "../execution.js";
-import type { Listeners } from "../listeners.js";
+import type { TerminalListeners } from "../listeners.js";
 import { TempFolder } from "../output/temp-folder.js";
 import { Transcript } from "../output/transcript.js";
 import { envFileReader } from "../secrets/env-files.js";
@@ -14,7 +14,7 @@ import { Command } from "./command.js";
 /** A terminal's commands, and everything that they share. */
 export class Commands {
   readonly #settings: TerminalSettings;
-  readonly #listeners: Listeners;
+  readonly #listeners: TerminalListeners;
   readonly #folder = new TempFolder();
   readonly #secrets: Secrets;
   readonly #readChangedEnvFiles: () => string[];
@@ -24,7 +24,7 @@ export class Commands {
   #count = 0;
   #closing: Promise<void> | undefined;
 
-  constructor(settings: TerminalSettings, listeners: Listeners) {
+  constructor(settings: TerminalSettings, listeners: TerminalListeners) {
     this.#settings = settings;
     this.#listeners = listeners;
     this.#secrets = new Secrets(settings.isRevealed);

@@ -1,7 +1,7 @@
 import { OutputBudget } from "./budget.js";
 import { type OutputText, readInTurns, readLines } from "./lines.js";
 import { Repeats } from "./repeats.js";
-import { Selection } from "./selection.js";
+import { LineSelection } from "./selection.js";
 
 /** Stands for our own notes and the status line, which come on top of the output. */
 const OWN_TEXT = "[Lines 1000 to 2000 are left out.]".repeat(5);
@@ -21,7 +21,7 @@ export async function condense(
   if (exact !== undefined) return { text: exact, isCut: false };
 
   const room = Math.max(MIN_ROOM, budget.safeShare - budget.share(OWN_TEXT));
-  const selection = new Selection(budget.cautious(), room);
+  const selection = new LineSelection(budget.cautious(), room);
   const repeats = new Repeats((line) => selection.add(line));
   await readLines(output, (line) => repeats.add(line));
   repeats.flush();

@@ -7,7 +7,7 @@ const HEAD_SHARE = 0.25;
 const HIGHLIGHTS_SHARE = 0.45;
 
 /** Chooses what to show of any number of lines: all of them, or both ends and the highlights between. */
-export class Selection {
+export class LineSelection {
   readonly #budget: OutputBudget;
   readonly #room: number;
   readonly #highlights = new Highlights();

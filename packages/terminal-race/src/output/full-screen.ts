@@ -2,7 +2,7 @@ import xterm from "@xterm/headless";
 import { COLUMNS, ROWS } from "../defaults.js";
 
 /** What xterm keeps private. */
-interface Core {
+interface XtermCore {
   /** The public `write` parses later, and results need the screen as it is now. */
   writeSync(text: string): void;
   /** The public one gives a copy of the parameters, which cannot be corrected. */
@@ -59,7 +59,7 @@ export class FullScreen {
   }
 }
 
-type Emulator = xterm.Terminal & { _core: Core };
+type Emulator = xterm.Terminal & { _core: XtermCore };
 
 function openEmulator(reply: (text: string) => void): Emulator {
   const emulator = new xterm.Terminal({

@@ -1,5 +1,5 @@
 import { checkList, checkOptions, checkShellText, checkText, unexpected } from "../check.js";
-import { Listeners } from "../listeners.js";
+import { TerminalListeners } from "../listeners.js";
 import { type Result, withRange } from "../result.js";
 import type { TerminalOptions } from "../settings.js";
 import type { CommandInfo, SendOptions, Terminal } from "../terminal.js";
@@ -28,11 +28,11 @@ export function connectTerminal(options: ConnectOptions): Terminal {
   const { command, commandEnv, linkTimeoutMs = LINK_TIMEOUT_MS, env = {}, ...rest } = options;
   checkList("options.command", command);
   if (!command[0]) throw unexpected("options.command", "a program and its arguments", command);
-  const listeners = new Listeners();
+  const listeners = new TerminalListeners();
   let live: CommandInfo[] = [];
   let callCount = 0;
-  const carrier = { command, env: commandEnvironment(commandEnv), timeoutMs: linkTimeoutMs };
-  const link = openLink(carrier, [rest, Object.entries(env)], {
+  const linkOptions = { command, env: commandEnvironment(commandEnv), timeoutMs: linkTimeoutMs };
+  const link = openLink(linkOptions, [rest, Object.entries(env)], {
     emit: (name, event) => listeners.emit(name, event),
     list(commands) {
       live = commands;

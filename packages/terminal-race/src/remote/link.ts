@@ -1,7 +1,7 @@
 import { createBirpc } from "birpc";
 import manifest from "../../package.json" with { type: "json" };
 import { closedError, TerminalError } from "../errors.js";
-import { Carrier, type CarrierOptions } from "./carrier.js";
+import { type CarrierOptions, LinkProcess } from "./link-process.js";
 import { decode, type FarMethods, type Hello, type Notices, PROTOCOL } from "./protocol.js";
 
 const HOW_TO_CONNECT =
@@ -31,17 +31,17 @@ export function openLink(
 
   const far = createBirpc<Record<string, (...args: unknown[]) => unknown>, Notices>(handlers, {
     timeout: -1,
-    post: (message) => carrier.send(message),
+    post: (message) => linkProcess.send(message),
     on(listener) {
       receive = listener;
     },
   });
-  const carrier = new Carrier(options, {
+  const linkProcess = new LinkProcess(options, {
     async onMessage(json, isFirst) {
       try {
         await (isFirst ? greet(decode(json) as Hello) : receive(decode(json)));
       } catch {
-        carrier.end("garbled a message. Nothing else may write to the far side's output");
+        linkProcess.end("garbled a message. Nothing else may write to the far side's output");
       }
     },
     onEnd(why) {
@@ -62,12 +62,12 @@ export function openLink(
     await request("open", opening);
     hasBeenOpen = true;
   });
-  opened.catch(() => carrier.hangUp());
+  opened.catch(() => linkProcess.hangUp());
 
   /** An idle terminal does not hold Node open. */
   async function holdingNodeOpen<Value>(act: () => Promise<Value>): Promise<Value> {
-    carrier.holdNodeOpen(++callsUnderWay > 0);
-    return act().finally(() => carrier.holdNodeOpen(--callsUnderWay > 0));
+    linkProcess.holdNodeOpen(++callsUnderWay > 0);
+    return act().finally(() => linkProcess.holdNodeOpen(--callsUnderWay > 0));
   }
 
   return {
@@ -78,8 +78,8 @@ export function openLink(
     close() {
       closing ??= holdingNodeOpen(async () => {
         if (hasBeenOpen) await opened.then(() => request("close", [])).catch(() => {});
-        carrier.hangUp();
-        await carrier.gone;
+        linkProcess.hangUp();
+        await linkProcess.gone;
       });
       return closing;
     },

@@ -12,7 +12,7 @@ export interface DescribeOptions {
 }
 
 /** What the model has been shown of one command that is still live. */
-interface Shown {
+interface AlreadySaid {
   advice: Set<string>;
   screen?: { text: string; wasWhole: boolean } | undefined;
 }
@@ -23,7 +23,7 @@ const narrators = new WeakMap<object, Narrator>();
 export class Narrator {
   readonly endings: Endings;
   readonly #terminal: Terminal;
-  readonly #shown = new Map<string, Shown>();
+  readonly #shown = new Map<string, AlreadySaid>();
 
   /** One for each terminal, however often it is wrapped as `{ ...terminal }` and made into tools. */
   static of(terminal: Terminal): Narrator {
@@ -59,7 +59,7 @@ export class Narrator {
     this.#shown.delete(id);
   }
 
-  #shownOf(id: string): Shown {
+  #shownOf(id: string): AlreadySaid {
     const shown = this.#shown.get(id) ?? { advice: new Set() };
     this.#shown.set(id, shown);
     const live = new Set(this.#terminal.list().map((it) => it.id));
@@ -70,7 +70,7 @@ export class Narrator {
 
 async function showOutput(
   result: Result,
-  shown: Shown,
+  shown: AlreadySaid,
   { maxTokens, isLooking }: DescribeOptions,
 ): Promise<{ output: string; whereIsRest?: string | undefined }> {
   const { range } = result;
@@ -90,7 +90,7 @@ async function showOutput(
   };
 }
 
-function showScreen({ screen }: OutputRange, shown: Shown, isLooking: boolean): string {
+function showScreen({ screen }: OutputRange, shown: AlreadySaid, isLooking: boolean): string {
   const before = shown.screen;
   if (screen && !screen.isNew && !(isLooking && before?.wasWhole === false)) return "";
   const wantsChanges = before && screen?.isNew && before.text !== screen.text;
@@ -109,7 +109,7 @@ function describeScreenChanges(before: string, now: string): string | undefined 
   return text.length < now.length ? text : undefined;
 }
 
-function withoutOldAdvice(hint: string | undefined, shown: Shown): string | undefined {
+function withoutOldAdvice(hint: string | undefined, shown: AlreadySaid): string | undefined {
   const advice = Object.values(ADVICE).find((it) => hint?.includes(it));
   if (!advice) return hint;
   if (shown.advice.has(advice)) return hint?.replace(` ${advice}`, "");

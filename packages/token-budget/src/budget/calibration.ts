@@ -3,7 +3,7 @@ import type { Tally } from "../count/tally.js";
 import { exchangeMark, openingMark, prefixHashes } from "./conversation-marks.js";
 
 /** Reported and estimated tokens over the stretches of a conversation that were plain text. */
-interface Evidence {
+interface TokenRatio {
   readonly reported: number;
   readonly estimated: number;
 }
@@ -13,12 +13,12 @@ interface Anchor {
   readonly reported: number;
   readonly estimated: number;
   readonly guessed: number;
-  readonly evidence: Evidence;
+  readonly evidence: TokenRatio;
   /** How many reports came before it. */
   readonly serial: number;
 }
 
-const NO_EVIDENCE: Evidence = { reported: 0, estimated: 0 };
+const NO_EVIDENCE: TokenRatio = { reported: 0, estimated: 0 };
 /** Several steps of each of a thousand live conversations. */
 export const MAX_REMEMBERED = 10_000;
 /** A file given by its URL can hide this many tokens from us. No request hides more. */
@@ -33,7 +33,7 @@ const FRAMING_SLACK_TOKENS = 30;
 /** A ratio passes to new conversations once this many show it; their median is taken. */
 const CONVERSATIONS = { least: 3, most: 9 };
 
-function ratioOf({ reported, estimated }: Evidence): number {
+function ratioOf({ reported, estimated }: TokenRatio): number {
   if (estimated <= 0) return 1;
   const prior = HALF_WEIGHT_TOKENS ** 2 / estimated;
   return (reported + prior) / (estimated + prior);
@@ -51,7 +51,7 @@ export function remembered<Value extends object | number>(): LRUCache<number, Va
 export class Calibration {
   private readonly anchors = remembered<Anchor>();
   /** By the marks that a conversation can be recognised by once its prefix has changed. */
-  private readonly evidence = remembered<Evidence>();
+  private readonly evidence = remembered<TokenRatio>();
   /** For each model, the ratios of its latest conversations. */
   private readonly ratios = remembered<Map<number, number>>();
   /** Each conversation's last report, and the last one that showed earlier ones to be too high. */
@@ -158,7 +158,7 @@ export class Calibration {
     return undefined;
   }
 
-  private findEvidence(tally: Tally): Evidence | undefined {
+  private findEvidence(tally: Tally): TokenRatio | undefined {
     const opening = openingMark(tally);
     // What is filed under an exchange may come from the report that was wrong.
     if (this.latest.get(opening)?.contradictedAt) return this.evidence.get(opening);

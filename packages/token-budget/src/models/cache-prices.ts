@@ -1,9 +1,9 @@
 // Made by scripts/update-cache-prices.ts from genai-prices (MIT).
 
 /** Multiples of the plain input price. A write that is left out costs no more than that. */
-type Multiples = readonly [read: number, write?: number, hourWrite?: number];
+type PriceMultiples = readonly [read: number, write?: number, hourWrite?: number];
 
-export const CACHE_PRICES: Readonly<Record<string, Multiples>> = {
+export const CACHE_PRICES: Readonly<Record<string, PriceMultiples>> = {
   "claude-3-5-haiku": [0.1, 1.25, 2],
   "claude-3-5-sonnet": [0.1, 1.25, 2],
   "claude-3-7-sonnet": [0.1, 1.25, 2],

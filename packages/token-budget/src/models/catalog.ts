@@ -1,14 +1,14 @@
 // Made by scripts/update-catalog.ts from LiteLLM's model table (MIT) and genai-prices (MIT).
 
 /** A figure that is not known is left out, or is 0. */
-type Limits = readonly [
+type ModelLimits = readonly [
   contextWindow: number,
   maxOutputTokens?: number,
   maxInputTokens?: number,
   longContextTokens?: number,
 ];
 
-export const CATALOG: Readonly<Record<string, Limits>> = {
+export const CATALOG: Readonly<Record<string, ModelLimits>> = {
   "c4ai-aya-expanse-32b": [128000, 4000],
   "c4ai-aya-vision-32b": [16384, 4000],
   "chat-latest": [272000, 128000],

@@ -2,7 +2,7 @@ import { CATALOG } from "./catalog.js";
 import { spellings } from "./spellings.js";
 
 /** A name taken apart: `gpt-6-2-astra` is of the family gpt, version 6.2, with the word "astra". */
-interface Lineage {
+interface ParsedName {
   readonly name: string;
   readonly family: string;
   /** The major version in hundreds, plus the minor one. */
@@ -13,7 +13,7 @@ interface Lineage {
 /** One or two digits, and perhaps as many more. Longer numbers are dates, and `8b` is a size. */
 const VERSION = /(?<!\d)(\d\d?)(?:-(\d\d?))?(?=-|$)/;
 
-function lineageOf(name: string): Lineage | undefined {
+function lineageOf(name: string): ParsedName | undefined {
   const plain = spellings(name).at(-1) as string;
   const [found, major, minor = 0] = VERSION.exec(plain) ?? [];
   const [family, ...words] = plain.replace(VERSION, "").split("-").filter(Boolean);
@@ -21,7 +21,7 @@ function lineageOf(name: string): Lineage | undefined {
   return { name, family, version: Number(major) * 100 + Number(minor), words };
 }
 
-const lineages = new Map<object, readonly Lineage[]>();
+const lineages = new Map<object, readonly ParsedName[]>();
 
 /** The model in `table` that is most like one that is not listed there, by their bare names. */
 export function nearestRelative(name: string, table: object = CATALOG): string | undefined {
@@ -32,9 +32,10 @@ export function nearestRelative(name: string, table: object = CATALOG): string |
   const family = listed.filter((model) => model.family === wanted.family);
   // An old version in a name is no new model: Azure's "gpt-4-prod" may serve anything.
   const oldest = (Math.floor(Math.max(...family.map(({ version }) => version)) / 100) - 1) * 100;
-  const shared = ({ words }: Lineage) => words.filter((word) => wanted.words.includes(word)).length;
-  const isSameLine = ({ words }: Lineage) => String(words) === String(wanted.words);
-  const window = (model: Lineage) => CATALOG[model.name]?.[0] ?? 0;
+  const shared = ({ words }: ParsedName) =>
+    words.filter((word) => wanted.words.includes(word)).length;
+  const isSameLine = ({ words }: ParsedName) => String(words) === String(wanted.words);
+  const window = (model: ParsedName) => CATALOG[model.name]?.[0] ?? 0;
   return family
     .filter((model) => model.version <= wanted.version)
     .filter((model) => model.version >= oldest || (wanted.version < oldest && isSameLine(model)))

@@ -1,4 +1,4 @@
-import { type History, keptBefore } from "../history.js";
+import { type DividedHistory, keptBefore } from "../history.js";
 import { clipEntry, hasMedia } from "../shrink/clip-entry.js";
 import type { Measure } from "../size/measure.js";
 import { binarySearch } from "../size/search.js";
@@ -15,7 +15,7 @@ const MAX_CHARS = 2 ** 30;
  * smallest request that there is.
  */
 export function clipToFit<Request>(
-  history: History<Request>,
+  history: DividedHistory<Request>,
   deepest: Cut,
   { limit, sizeOf }: Measure<Request>,
 ): CutRequest<Request> {
@@ -53,6 +53,6 @@ export function clipToFit<Request>(
     (at) => fits(clip(cut, at * step, bare)),
     128,
   );
-  const floor = bare < smallest.entries.length ? READABLE_CHARS : 0;
-  return clip(cut, Math.max(floor, steps * step), bare);
+  const leastChars = bare < smallest.entries.length ? READABLE_CHARS : 0;
+  return clip(cut, Math.max(leastChars, steps * step), bare);
 }

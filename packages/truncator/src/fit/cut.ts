@@ -1,5 +1,11 @@
 import { type Entry, type Span, writeConversation } from "@elbowroom/messages/entries";
-import { entriesOf, type History, keptBefore, olderEntries, userBefore } from "../history.js";
+import {
+  type DividedHistory,
+  entriesOf,
+  keptBefore,
+  olderEntries,
+  userBefore,
+} from "../history.js";
 import { clipEntry } from "../shrink/clip-entry.js";
 import { dropStaleReasoning } from "../shrink/stale-reasoning.js";
 
@@ -21,7 +27,12 @@ export interface Cut {
 export const UNCUT: Cut = { from: 0, before: [], mediaFrom: 0, latestUser: -1, madeAt: 0 };
 
 /** Moves a cut to `from`, or just past it where the roles then meet better, but not past `last`. */
-export function moveCut(history: History<unknown>, cut: Cut, from: number, last: number): Cut {
+export function moveCut(
+  history: DividedHistory<unknown>,
+  cut: Cut,
+  from: number,
+  last: number,
+): Cut {
   const { spans, protectedSpans } = history;
   const before = keptBefore(history, from, cut.latestUser);
   const previous = before.findLast((position) => spans[position]?.kind !== "system");
@@ -51,7 +62,7 @@ export function withoutMedia(entry: Entry): Entry {
 
 /** The entries of one span, as a cut leaves them. `shrink` gets those that are not protected. */
 export function keptOf(
-  history: History<unknown>,
+  history: DividedHistory<unknown>,
   cut: Cut,
   position: number,
   shrink?: (entry: Entry) => Entry,
@@ -75,7 +86,7 @@ export interface CutRequest<Request> {
 
 /** Carries out a cut on the history's first `end` spans. */
 export function applyCut<Request>(
-  history: History<Request>,
+  history: DividedHistory<Request>,
   cut: Cut,
   end: number,
   shrink?: (entry: Entry) => Entry,
@@ -96,7 +107,7 @@ export function applyCut<Request>(
 
 /** Whether the request holds the caller's own messages for these entries, and no others. */
 export function isVerbatim(
-  { conversation: { listPath, messages } }: History<unknown>,
+  { conversation: { listPath, messages } }: DividedHistory<unknown>,
   { request, entries }: CutRequest<unknown>,
 ): boolean {
   const list = listPath ? (request as Record<string, unknown>)[listPath] : request;

@@ -1,5 +1,5 @@
 import type { Entry } from "@elbowroom/messages/entries";
-import { entriesOf, type History, keptForLateResults } from "../history.js";
+import { type DividedHistory, entriesOf, keptForLateResults } from "../history.js";
 import { hasMedia } from "../shrink/clip-entry.js";
 import { hasBoundReasoning, withoutBoundReasoning } from "../shrink/stale-reasoning.js";
 import { weighSettings } from "../size/measure.js";
@@ -16,7 +16,7 @@ const SEEN = 4;
  * Judges cuts by adding up their spans, with no request written. Spans are counted on first use,
  * newest first, so the part of a long history that must go is never tokenized.
  */
-export function estimateBySpans(history: History<unknown>, countText: CountText): Fits {
+export function estimateBySpans(history: DividedHistory<unknown>, countText: CountText): Fits {
   const fixed = weighSettings(history.conversation, countText).total;
   const count = history.spans.length;
   const weights = new Float64Array(count * 4);

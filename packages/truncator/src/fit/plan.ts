@@ -1,4 +1,4 @@
-import { entriesOf, type History, userBefore } from "../history.js";
+import { type DividedHistory, entriesOf, userBefore } from "../history.js";
 import { binarySearch } from "../size/search.js";
 import { type Cut, moveCut, UNCUT } from "./cut.js";
 
@@ -6,8 +6,8 @@ import { type Cut, moveCut, UNCUT } from "./cut.js";
 export type Fits = (cut: Cut, end: number, maxTokens: number) => boolean;
 
 /** What a plan works from. */
-export interface Planning {
-  readonly history: History<unknown>;
+export interface PlanInput {
+  readonly history: DividedHistory<unknown>;
   readonly fits: Fits;
   readonly limit: number;
   /** The size that a cut aims for: the limit, or less to leave room to grow. */
@@ -20,7 +20,7 @@ export interface Planning {
  * history's growth: each time that it was full, it was cut down to the target. Newer spans do not
  * alter that past, so every call finds the same cut until the request is full again.
  */
-export function planCut(planning: Planning): Cut {
+export function planCut(planning: PlanInput): Cut {
   const { history, fits, limit, target } = planning;
   const { length } = history.spans;
   if (fits(UNCUT, length, limit)) return UNCUT;
@@ -38,7 +38,7 @@ export function planCut(planning: Planning): Cut {
 }
 
 /** Cuts on from `previous` until the first `end` spans meet the target, or only the newest is left. */
-export function deepen(planning: Planning, previous: Cut, end: number): Cut {
+export function deepen(planning: PlanInput, previous: Cut, end: number): Cut {
   const { history, fits, limit, target } = planning;
   const last = Math.max(previous.from, newest(planning, end));
   const meets = (cut: Cut) => fits(cut, end, target);
@@ -61,7 +61,7 @@ export function deepen(planning: Planning, previous: Cut, end: number): Cut {
 }
 
 /** Where the part starts that is clipped rather than dropped: the newest round, as a rule. */
-function newest({ history, keepTask }: Planning, end: number): number {
+function newest({ history, keepTask }: PlanInput, end: number): number {
   const { spans } = history;
   const previous = (position: number) => {
     let at = position - 1;
@@ -76,6 +76,6 @@ function newest({ history, keepTask }: Planning, end: number): number {
 }
 
 /** Whether the span at `position` is a round with tool results. */
-export function hasResults(history: History<unknown>, position: number): boolean {
+export function hasResults(history: DividedHistory<unknown>, position: number): boolean {
   return entriesOf(history, position).some((entry) => entry.role === "tool");
 }

@@ -1,6 +1,6 @@
 import { CannotFitError, type Change } from "@elbowroom/messages";
 import type { Entry } from "@elbowroom/messages/entries";
-import type { History } from "../history.js";
+import type { DividedHistory } from "../history.js";
 import { type Measure, weighSettings } from "../size/measure.js";
 import { weighEntry } from "../size/weigh-entry.js";
 import type { CutRequest } from "./cut.js";
@@ -18,7 +18,7 @@ export interface CutReport {
 
 /** Accounts for every message of the caller's list. */
 export function reportCut<Request>(
-  { conversation, repairs }: History<Request>,
+  { conversation, repairs }: DividedHistory<Request>,
   { request, entries }: CutRequest<Request>,
   { limit, sizeOf }: Measure<Request>,
 ): CutReport {
@@ -46,7 +46,7 @@ const REMINDERS = "different system messages within the conversation";
 
 /** The error for a request whose smallest form is over the limit, with what takes the room. */
 export function cannotFit<Request>(
-  { conversation, protectedEntries, protectedSpans, spans }: History<Request>,
+  { conversation, protectedEntries, protectedSpans, spans }: DividedHistory<Request>,
   { request, entries }: CutRequest<Request>,
   { limit, sizeOf, countText = (text) => text.length / 4 }: Measure<Request>,
 ): CannotFitError<Request> {

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { ChatCompletionChunk } from "openai/resources/chat/completions";
-import type { ToolCall } from "../tools/tool.js";
+import type { RequestedCall } from "../tools/tool.js";
 import { CUT_OFF_CALL, EMPTY_REPLY, type ModelReply, type StreamOptions } from "./provider.js";
 
 interface NativeCall {
@@ -72,7 +72,7 @@ function addPiece(
   call.function.arguments += part?.arguments ?? "";
 }
 
-function parseCall(native: NativeCall): ToolCall {
+function parseCall(native: NativeCall): RequestedCall {
   const call = { id: native.id, name: native.function.name };
   native.function.arguments ||= "{}";
   try {

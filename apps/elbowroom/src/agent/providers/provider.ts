@@ -1,6 +1,6 @@
 import type { Summarize } from "@elbowroom/background-summarizer";
 import type { NativeRequest, SavedFormat } from "../saved/format.js";
-import type { ToolCall } from "../tools/tool.js";
+import type { RequestedCall } from "../tools/tool.js";
 
 /** The calls of one API. */
 export interface ApiClient {
@@ -23,7 +23,7 @@ export interface StreamOptions {
 export interface ModelReply {
   /** In the provider's own shape, ready to go back in the next request. */
   message: unknown;
-  calls: ToolCall[];
+  calls: RequestedCall[];
   cutOff: boolean;
   usage: unknown;
 }

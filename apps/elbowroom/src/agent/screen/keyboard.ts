@@ -7,7 +7,8 @@ import {
 } from "node:readline";
 import { Writable } from "node:stream";
 
-export type Answer = { kind: "line"; text: string } | { kind: "interrupt" } | { kind: "end" };
+export type KeyboardInput =
+  { kind: "line"; text: string } | { kind: "interrupt" } | { kind: "end" };
 
 /** Lines that arrive this close together were pasted, and make one message. */
 const PASTE_GAP_MS = 15;
@@ -30,16 +31,16 @@ export class Keyboard {
   }
 
   /** Reads the next message, starting with anything typed while the agent worked. */
-  askMessage(prompt: string): Promise<Answer> {
+  askMessage(prompt: string): Promise<KeyboardInput> {
     return this.#ask(prompt, { history: this.#history, typed: this.#typedAhead });
   }
 
   /** Reads an answer. Keys pressed before the question was shown do not count. */
-  ask(prompt: string, signal?: AbortSignal): Promise<Answer> {
+  ask(prompt: string, signal?: AbortSignal): Promise<KeyboardInput> {
     return this.#ask(prompt, { signal });
   }
 
-  askUnseen(prompt: string, signal?: AbortSignal): Promise<Answer> {
+  askUnseen(prompt: string, signal?: AbortSignal): Promise<KeyboardInput> {
     const nowhere = new Writable({ write: (_chunk, _encoding, done) => done() });
     const answer = this.#ask("", { signal, output: nowhere });
     this.#screen.write(prompt);
@@ -76,7 +77,7 @@ export class Keyboard {
   #ask(
     prompt: string,
     options: { history?: string[]; typed?: string; signal?: AbortSignal; output?: Writable },
-  ): Promise<Answer> {
+  ): Promise<KeyboardInput> {
     const { history = [], typed, signal, output = this.#screen } = options;
     this.#typedAhead = "";
     process.stdin.off("keypress", this.#whileWorking);
@@ -99,7 +100,7 @@ export class Keyboard {
     return new Promise((resolve) => {
       const lines: string[] = [];
       let pasteTimer: NodeJS.Timeout | undefined;
-      const finish = (answer: Answer) => {
+      const finish = (answer: KeyboardInput) => {
         clearTimeout(pasteTimer);
         signal?.removeEventListener("abort", interrupt);
         if (answer.kind !== "line") output.write("\n");

@@ -2,7 +2,7 @@ import { type Entry, readConversation } from "@elbowroom/messages/entries";
 import { countTokens } from "@elbowroom/token-budget";
 import { formatCount, plural } from "../../format.js";
 import { table } from "../../table.js";
-import type { CodingAgent } from "../loop.js";
+import type { ReferenceAgent } from "../loop.js";
 
 const FATES = ["kept", "clipped", "masked", "summarized", "dropped"] as const;
 const LABELS: Record<Entry["role"], string> = {
@@ -14,7 +14,7 @@ const LABELS: Record<Entry["role"], string> = {
 };
 
 /** Answers /context: what the next request holds, and what became of the rest of the record. */
-export async function showContext(agent: CodingAgent, signal: AbortSignal): Promise<void> {
+export async function showContext(agent: ReferenceAgent, signal: AbortSignal): Promise<void> {
   const { compactor, record, provider, view } = agent;
   if (record.isEmpty) return view.tell("Nothing has been said yet.");
   const { format, contextWindow } = provider;

@@ -11,7 +11,7 @@ export interface Tool extends ToolSpec {
   execute(input: unknown, options: { signal: AbortSignal }): Promise<string>;
 }
 
-export interface ToolCall {
+export interface RequestedCall {
   id: string;
   name: string;
   input: unknown;
@@ -27,7 +27,7 @@ export interface ToolResult {
 /** Runs one call. It never throws: whatever goes wrong is for the model to read. */
 export async function runTool(
   tools: readonly Tool[],
-  call: ToolCall,
+  call: RequestedCall,
   view: View,
   signal: AbortSignal,
 ): Promise<ToolResult> {

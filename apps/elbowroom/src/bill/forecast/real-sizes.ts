@@ -4,7 +4,7 @@ import { UsageError } from "../../usage-error.js";
 import type { Replayed } from "./trial-prices.js";
 
 /** A step's request: by the provider's count, and by ours of what the log shows. */
-interface Sizes {
+interface StepSize {
   real: number;
   logged: number;
 }
@@ -38,8 +38,8 @@ export function fitSizes(asRun: readonly Replayed[]): { scale: number; unloggedT
 }
 
 /** The first step from which the requests were far smaller, though the logged history was not, or -1. */
-function findUnloggedCut(steps: readonly Sizes[]): number {
-  const unlogged = ({ real, logged }: Sizes) => real - logged;
+function findUnloggedCut(steps: readonly StepSize[]): number {
+  const unlogged = ({ real, logged }: StepSize) => real - logged;
   return steps.findIndex((_, at) => {
     const before = steps.slice(Math.max(0, at - STEPS_COMPARED), at);
     const after = steps.slice(at, at + STEPS_COMPARED);

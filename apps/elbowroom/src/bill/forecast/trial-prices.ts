@@ -8,14 +8,14 @@ import {
   usageOf,
 } from "../../cost/charge.js";
 import type { Prices } from "../../cost/prices.js";
-import { priceStep, type Traffic } from "../../replay/measures/bill.js";
+import { type BilledStep, priceStep } from "../../replay/measures/bill.js";
 import type { ReplayInput } from "../../replay/replay-input.js";
 import { sum } from "../../sum.js";
 import type { WholeLog } from "../accounts.js";
 import { findCacheMisses } from "../cache-misses.js";
 
 /** What was sent in the place of a real call. */
-export type Replayed = Traffic & { call: ModelCall };
+export type Replayed = BilledStep & { call: ModelCall };
 
 /** What one conversation's calls cost, and what other requests in their place would have. */
 export function priceTrial(

@@ -3,7 +3,7 @@ import type { Budget } from "@elbowroom/token-budget";
 import type { CachedRequest } from "../../cost/charge.js";
 import { entryText } from "../../input/entry-text.js";
 import { sum } from "../../sum.js";
-import { isMiss, type Quoting } from "./quoted-lines.js";
+import { isMiss, type QuotedLines } from "./quoted-lines.js";
 import { content, perMessage, type SentRequest } from "./sent-request.js";
 
 /** About one file. A miss costs one more request, which brings this much back. */
@@ -16,7 +16,7 @@ export interface Sent {
 }
 
 /** All that a step is billed for. */
-export interface Traffic extends Sent, Quoting {
+export interface BilledStep extends Sent, QuotedLines {
   /** A summary that was asked for before the step's request went out finds the cache as it does. */
   summaries: (Sent & { isBeforeRequest: boolean })[];
   /** The size of each summary that came back. */
@@ -63,7 +63,7 @@ export function weigh(
 }
 
 /** What a step costs: its request, its summaries, and a reread if it is a miss. */
-export function priceStep(step: Traffic, pricing: Pricing): number {
+export function priceStep(step: BilledStep, pricing: Pricing): number {
   const { price, cachedShare, unloggedTokens, scale = 1 } = pricing;
   const whole = (tokens: number) => tokens * scale + unloggedTokens;
   const asSent = ({ tokens, sharedTokens }: Sent, share: number) => ({

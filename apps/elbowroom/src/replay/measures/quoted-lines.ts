@@ -31,17 +31,17 @@ export function findLines(entries: readonly Pick<Entry, "parts">[]): Set<string>
 const linesOf = perMessage(findLines);
 
 /** What a step's reply quotes from the history, and how much of that its request shows. */
-export interface Quoting {
+export interface QuotedLines {
   quotedLines: number;
   visibleLines: number;
 }
 
-export function measureQuoting(quoted: readonly string[], request: SentRequest): Quoting {
+export function measureQuoting(quoted: readonly string[], request: SentRequest): QuotedLines {
   const messages = [request.system, ...request.messages];
   const isShown = (line: string) => messages.findLast((message) => linesOf(message).has(line));
   return { quotedLines: quoted.length, visibleLines: quoted.filter(isShown).length };
 }
 
-export function isMiss({ quotedLines, visibleLines }: Quoting): boolean {
+export function isMiss({ quotedLines, visibleLines }: QuotedLines): boolean {
   return visibleLines < ENOUGH * quotedLines;
 }

@@ -62,7 +62,7 @@ function dropOldest(id: string, label: string, { keeps, isEarly, edit }: Rule): 
       const { format } = conversation;
       const budget = createBudget({ ...size, format });
       const target = targetTokens === "auto" ? autoTarget(size.model) : targetTokens;
-      // Positions in the whole history, so that each step mends the same seams and keeps its cache.
+      // Positions in the whole history, so that each step gets the same placeholders and keeps its cache.
       const dropped = new Set<number>();
 
       async function prepare(messages: readonly unknown[]) {

@@ -15,7 +15,7 @@ const HOLD_BLANK_MS = 1_000;
 const MAX_HELD_BYTES = 16_000_000;
 
 /** The call that a reply answers. */
-interface Asked {
+interface ReplyContext {
   format: FormatName;
   streams: boolean;
   early: EarlyReply;
@@ -28,7 +28,7 @@ interface Asked {
  */
 export async function openReply(
   response: Response,
-  { format, streams, early, observe }: Asked,
+  { format, streams, early, observe }: ReplyContext,
 ): Promise<Response> {
   if (response.status >= 300 && response.status < 400) return response;
   if (typeof response.body?.getReader !== "function") return passForeignReply(response);

@@ -1,4 +1,4 @@
-import type { Warn } from "../../shared/warnings.js";
+import type { WarnOnce } from "../../shared/warnings.js";
 import type { Outgoing } from "./outgoing.js";
 
 /** Tools and a system prompt may come before the list, but hardly more of them than this. */
@@ -11,7 +11,7 @@ const NO_CHAT = /\/(?:threads|batches|evals)(?:\/|$)/;
 /** Says so if a call to a route that we do not handle carries a conversation. */
 export async function warnOfUnhandledChat(
   { url, headers, init, request }: Outgoing,
-  warn: Warn,
+  warn: WarnOnce,
 ): Promise<void> {
   if (!url || NO_CHAT.test(url.pathname)) return;
   const isJson = headers.get("content-type")?.includes("json");

@@ -27,7 +27,7 @@ interface CarrierHandlers {
 }
 
 /** The process that carries a link's messages, such as ssh. */
-export class Carrier {
+export class LinkProcess {
   /** Settles when the process has ended. */
   readonly gone: Promise<void>;
   readonly #child: PipedChild;
