@@ -166,6 +166,24 @@ test("a mask keeps the outcome", async () => {
   ]);
 });
 
+test("the mask of an action keeps its verdict and id among many other fields", async () => {
+  const details = Object.fromEntries(
+    [..."abcde"].map((key) => [`field_${key}`, `value of ${key}`]),
+  );
+  const result = {
+    audit,
+    ...details,
+    grund: "über dem Limit",
+    vorgang: "V-88213",
+    ende: "abgelehnt",
+  };
+  const reads = Array.from({ length: 6 }, (_, n) => act("read", { n }, prose(600, n)));
+  const history = [U(), ...act("refund", { order: "A17" }, result), ...reads.flat()];
+  const { request, report } = await createCompactor(SIZE).prepare(history);
+  expect(report.messages[2]).toBe("masked");
+  expect(request[2].content).toMatch(/über dem Limit.*V-88213.*abgelehnt/);
+});
+
 test("writeNotes tells a whole history, the task too, within its size", () => {
   const history = [
     S(),

@@ -169,3 +169,30 @@ test.each([
   await compactor.prepare([S(), U(), ...rounds(20)]);
   expect(attempts()[0].outcome).toBe(outcome);
 });
+
+/** An agent's loop, with time for each summary to finish. */
+async function work(summarize, { said, resultTokens }) {
+  const { compactor, attempts } = rig(summarize, { maxInputTokens: 16_000 });
+  const history = [U()];
+  for (let step = 0; step < 120; step++) {
+    history.push(...round(step, { said, result: `${prose(resultTokens, step)} ${step}` }));
+    await compactor.prepare(history);
+    await compactor.idle();
+  }
+  return new Set(attempts().map(({ mode, outcome }) => `${mode} ${outcome}`));
+}
+
+test("masks never hide so much that a summary can no longer be read from the cache", async () => {
+  expect(await work(succeed, { said: 0, resultTokens: 1_500 })).toEqual(new Set(["full success"]));
+});
+
+test("no summary is paid for that would be longer than the masked rounds it replaces", async () => {
+  const wordy = async () => prose(1_500);
+  expect(await work(wordy, { said: 20, resultTokens: 400 })).toEqual(new Set(["full success"]));
+});
+
+test("a summary that runs somewhat over its size is kept whole", async () => {
+  const overAQuarterOfTheRoom = prose(850);
+  const { report } = await rig(async () => overAQuarterOfTheRoom).compactor.prepare(filledTo(0.97));
+  expect(report.summary).toContain(overAQuarterOfTheRoom);
+});

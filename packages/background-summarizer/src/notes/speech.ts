@@ -10,7 +10,6 @@ const TYPED_CHARS = 1_500;
 const CHAT_TOKENS = 80;
 const PASSAGE_CHARS = 200;
 const SENTENCE_END = /(?<=[.!?] |[。！？।؟])/;
-const LEAD_IN = /(?:[:：]\**|(?:^|\n)(?:#.*|\*\*.*\*\*))$/;
 const QUESTION = /[?？؟;]\s*$/;
 
 /** A message's words as one line. */
@@ -74,7 +73,7 @@ export function asExchanges(passages: readonly NoteLine[], countText: CountText)
   return exchanges;
 }
 
-/** Paragraphs, or failing that lines or sentences. A heading or a lead-in stays with what follows. */
+/** Paragraphs, or failing that lines or sentences. A block of code stays together. */
 function split(text: string): string[] {
   const pieces = [/(?<=\n\n)(?!\n)/, /(?<=\n)(?!\s)/, /(?<=\n)(?!\n)/, SENTENCE_END].reduce(
     (parts, edge) =>
@@ -85,8 +84,7 @@ function split(text: string): string[] {
   let isInCode = false;
   for (const piece of pieces) {
     const open = passages.at(-1) as string;
-    const leadsOn = isInCode || LEAD_IN.test(open.trimEnd().slice(-200));
-    if (open.length < (leadsOn ? 6 * PASSAGE_CHARS : PASSAGE_CHARS))
+    if (open.length < (isInCode ? 6 * PASSAGE_CHARS : PASSAGE_CHARS))
       passages[passages.length - 1] += piece;
     else passages.push(piece);
     if (piece.split("```").length % 2 === 0) isInCode = !isInCode;

@@ -27,7 +27,6 @@ const SHARE = {
   wholeLedger: 0.3,
   files: 0.1,
   commands: 0.08,
-  leftOver: 0.08,
 };
 const OLDER_NARRATIVE = "(Written before the latest events.)\n";
 /** Actions are told more briefly before any is left out. */
@@ -93,12 +92,9 @@ function fillNotes(source: NotesSource, material: Material, maxTokens: number): 
   if (room.priceOf(ledger) <= maxTokens * SHARE.wholeLedger) room.takeInOrder(ledger.toReversed());
   room.takeMostTelling(files, maxTokens * SHARE.files);
   room.takeMostTelling(ledger, maxTokens * SHARE.commands);
-  // What was said explains what was done, and the newer is likelier to hold still.
+  // The newer a line is, the likelier it is to hold still.
   const places = new Map(lines.map((line, at) => [line, at / lines.length]));
-  const weigh = (line: NoteLine) => ("kind" in line ? 0.5 : 1) * (1 + 2 * (places.get(line) ?? 0));
-  room.takeMostTelling(told, room.left, weigh);
-  room.takeInOrder(ledger.toReversed(), maxTokens * SHARE.leftOver);
-  room.takeMostTelling(lines, maxTokens * SHARE.leftOver, weigh);
+  room.takeMostTelling(told, room.left, (line) => 1 + 2 * (places.get(line) ?? 0));
 
   sections.record = writeRecord(lines, room.chosen);
   const unlisted = ledger.filter((line) => !room.chosen.has(line)).length;

@@ -121,7 +121,7 @@ export class Draft<Request = unknown> {
     // Of a round that stays for its instructions, the rest of the results go.
     const masks = carriers.flatMap((at) => {
       const call = history.outlivesCuts(at) ? undefined : findCall(history.body, at);
-      return (call && maskOf(at, call)) ?? [];
+      return (call && maskOf(at, call, history)) ?? [];
     });
     const fresh = this.#sparingInstructions([...masks, ...(more.edits ?? [])], instructions);
     const edits = this.#editsWith(fresh).filter(

@@ -1,14 +1,21 @@
-import { type CallPart, type Entry, findCall, type ResultPart } from "@elbowroom/messages/entries";
+import {
+  type CallPart,
+  type Entry,
+  findCall,
+  parseCall,
+  type ResultPart,
+} from "@elbowroom/messages/entries";
 import { clipEntry, maskEntry } from "@elbowroom/truncator/entries";
 import type { Edit } from "../checkpoints/records.js";
 import type { History } from "../history/history.js";
 import type { Identity } from "../history/identity.js";
 import { asksUser } from "../notes/calls.js";
+import { mayHaveEffect } from "../notes/effects.js";
 import { clipReply } from "./call-arguments.js";
 import { omitLines } from "./repeats.js";
 
-/** What a masked result keeps of its outcome: enough for a verdict, its reason and an id. */
-const OUTCOME_CHARS = 240;
+/** What a mask keeps of an outcome. An action needs its verdict, reason and id; a look can be repeated. */
+const OUTCOME_CHARS = { action: 240, look: 120 };
 
 type Content = ResultPart["content"];
 
@@ -19,8 +26,11 @@ const worded = new WeakMap<
 >();
 
 /** The user's answer to a question stays. */
-export function maskOf(at: number, call: CallPart): Edit | undefined {
-  return asksUser(call) ? undefined : { at, action: "mask", outcomeChars: OUTCOME_CHARS };
+export function maskOf(at: number, part: CallPart, { hasEffect }: History): Edit | undefined {
+  const call = parseCall(part);
+  const isAction = hasEffect?.(call) ?? mayHaveEffect(call);
+  const outcomeChars = OUTCOME_CHARS[isAction ? "action" : "look"];
+  return asksUser(call) ? undefined : { at, action: "mask", outcomeChars };
 }
 
 /** The entry at the edit's place, as the model reads it. */

@@ -75,7 +75,7 @@ function walkBack(
         spent > room.tokens * WHOLE_SHARE + room.spareTokens &&
         weigh(shown[at] as Entry) >= LEAST_MASKED_TOKENS;
       const edit =
-        (isOld ? maskOf(at, call) : undefined) ??
+        (isOld ? maskOf(at, call, history) : undefined) ??
         (isFree && isWhole ? editOfRepeats(at, entry, later) : undefined);
       if (edit && JSON.stringify(edit) !== JSON.stringify(before)) edits.push(edit);
       const tokens = weigh(edit ? applyEdit(history, edit) : (shown[at] as Entry));

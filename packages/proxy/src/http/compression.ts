@@ -39,7 +39,7 @@ export function readableEncodings(accepted: string): string {
 }
 
 /** Decodes a body a chunk for a chunk, so that a compressed stream is not held back. */
-export class Decompressor {
+class Decompressor {
   /** False once the bytes have proved corrupt, or a piece was not admitted. */
   isFine = true;
   readonly #stream: Transform;
