@@ -14,6 +14,9 @@ export interface Recalled {
   messages: number[];
 }
 
+/** Tools print much that shares words by chance, and a look-up for it is money lost. */
+const RESULT_SHARE = 0.8;
+const CALL_SHARE = 0.9;
 /** Other matches are quoted from this share of the best score: more, the more decisive the best is. */
 const LEAST_SHARE = 0.5;
 const DECISIVE_SHARE = 0.3;
@@ -58,6 +61,8 @@ export function quotePassages(
   const found: Match[] = [];
   let scoreInView = 0;
   for (const match of findMatches(corpus, terms, true)) {
+    const { kind } = corpus.sectionOf(match.piece);
+    if (kind !== "said") match.score *= kind === "call" ? CALL_SHARE : RESULT_SHARE;
     if (isOutOfView(match.piece)) found.push(match);
     else scoreInView = Math.max(scoreInView, match.score);
   }
