@@ -51,7 +51,7 @@ jobs:
           echo "$(go env GOPATH)/bin" >> "$GITHUB_PATH"
       # Without PostgreSQL or Chromium, their checks would be skipped.
       - run: sudo .ci/install-programs
-      - run: npm run check -- api browser docs recipes release workflows
+      - run: npm run check -- api browser docs folders recipes release workflows
       - run: npm run lint
       - run: npm run typecheck
 

@@ -2,8 +2,8 @@ import { createCompactor, recall, recallTool } from "@elbowroom/background-summa
 import { fileStore } from "@elbowroom/background-summarizer/file-store";
 import type { Terminal } from "@elbowroom/terminal-race";
 import type { ReferenceAgent } from "./loop.js";
+import { EMPTY_REQUESTS } from "./providers/empty-request.js";
 import type { Provider } from "./providers/provider.js";
-import { SHAPES } from "./providers/shapes.js";
 import type { SavedFile } from "./saved/file.js";
 import type { NativeRequest } from "./saved/format.js";
 import { FullRecord } from "./saved/record.js";
@@ -45,7 +45,7 @@ export function assemble(parts: AgentParts): ReferenceAgent {
     recallFromRecord,
   ];
 
-  const emptyRequest = SHAPES[format].emptyRequest(provider, systemPrompt(parts.place), tools);
+  const emptyRequest = EMPTY_REQUESTS[format](provider, systemPrompt(parts.place), tools);
   const file = parts.openFile(emptyRequest);
   const record: FullRecord = new FullRecord(format, emptyRequest, view.redact, file);
 

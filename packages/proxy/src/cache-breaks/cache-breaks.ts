@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
+import type { Report } from "@elbowroom/background-summarizer";
 import { LRUCache } from "lru-cache";
-import type { ProxyCall } from "../calls/call.js";
 import { MODEL_PATH } from "../http/model-path.js";
 import { type Checksums, checksumsOf } from "./checksums.js";
 import { firstChange } from "./first-change.js";
@@ -11,6 +11,13 @@ const MAX_CONVERSATIONS = 4_096;
 /** No provider's cache is worth comparing with for longer. */
 const REMEMBER_MS = 60 * 60_000;
 const KEY_HEADERS = ["authorization", "x-api-key", "x-goog-api-key", "api-key"];
+
+interface ForwardedCall {
+  url: URL;
+  headers: Headers;
+  request?: unknown;
+  report?: Report;
+}
 
 /**
  * Gives a function that says where a caller changed what it sent before, such as "tool 12", which
@@ -26,7 +33,7 @@ export function cacheBreakFinder(isSentWhole: boolean) {
     ttl: REMEMBER_MS,
   });
 
-  return ({ request, report, url, headers }: ProxyCall): string | undefined => {
+  return ({ request, report, url, headers }: ForwardedCall): string | undefined => {
     if (!report?.format || report.reason === "heldByProvider") return undefined;
     if (!MODEL_PATH.test(url.pathname)) return undefined;
     let next: Checksums;

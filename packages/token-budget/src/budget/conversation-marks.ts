@@ -1,5 +1,5 @@
 import { asText, fields } from "@elbowroom/messages/internal";
-import { Hash } from "../cache/hash.js";
+import { Hash } from "../content/hash.js";
 import type { Tally } from "../count/tally.js";
 
 /** For each entry, a hash of the request up to and including it. */

@@ -1,7 +1,7 @@
 import type { FormatName } from "@elbowroom/messages";
 import { type Conversation, readConversation } from "@elbowroom/messages/entries";
 import { LRUCache } from "lru-cache";
-import { forgetCopies } from "../cache/cost-cache.js";
+import { forgetCopies } from "../count/cost-cache.js";
 import { type CountOptions, checkCountOptions } from "../count/count-options.js";
 import { countTextBy } from "../count/count-text.js";
 import { Tally, type TokenCount } from "../count/tally.js";

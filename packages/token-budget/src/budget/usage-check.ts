@@ -1,5 +1,5 @@
 import { asText, fields } from "@elbowroom/messages/internal";
-import { Hash } from "../cache/hash.js";
+import { Hash } from "../content/hash.js";
 import type { Tally } from "../count/tally.js";
 import type { Usage } from "../provider/read-usage.js";
 import { remembered } from "./calibration.js";

@@ -1,4 +1,4 @@
-import type { FlatContent } from "../cache/flat-content.js";
+import type { FlatContent } from "../content/flat-content.js";
 import type { ChosenRules } from "../rules/choose-rules.js";
 import type { Count } from "../rules/rules.js";
 import { sampleIfHuge } from "../text/sample.js";

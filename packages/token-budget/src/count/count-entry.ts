@@ -1,6 +1,6 @@
 import type { CallPart, Entry, OpaquePart, Part } from "@elbowroom/messages/entries";
 import { asText, fields } from "@elbowroom/messages/internal";
-import type { FlatContent } from "../cache/flat-content.js";
+import type { FlatContent } from "../content/flat-content.js";
 import { inlineText } from "../media/inspect-media.js";
 import { Certainty, type CostSum, type Countable } from "./cost.js";
 

@@ -1,8 +1,8 @@
 import { check } from "@elbowroom/messages/internal";
-import { costOf } from "../cache/cost-cache.js";
 import { type ChosenRules, chooseRules } from "../rules/choose-rules.js";
 import { sampleIfHuge } from "../text/sample.js";
 import type { Countable } from "./cost.js";
+import { costOf } from "./cost-cache.js";
 import { type CountOptions, checkCountOptions } from "./count-options.js";
 
 /** A shorter text is counted sooner than it is looked up. */

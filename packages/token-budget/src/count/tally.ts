@@ -7,10 +7,10 @@ import {
   type Settings,
 } from "@elbowroom/messages/entries";
 import { fields } from "@elbowroom/messages/internal";
-import { costOf } from "../cache/cost-cache.js";
-import { Hash } from "../cache/hash.js";
+import { Hash } from "../content/hash.js";
 import { type ChosenRules, chooseRules } from "../rules/choose-rules.js";
 import { Certainty, type Cost } from "./cost.js";
+import { costOf } from "./cost-cache.js";
 import { countableEntry, countableSystemPrompt } from "./count-entry.js";
 import { type CountOptions, checkCountOptions } from "./count-options.js";
 import { countableResponseSchema, countableTool } from "./count-settings.js";

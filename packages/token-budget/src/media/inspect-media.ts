@@ -1,6 +1,6 @@
 import type { MediaPart } from "@elbowroom/messages/entries";
 import { LRUCache } from "lru-cache";
-import { hashOfFile } from "../cache/hash.js";
+import { hashOfFile } from "../content/hash.js";
 import { late } from "../load-late.js";
 import { byteLength, type FileData, readBytes } from "./file-data.js";
 import { readPdf } from "./read-pdf.js";

@@ -1,7 +1,7 @@
 import type { FormatName } from "@elbowroom/messages";
 import { check } from "@elbowroom/messages/internal";
 import { LRUCache } from "lru-cache";
-import { Hash } from "../cache/hash.js";
+import { Hash } from "../content/hash.js";
 import { MAX_MODEL_NAME_CHARS } from "../models/get-model.js";
 import { bareName } from "../models/spellings.js";
 import { tokenizerName } from "../models/tokenizer-name.js";

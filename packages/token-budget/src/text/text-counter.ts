@@ -1,4 +1,4 @@
-import { detach } from "../cache/detach.js";
+import { detach } from "../content/detach.js";
 import { LongRuns, MAX_SHORT_PIECE_CHARS } from "./long-runs.js";
 import type { CountPiece } from "./merge.js";
 

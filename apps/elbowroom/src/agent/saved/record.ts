@@ -1,5 +1,4 @@
 import { readConversation } from "@elbowroom/messages/entries";
-import { SHAPES } from "../providers/shapes.js";
 import type { Redact } from "../secrets.js";
 import type { ToolResult } from "../tools/tool.js";
 import type { SavedFile } from "./file.js";
@@ -53,7 +52,7 @@ export class FullRecord {
   }
 
   addResult(callId: string, result: ToolResult): void {
-    this.add(SHAPES[this.#format].toolResult(callId, result));
+    this.add(resultMessage(this.#format, callId, result));
   }
 
   /** Adds the user's words. Both APIs take plain text in this shape. */
@@ -62,4 +61,10 @@ export class FullRecord {
     if (this.awaitsReply) this.add({ role: "assistant", content: "(Stopped before finishing.)" });
     this.add({ role: "user", content: text });
   }
+}
+
+function resultMessage(format: SavedFormat, id: string, { text, failed }: ToolResult): unknown {
+  if (format === "openai-chat") return { role: "tool", tool_call_id: id, content: text };
+  const block = { type: "tool_result", tool_use_id: id, content: text };
+  return { role: "user", content: [failed ? { ...block, is_error: true } : block] };
 }

@@ -1,10 +1,10 @@
 // Content is counted once. Every look-up checks the content itself, so an edit in place is seen.
 import { LRUCache } from "lru-cache";
-import { type Cost, CostSum, type Countable } from "../count/cost.js";
+import { detach } from "../content/detach.js";
+import { FlatContent, type Leaf } from "../content/flat-content.js";
+import { Hash } from "../content/hash.js";
 import type { ChosenRules } from "../rules/choose-rules.js";
-import { detach } from "./detach.js";
-import { FlatContent, type Leaf } from "./flat-content.js";
-import { Hash } from "./hash.js";
+import { type Cost, CostSum, type Countable } from "./cost.js";
 
 /** A cost, with the content that it was counted for. */
 interface Known extends Cost {
