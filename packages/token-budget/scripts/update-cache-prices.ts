@@ -35,9 +35,9 @@ writeFileSync(
   `// Made by scripts/update-cache-prices.ts from genai-prices (MIT).
 
 /** Multiples of the plain input price. A write that is left out costs no more than that. */
-type Multiples = readonly [read: number, write?: number, hourWrite?: number];
+type PriceMultiples = readonly [read: number, write?: number, hourWrite?: number];
 
-export const CACHE_PRICES: Readonly<Record<string, Multiples>> = {
+export const CACHE_PRICES: Readonly<Record<string, PriceMultiples>> = {
 ${rows.join("\n")}
 };
 `,

@@ -11,7 +11,7 @@ interface Listing {
   max_input_tokens?: number;
   max_output_tokens?: number;
 }
-type Limits = [window: number, output?: number, input?: number, longContext?: number];
+type ModelLimits = [window: number, output?: number, input?: number, longContext?: number];
 
 /** Providers that serve their own models, and so have the last word on them. */
 const MAKERS = new Set(
@@ -22,7 +22,7 @@ const MAKERS = new Set(
 /** Any other model needs this many hosts, which keeps one host's private names out. */
 const MIN_HOSTS = 3;
 
-function choose(name: string, listings: Listing[]): Limits | undefined {
+function choose(name: string, listings: Listing[]): ModelLimits | undefined {
   const own = listings.filter((listing) => MAKERS.has(listing.litellm_provider ?? ""));
   const hosts = new Set(listings.map((listing) => listing.litellm_provider));
   const onBedrock = hosts.has("bedrock_converse") && !/^(claude|gpt)/.test(name);
@@ -54,14 +54,14 @@ for (const [key, listing] of Object.entries(table)) {
   listingsByName.set(name, [...(listingsByName.get(name) ?? []), listing]);
 }
 
-const catalog = new Map<string, Limits>();
+const catalog = new Map<string, ModelLimits>();
 for (const [name, listings] of listingsByName) {
   const limits = choose(name, listings);
   if (limits && /^[a-z][a-z\d]*(?:-[a-z\d]+)*$/.test(name)) catalog.set(name, limits);
 }
 
 /** Models still in use that the sources omit or round, from their makers' model pages. */
-const UNLISTED: Record<string, Limits> = {
+const UNLISTED: Record<string, ModelLimits> = {
   "gemini-2-0-flash": [1_048_576, 8_192],
   "gemini-2-0-flash-lite": [1_048_576, 8_192],
   "gemini-3-pro": [1_048_576, 65_536],
@@ -126,14 +126,14 @@ writeFileSync(
   `// Made by scripts/update-catalog.ts from LiteLLM's model table (MIT) and genai-prices (MIT).
 
 /** A figure that is not known is left out, or is 0. */
-type Limits = readonly [
+type ModelLimits = readonly [
   contextWindow: number,
   maxOutputTokens?: number,
   maxInputTokens?: number,
   longContextTokens?: number,
 ];
 
-export const CATALOG: Readonly<Record<string, Limits>> = {
+export const CATALOG: Readonly<Record<string, ModelLimits>> = {
 ${rows.join("\n")}
 };
 `,

@@ -1,5 +1,5 @@
 import type { AgentName, LogContent, UsageContent } from "../log.js";
-import type { SkippedPart } from "../records/bulk.js";
+import type { Bulk } from "../records/bulk.js";
 import type { Fields } from "./fields.js";
 
 /** A record of a log, and the line that it starts on. */
@@ -16,7 +16,7 @@ export interface LogReader {
   /** Whether a record that it recognizes opens a new log, where two were joined. */
   startsAnother(record: Fields, earlier: readonly LogLine[]): boolean;
   /** What `readUsage` need not parse. A pattern must not reach into any object but the first. */
-  bulk?: readonly SkippedPart[];
+  bulk?: readonly Bulk[];
   read(lines: readonly LogLine[], path: string | undefined): LogContent;
   /** The part of that which is about usage, where it takes less work. */
   readUsage?(lines: readonly LogLine[]): UsageContent;

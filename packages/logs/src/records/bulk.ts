@@ -3,7 +3,7 @@ const HEAD_BYTES = 700;
 const CLOSING_BRACE = 0x7d;
 
 /** A part of a line that says nothing of usage. With only a `start`, it is the whole line. */
-export interface SkippedPart {
+export interface Bulk {
   /** Matches the line up to where the part starts. */
   start: RegExp;
   /** The part ends where this last stands. A line that lacks it is kept whole. */
@@ -15,7 +15,7 @@ export interface SkippedPart {
 }
 
 /** A line's text without its bulk, which is most of a log. It is empty if all of it is bulk. */
-export function withoutBulk(line: Buffer, bulk: readonly SkippedPart[]): string {
+export function withoutBulk(line: Buffer, bulk: readonly Bulk[]): string {
   // A torn line must reach the parser, to be named.
   if (bulk.length === 0 || line[line.length - 1] !== CLOSING_BRACE) return line.toString();
   const head = line.toString("latin1", 0, HEAD_BYTES);

@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { UnreadableError } from "../unreadable-error.js";
-import { type SkippedPart, withoutBulk } from "./bulk.js";
+import { type Bulk, withoutBulk } from "./bulk.js";
 import { readBytes, type Source } from "./read-bytes.js";
 import { type JsonFault, LINE_BREAK, MAX_DEPTH, MAX_VALUES, scanValue } from "./scan-value.js";
 
@@ -41,7 +41,7 @@ export async function readRecords(
 /** Parses JSON values in a row, however they are laid out. After a bad one, it takes up the next. */
 export function parseRecords(
   bytes: Buffer,
-  bulk: readonly SkippedPart[],
+  bulk: readonly Bulk[],
   parse: (json: string) => unknown = JSON.parse,
 ): Records {
   const found: Records = { records: [], badLines: [] };
@@ -52,7 +52,7 @@ export function parseRecords(
   let text: string | undefined;
 
   /** Takes the bytes up to `end`, if they are one value within the limits. */
-  function take(end: number, skipped: readonly SkippedPart[] = []): boolean {
+  function take(end: number, skipped: readonly Bulk[] = []): boolean {
     const piece = bytes.subarray(offset, end);
     const json = withoutBulk(piece, skipped);
     if (json) {

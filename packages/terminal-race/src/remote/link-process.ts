@@ -14,13 +14,13 @@ const MAX_BANNER_CHARS = 2 ** 20;
 
 type PipedChild = ChildProcess & Record<"stdin" | "stdout" | "stderr", Socket>;
 
-export interface CarrierOptions {
+export interface LinkProcessOptions {
   command: string[];
   env: NodeJS.ProcessEnv;
   timeoutMs: number;
 }
 
-interface CarrierHandlers {
+interface LinkProcessHandlers {
   onMessage(json: string, isFirst: boolean): void;
   /** Called once. `why` is a sentence about the command. */
   onEnd(why: string): void;
@@ -31,12 +31,15 @@ export class LinkProcess {
   /** Settles when the process has ended. */
   readonly gone: Promise<void>;
   readonly #child: PipedChild;
-  readonly #onEnd: CarrierHandlers["onEnd"];
+  readonly #onEnd: LinkProcessHandlers["onEnd"];
   readonly #silenceCheck: NodeJS.Timeout;
   #printed = "";
   #hasEnded = false;
 
-  constructor({ command, env, timeoutMs }: CarrierOptions, { onMessage, onEnd }: CarrierHandlers) {
+  constructor(
+    { command, env, timeoutMs }: LinkProcessOptions,
+    { onMessage, onEnd }: LinkProcessHandlers,
+  ) {
     this.#onEnd = onEnd;
     // In a session of its own, Ctrl-C does not reach it, and it cannot stop to ask for a password.
     this.#child = spawn(command[0] ?? "", command.slice(1), { env, detached: true }) as PipedChild;

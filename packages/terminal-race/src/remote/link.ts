@@ -1,7 +1,7 @@
 import { createBirpc } from "birpc";
 import manifest from "../../package.json" with { type: "json" };
 import { closedError, TerminalError } from "../errors.js";
-import { type CarrierOptions, LinkProcess } from "./link-process.js";
+import { LinkProcess, type LinkProcessOptions } from "./link-process.js";
 import { decode, type FarMethods, type Hello, type Notices, PROTOCOL } from "./protocol.js";
 
 const HOW_TO_CONNECT =
@@ -18,7 +18,7 @@ export interface TerminalLink {
 
 /** `opening` has the arguments of `open`, which comes before any other call. */
 export function openLink(
-  options: CarrierOptions,
+  options: LinkProcessOptions,
   opening: Parameters<FarMethods["open"]>,
   handlers: Notices & { onEnd(): void },
 ): TerminalLink {

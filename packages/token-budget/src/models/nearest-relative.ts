@@ -13,7 +13,7 @@ interface ParsedName {
 /** One or two digits, and perhaps as many more. Longer numbers are dates, and `8b` is a size. */
 const VERSION = /(?<!\d)(\d\d?)(?:-(\d\d?))?(?=-|$)/;
 
-function lineageOf(name: string): ParsedName | undefined {
+function parseName(name: string): ParsedName | undefined {
   const plain = spellings(name).at(-1) as string;
   const [found, major, minor = 0] = VERSION.exec(plain) ?? [];
   const [family, ...words] = plain.replace(VERSION, "").split("-").filter(Boolean);
@@ -21,14 +21,15 @@ function lineageOf(name: string): ParsedName | undefined {
   return { name, family, version: Number(major) * 100 + Number(minor), words };
 }
 
-const lineages = new Map<object, readonly ParsedName[]>();
+const parsedTables = new Map<object, readonly ParsedName[]>();
 
 /** The model in `table` that is most like one that is not listed there, by their bare names. */
 export function nearestRelative(name: string, table: object = CATALOG): string | undefined {
-  const wanted = lineageOf(name);
+  const wanted = parseName(name);
   if (!wanted) return undefined;
-  const listed = lineages.get(table) ?? Object.keys(table).flatMap((key) => lineageOf(key) ?? []);
-  lineages.set(table, listed);
+  const listed =
+    parsedTables.get(table) ?? Object.keys(table).flatMap((key) => parseName(key) ?? []);
+  parsedTables.set(table, listed);
   const family = listed.filter((model) => model.family === wanted.family);
   // An old version in a name is no new model: Azure's "gpt-4-prod" may serve anything.
   const oldest = (Math.floor(Math.max(...family.map(({ version }) => version)) / 100) - 1) * 100;
